@@ -1,0 +1,1 @@
+"""Gated agents from rules kept as data."""

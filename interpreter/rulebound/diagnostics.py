@@ -1,0 +1,76 @@
+"""The one problem type, and the exceptions that carry it."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong: where it is, why, and what to do about it.
+
+    `line` and `column` count from 1, and are 0 when unknown. `field` is the dotted path inside the data.
+    """
+
+    code: str
+    message: str
+    fix: str = ""
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    excerpt: str = ""
+    field: str = ""
+    severity: Severity = "error"
+
+    @property
+    def place(self) -> str:
+        """`file:line:column`, as far as it is known, or else the field."""
+        position = ":".join(str(part) for part in (self.file, self.line, self.line and self.column) if part)
+        return position or self.field
+
+    def __str__(self) -> str:
+        text = f"{self.place}: {self.message}" if self.place else self.message
+        return f"{text}\n  fix: {self.fix}" if self.fix else text
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class RuleboundError(Exception):
+    """Something that a user can put right. `problems` holds each cause with its place."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class PackError(RuleboundError):
+    """A pack, suite or release that cannot be used."""
+
+
+class InputError(RuleboundError):
+    """An input, or a file of inputs, records or labels, that cannot be used."""
+
+
+class UsageError(RuleboundError):
+    """A wrong call, such as a path that does not exist. Commands exit with 2."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A fix that names the closest known word, or else lists a few of them."""
+    by_folded = {name.casefold(): name for name in sorted(known)}
+    close = difflib.get_close_matches(word.casefold(), by_folded, n=1)
+    if close:
+        return f"did you mean `{by_folded[close[0]]}`?"
+    names = [f"`{name}`" for name in by_folded.values()]
+    if not names:
+        return ""
+    return "use one of " + ", ".join(names[:12]) + (", …" if len(names) > 12 else "")

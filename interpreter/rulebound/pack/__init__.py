@@ -1,0 +1,1 @@
+"""The only loader: YAML, then schema, then cross-checks, then an immutable pack."""

@@ -1,0 +1,1 @@
+"""Normalising text, and finding terms, features and patterns in it."""

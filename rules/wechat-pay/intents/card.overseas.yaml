@@ -1,0 +1,102 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+intents:
+  - id: card.overseas
+    label: 境外银行卡
+    query: 境外银行卡怎么绑定微信支付，有什么费用和限额
+    caveat: 以下内容依据 2023 至 2024 年的政府指引、报道和第三方说明；手续费和限额请以应用内提示为准。
+    keywords:
+      境外卡: 2
+      外卡: 2
+      国际信用卡: 2
+      国外银行卡: 2
+      境外银行卡: 2
+      foreign card: 2
+      international card: 2
+      Mastercard: 1.5
+      万事达: 1.5
+      JCB: 1.5
+      外国人: 1.5
+      foreigner: 1.5
+      Visa: 1
+      护照: 1
+      passport: 1
+    examples:
+      - 境外卡
+      - 绑外卡
+      - Visa能绑吗
+      - 万事达
+      - 国际信用卡
+      - 外国人怎么用
+      - 护照绑卡
+      - 外卡手续费
+      - JCB卡
+      - 海外卡限额
+      - 微信支付可以绑国外的银行卡吗
+      - 请问美国的信用卡能在国内扫码付款吗
+      - 外籍同事没有中国银行卡怎么用微信付钱
+      - 用境外卡付款为什么多收了3%
+      - 外卡200元以下免手续费吗
+      - 国际卡单笔和每年能刷多少
+      - 境外卡绑定被发卡行拒绝
+      - 国外手机号注册的微信可以绑卡吗
+      - 用护照做身份验证绑visa
+      - 外国人永久居留身份证能用吗
+      - 运通卡支持不
+      - Discover和大来卡可以添加吗
+      - 香港发的信用卡能绑内地微信吗
+      - 日本的卡绑不上
+      - 外卡可以转账发红包吗
+      - 境外信用卡能给零钱充值吗
+      - 我在澳洲定居多年，下个月回国探亲，只有当地银行的卡，能不能直接用微信消费
+      - 客户从德国来出差，绑了master卡在小店付款失败
+      - 海外借记卡行不行
+      - 外币卡按什么汇率扣
+      - 境外银行卡账单地址怎么填
+      - vias卡怎么绑
+      - 留学生的国外卡3D验证过不去
+      - 老外来旅游怎么开通支付
+      - 新加坡的卡要上传护照吗
+      - 商家提示不支持国际卡
+      - 非大陆发行的卡能用吗
+      - 护照姓名顺序和外卡上不一样
+      - 韩国银行卡可以用微信吗
+      - 不做验证外卡额度是多少
+      - Can I use a foreign credit card with WeChat Pay
+      - link Visa card
+      - does Mastercard work
+      - add an international card
+      - I'm a tourist visiting China next week, how can I pay without a Chinese bank account
+      - why was I charged a 3% fee
+      - is there a fee under 200 RMB
+      - spending limit for overseas cards
+      - my US bank declined the card verification
+      - passport verification for adding a card
+      - is Amex accepted
+      - can foreigners use WeChat Pay
+      - UK debit card won't link
+      - does Revolut or Wise card work
+      - JCB card from Japan supported?
+      - can I register with a non-Chinese phone number and add my card
+      - my foreign card is linked but the payment is declined at shops
+      - can I send money to friends with an international card
+      - issuer rejected the authorization, Canadian credit card
+      - what exchange rate applies to my home card
+      - annual cap for foreign visitors
+      - Diners Club or Discover ok?
+      - expat here, no local card, how to set up the wallet
+      - name on passport differs from my Visa card
+      - 3D Secure fails on my Australian card
+      - do I need a Chinese bank card as a traveller
+      - top up balance with overseas card
+      - European prepaid card support
+      - which ID documents can a non-resident use
+      - set up before my trip to Shanghai with an Indian card
+      - card issued outside mainland China
+      - international transaction fee on weixin pay
+      - 台灣的信用卡可以綁微信支付嗎
+      - 香港Visa卡返大陸用唔用到
+      - 請問海外卡手續費怎麼算
+      - 用台胞證可以綁境外卡嗎
+      - 去大陸旅遊沒有內地銀行卡怎麼付款
+      - 澳門發的萬事達卡綁不上

@@ -1,0 +1,1 @@
+"""Fitting weights from examples, and measuring how well they route."""

@@ -1,0 +1,98 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+intents:
+  - id: api.callback_delivery
+    label: 收不到回调或回调重复
+    query: 收不到支付回调怎么排查，收到后应如何应答
+    keywords:
+      收不到回调: 1.5
+      没收到回调: 1.5
+      重复回调: 1.5
+      重复通知: 1.5
+      回调多次: 1.5
+      没有回调: 1.5
+      不回调: 1.5
+      内网穿透: 1.0
+      通知频率: 1.0
+      回调重试: 1.5
+    examples:
+      - 收不到回调
+      - 没有通知
+      - 回调两次
+      - 不回调
+      - 回调不进来
+      - 回掉没反应
+      - notify_url不触发
+      - 支付成功了异步通知一直没来
+      - 退款结果通知收不到
+      - 回调地址在哪里配置
+      - <xml><return_code><![CDATA[SUCCESS]]></return_code></xml>返回了还在通知
+      - 返回{"code":"SUCCESS","message":"成功"}就行了吗
+      - nginx日志 POST /pay/notify 302
+      - 回调接口被拦截 419 CSRF token mismatch
+      - 通知请求进来是405 Method Not Allowed
+      - access.log里微信的通知全是499
+      - 回调被Spring Security挡了返回401
+      - notify接口$_POST是空的
+      - WAF把支付通知拦成403
+      - 回调请求体为空读不到数据
+      - 回调地址必须https吗
+      - notify_url可以带参数或者端口吗
+      - 本地localhost怎么接收通知
+      - 用ngrok内网穿透收不到
+      - 回调域名没备案有影响吗
+      - 微信回调的IP段有哪些，防火墙要加白名单
+      - 通知失败会重试几次，间隔多久
+      - 处理完应该给微信返回什么
+      - 回200还是204
+      - 业务处理超过5秒会怎样
+      - 用户已经付款成功钱也到商户号了，但我们服务器没有任何请求日志，地址用postman外网访问是通的，求排查思路
+      - 同一笔订单微信连续推了七八次通知，导致会员余额加了好几遍，应该怎么做幂等
+      - 从v2升级到v3之后一条回调都没有了，地址没变，是不是因为还没设置APIv3密钥
+      - 换了服务器和SSL证书之后支付通知就断了，浏览器打开回调链接正常，安全组也放开了443
+      - 我是商家，客人付了钱小程序商城里还显示待付款，技术说是微信没通知过来
+      - 商户平台配置了退款通知地址，申请退款时也传了notify_url，到底会推到哪一个
+      - thinkphp里echo success之后微信还是每隔几分钟请求一次，是不是输出格式不对
+      - 服务器宕机一晚上漏掉的通知能让微信补发吗
+      - 大部分订单有回调，偶尔几单丢了
+      - 回调延迟好几分钟才到
+      - not receiving payment notifications
+      - notify_url is never called
+      - why is the webhook fired multiple times
+      - what should my callback endpoint respond
+      - retry schedule for failed notifications
+      - refund webhook never arrives
+      - does the notify URL have to be HTTPS
+      - customer paid but my server got no callback
+      - can I resend a missed notification
+      - which IPs do callbacks come from
+      - 收不到付款結果通知
+      - 回調網址一直沒有被呼叫
+      - 同一筆訂單重複通知好幾次
+      - 請問伺服器要回傳什麼才不會再通知
+      - 客人畀咗錢但係收唔到回調
+      - 哪里能查微信的通知发送记录
+      - 帮忙看下这笔单有没有发回调
+      - 回调一定会送达吗
+      - 支付失败或取消会有通知吗
+      - 怎么让微信停止重复推送
+      - 回调方法没执行，断点进不去
+      - 登录拦截器要放行通知路径吗
+      - 网关没把通知转发到后端
+      - 海外服务器能收到微信支付通知吗
+      - 回调是GET还是POST
+      - 并发收到两条一样的通知
+      - 重复发货了，通知来了多遍
+      - 处理失败时如何应答让它重发
+      - 异步通知地址用IP行不行
+      - 掉单了，后台没收到付款消息
+      - 支付回调怎么写
+      - http跳转https后通知丢失
+      - 可以配多个回调地址吗
+      - v3通知应答格式
+      - 退款成功却没回调
+      - 先应答再异步处理业务可以吗
+      - 宝塔开了防火墙之后回调失败
+      - notifyUrl设置了没效果
+      - 微信一直请求我的接口停不下来
+      - 付完款积分没到，通知没打到服务上

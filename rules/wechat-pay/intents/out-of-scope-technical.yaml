@@ -1,0 +1,273 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+outOfScope:
+  - 支付宝验签失败
+  - 支付宝异步通知收不到
+  - 支付宝沙箱账号怎么登录
+  - 支付宝应用公钥和支付宝公钥区别
+  - alipay.trade.refund退款报错
+  - isv.invalid-signature 验签出错
+  - 支付宝当面付二维码有效期
+  - ACQ.TRADE_HAS_SUCCESS 交易已被支付
+  - 支付宝证书模式怎么配置appCertPath
+  - 支付宝手机网站支付return_url不跳转
+  - 支付宝转账到账户接口限额
+  - 花呗分期怎么接入
+  - 支付宝商家费率是多少
+  - 支付宝对账单下载
+  - 支付宝周期扣款签约失败
+  - 支付宝小程序my.tradePay调不起来
+  - 支付寶退款多久到帳
+  - Alipay RSA2 signature check fails
+  - how to get an Alipay sandbox account
+  - 支付宝怎么解绑银行卡
+  - 我们项目用的支付宝SDK，rsaCheckV1在回调里一直返回false，公钥换了好几次都不行
+  - 支付宝分账关系绑定
+  - 支付宝ALI38173错误
+  - 支付宝授权获取user_id
+  - 银联签名证书pfx加载失败
+  - 云闪付APP支付tn怎么获取
+  - 银联全渠道后台通知验签
+  - UnionPay gateway test cards
+  - 银联商务POS撤销交易
+  - 招行一网通支付回调
+  - Stripe webhook signature verification failed
+  - stripe退款要几天
+  - No signatures found matching the expected signature for payload
+  - Stripe PaymentIntent requires_action
+  - how to rotate my Stripe API key
+  - Stripe Connect payout to a bank account
+  - PayPal IPN not received
+  - paypal沙箱怎么测试
+  - PayPal DUPLICATE_INVOICE_ID
+  - PayPal提现手续费
+  - Adyen HMAC validation
+  - Braintree client token expired
+  - Square terminal refund API
+  - Razorpay order id mismatch
+  - 苹果内购收据验证21007
+  - Apple IAP沙盒账号无法购买
+  - App Store server notifications v2 decode
+  - Apple Pay商户证书过期
+  - Google Play Billing订阅续费通知
+  - Google Pay token decryption
+  - 抖音支付回调验签
+  - 抖音小程序担保支付签名错误
+  - tt.pay拉不起收银台
+  - 快手小程序支付退款
+  - 京东支付商户号申请
+  - QQ钱包统一下单
+  - 百度收银台回调地址
+  - 华为应用内支付报错60051
+  - 数字人民币怎么接入
+  - 拉卡拉接口签名
+  - 汇付天下分账接口
+  - 易宝支付证书配置
+  - 通联支付对账文件
+  - 工行聚合支付验签不过
+  - LINE Pay confirm API 錯誤
+  - 綠界金流CheckMacValue錯誤
+  - 街口支付怎麼串接
+  - 八達通收款點申請
+  - 轉數快FPS二維碼生成
+  - 藍新金流解密失敗
+  - 小程序审核被拒怎么办
+  - 小程序备案要多久
+  - 小程序主包超过2M
+  - 小程序request合法域名配置
+  - wx.getLocation需要申请权限吗
+  - 小程序隐私协议弹窗怎么写
+  - 小程序获取手机号解密失败
+  - session_key解密encryptedData报pad block corrupted
+  - wx.uploadFile上传图片到自己服务器失败
+  - 小程序码getwxacodeunlimit生成
+  - 小程序scroll-view不滚动
+  - 自定义tabBar闪烁
+  - 微信开发者工具白屏
+  - 小程序canvas生成海报
+  - setData数据太大卡顿
+  - 小程序怎么跳转另一个小程序
+  - wx.chooseMedia选不了视频
+  - 小程式審核要幾天
+  - mini program review rejected for category
+  - 小程序蓝牙连接失败
+  - 模板消息发送失败40037
+  - 订阅消息43101用户拒收
+  - 公众号access_token 40001失效
+  - 公众号服务器配置token验证失败
+  - 公众号自定义菜单创建
+  - 公众号消息加解密EncodingAESKey
+  - 公众号上传永久素材media_id无效
+  - 带参数二维码关注事件没推送
+  - 客服消息45015
+  - 公众号IP白名单40164
+  - JS-SDK分享 invalid signature
+  - wx.config报invalid url domain
+  - jsapi_ticket怎么缓存
+  - 分享到朋友圈没有缩略图
+  - wx-open-launch-weapp不显示
+  - 微信内网页禁止字体缩放
+  - 域名被微信拦截了怎么申诉
+  - WeChat share link thumbnail missing
+  - APP分享到微信没反应
+  - 公众号文章怎么群发
+  - 企业微信回调URL验证失败
+  - 企业微信通讯录同步
+  - 企微机器人webhook发消息
+  - 企业微信会话存档解密
+  - WeCom suite_ticket not pushed
+  - 企业微信可信域名配置
+  - 云开发数据库权限
+  - 云函数超时怎么调
+  - 云托管部署失败
+  - 云存储文件下载链接过期
+  - 视频号小店商品上架接口
+  - 微信小游戏排行榜开放数据域
+  - 第三方平台component_verify_ticket收不到
+  - 微信聊天记录怎么恢复
+  - 微信机器人自动回复
+  - 公众号迁移粉丝
+  - 小程序流量主广告收益
+  - 小程序直播组件接入
+  - 内容安全msgSecCheck误判
+  - 钉钉回调加解密
+  - 代金券批次怎么创建
+  - 商家券核销接口
+  - 微信支付立减金怎么发放
+  - 代金券激活后领不了
+  - 优惠券stock_id在哪看
+  - 消费券发放插件
+  - how to issue WeChat Pay coupons
+  - 支付有礼活动配置
+  - 会员卡开卡组件
+  - 商家券可以修改库存吗
+  - 微信支付分怎么开通
+  - 支付分创建服务订单
+  - 支付分完结订单金额
+  - 免押租借需要多少分
+  - payscore service_id申请
+  - 支付分停车服务车牌状态
+  - 电子发票开具接口
+  - 微信发票抬头怎么获取
+  - 区块链电子发票红冲
+  - fapiao API card template
+  - 现金红包接口sendredpack
+  - 裂变红包怎么发
+  - 红包封面怎么定制
+  - 小程序红包领取不了
+  - send red packet via API
+  - 刷脸支付设备怎么激活
+  - 青蛙Pro摄像头黑屏
+  - 人脸SDK获取authinfo
+  - 刷掌设备申请
+  - 收款音箱连不上wifi
+  - 海关报关接口怎么推送
+  - 清关订购人身份校验
+  - customs declaration API for cross-border orders
+  - 报关重推
+  - 消费者投诉接口怎么拉取列表
+  - 投诉单回复用户接口
+  - complaints API negotiation history
+  - 智慧商圈积分同步
+  - 点金计划商家小票配置
+  - 医保移动支付接入
+  - 校园轻松付怎么开发
+  - ETC车主服务接入
+  - 微信卡券签名
+  - 品牌名片怎么配置
+  - 电子小票接口
+  - 微工卡核身
+  - 小游戏米大师道具发货
+  - 爱心餐活动报名
+  - 教培续费通介绍
+  - 先享卡还能用吗
+  - maven下载不到wechatpay-java依赖
+  - NoSuchMethodError okhttp3.RequestBody.create
+  - composer require版本冲突
+  - weixin-java-pay和spring boot 3兼容吗
+  - ClassNotFoundException javax.xml.bind
+  - go get拉取sdk失败
+  - pip安装cryptography编译报错
+  - npm install报ERESOLVE
+  - pod install找不到WechatOpenSDK
+  - Duplicate class com.tencent.mm.opensdk
+  - 什么时候发布新版本
+  - 能不能出个Rust版SDK
+  - 希望支持TypeScript类型定义
+  - 建议增加Laravel 11支持
+  - README里的链接失效了
+  - 这个库还维护吗
+  - 怎么给项目提PR
+  - SDK的开源协议能商用吗
+  - jackson依赖有CVE漏洞请升级
+  - GraalVM native image打包失败
+  - 'Feature request: async client'
+  - please publish to Maven Central
+  - build fails on JDK 21
+  - Cannot find module after upgrading
+  - ESM import not working
+  - add Kotlin coroutine support
+  - unit tests fail on master
+  - bump guzzle to 7
+  - where is the changelog
+  - NuGet package targets wrong framework
+  - lombok编译找不到符号
+  - SLF4J多个绑定警告
+  - proguard混淆规则怎么写
+  - Xcode链接报Undefined symbols arm64
+  - gradle同步失败
+  - PHP 8.2 Deprecated dynamic property警告
+  - 怎么关掉sdk的debug日志
+  - 启动时bean循环依赖
+  - jar包体积太大能拆模块吗
+  - Class not found 自动加载失败
+  - MySQL死锁怎么排查
+  - redis分布式锁怎么写
+  - nginx反向代理配置
+  - docker容器时区不对
+  - git怎么回滚提交
+  - vue路由传参
+  - react useEffect执行两次
+  - python读取excel
+  - Java空指针异常
+  - 跨域CORS怎么解决
+  - JWT签名过期怎么刷新
+  - Let's Encrypt证书续期
+  - 安卓apk签名jks怎么生成
+  - iOS推送证书过期
+  - ssh私钥权限太开放
+  - RSA和AES的区别
+  - 阿里云OSS上传SignatureDoesNotMatch
+  - AWS S3 presigned URL 403
+  - 腾讯云短信签名审核不通过
+  - 七牛云上传回调失败
+  - js回调函数是什么
+  - GitHub webhook not triggering
+  - OpenAI API 429 rate limit
+  - 高德地图key校验失败
+  - 快递100订阅推送
+  - 淘宝订单查询接口
+  - 美团外卖订单取消回调
+  - element upload组件限制图片大小
+  - kafka消息重复消费
+  - 数据库主键重复Duplicate entry
+  - 写一个快速排序
+  - 正则匹配手机号
+  - k8s pod一直重启
+  - Linux磁盘满了怎么清理
+  - CSS怎么垂直居中
+  - how to parse JSON in Go
+  - difference between TCP and UDP
+  - SQL join two tables
+  - Excel怎麼做樞紐分析
+  - 請問網站SSL憑證怎麼安裝
+  - Windows沙盒怎么开启
+  - 名片二维码怎么做
+  - H5页面适配刘海屏
+  - React Native热更新
+  - PDF电子签章怎么做
+  - 内存溢出OOM分析
+  - 帮我设计一个电商数据库
+  - webpack打包太慢
+  - 比特币钱包私钥导入
+  - USDT收款接口

@@ -1,0 +1,102 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+intents:
+  - id: pay.order_status
+    label: 查单、关单与订单状态
+    query: 怎么查询订单状态和关闭订单
+    keywords:
+      ORDER_NOT_EXIST: 2.5
+      ORDER_CLOSED: 2.5
+      TRADE_ERROR: 2.0
+      '268512771': 3.0
+      '268447843': 3.0
+      '268447914': 3.0
+      NOTPAY: 2.0
+      trade_state: 1.5
+      orderquery: 2.0
+      closeorder: 2.0
+      关单: 1.0
+      查单: 1.0
+      关闭订单: 1.5
+      订单不存在: 1.0
+    examples:
+      - 查单
+      - 关单
+      - 订单状态
+      - 订单不存在
+      - 订单多久过期
+      - 查寻订单接口
+      - 怎么关闭订单
+      - NOTPAY是啥意思
+      - 怎么知道用户付没付
+      - 订单已关闭
+      - '{"code":"ORDER_NOT_EXIST","message":"订单不存在"}'
+      - ORDERNOTEXIST 此交易订单号不存在
+      - ORDER_CLOSED 当前订单已关闭，请重新下单
+      - '"trade_state":"NOTPAY","trade_state_desc":"订单未支付"'
+      - GET /v3/pay/transactions/out-trade-no 返回404
+      - TRADE_ERROR 交易错误
+      - 尾码268512771
+      - 268447843 订单不属于该商户
+      - 268447914 订单已失效
+      - orderquery返回SUCCESS但trade_state是CLOSED
+      - trade_state有哪几种取值
+      - 用商户订单号还是微信订单号查
+      - 查询要带mchid吗
+      - 未支付订单会自动关闭吗
+      - 想让订单15分钟后过期怎么设
+      - 关单返回204没有内容算成功吗
+      - 下单后多久才能关单
+      - 没付款的订单有transaction_id吗
+      - 状态REFUND代表什么
+      - time_expire和prepay_id两小时是什么关系
+      - 我们系统30分钟未付款自动取消，但用户停在收银台过了时间还是付成功了，是不是要同时调微信的关单接口
+      - 顾客说收到银行扣款短信了，可我调查询接口一直是未支付，到底以哪个为准，要不要发货
+      - 刚下完单马上去查就返回订单不存在，单号是复制的没有错，商户号也是同一个
+      - PC页面想在用户付款后自动跳转，前端轮询后端查订单状态，多久查一次比较合适
+      - Java SDK调closeOrder没有任何返回值，怎么确认订单真的已经关掉了
+      - 我是商家，客人说付过了，我只有一个交易单号，怎么核实这笔有没有成功
+      - 定时任务主动查询待支付订单做补偿，有推荐的策略吗
+      - php查单结果里没有支付时间和金额
+      - 用户余额不足付款失败，订单状态会变成PAYERROR吗
+      - go的QueryOrderByOutTradeNo怎么用
+      - how to query an order by out_trade_no
+      - close an unpaid order
+      - order not found when querying
+      - what does NOTPAY mean
+      - when does an unpaid order expire
+      - check whether a payment succeeded
+      - close order returns empty 204
+      - list of trade_state values
+      - look up a transaction by transaction_id
+      - order still unpaid though the customer was charged
+      - 如何查詢訂單狀態
+      - 未付款的訂單多久會關閉
+      - 查詢時顯示訂單不存在
+      - 請問怎麼取消還沒付的交易
+      - 點樣check張單畀咗錢未
+      - 已支付的订单能关闭吗
+      - 关单后用户还能付款吗
+      - 关单失败
+      - 订单超时未支付要手动关吗
+      - 能查多久以前的订单
+      - 微信支付结果查询
+      - 主动查询支付状态
+      - 订单默认有效期
+      - 订单失效时间设置
+      - 可以批量查订单吗
+      - 交易状态一直不变
+      - CLOSED是谁关的
+      - 关闭的订单能恢复吗
+      - 用户取消后订单是什么状态
+      - 过了截止时间状态还是未支付
+      - 查不到这笔交易
+      - 微信订单号从哪获取
+      - 确认收款成功看哪个字段
+      - 订单已过期请重新下单
+      - 不关单有什么后果
+      - 作废未付款订单
+      - 查询订单返回哪些信息
+      - 支付超时时间最短多少
+      - queryOrder查出来是空
+      - 交易已关闭什么原因

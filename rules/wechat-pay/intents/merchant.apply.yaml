@@ -1,0 +1,102 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+intents:
+  - id: merchant.apply
+    label: 申请商户号
+    query: 申请微信支付商户号需要什么材料和流程
+    caveat: 材料和流程主要依据服务商进件的官方文档；商户自行申请的步骤只有第三方记录，请以申请页面为准。
+    keywords:
+      申请商户号: 2.5
+      注册商户号: 2.5
+      subject_type: 2.5
+      业务办理授权函: 2.5
+      applyment4sub: 1.5
+      商户号申请: 1.5
+      开通商户号: 1.5
+      小微进件: 1.5
+      商户入驻: 1.5
+      business_code: 1
+      进件: 1
+      入驻: 1
+    examples:
+      - 申请商户号
+      - 商户入驻
+      - 进件
+      - 开户资料
+      - 个人能申请吗
+      - 注册商户
+      - 小微商户申请
+      - 个体户开通
+      - 没有执照
+      - 怎么成为商家
+      - 微信支付商户号怎么申请
+      - 请问开通商户需要哪些材料
+      - 没有营业执照可以开商户号吗
+      - 个体工商户能申请吗
+      - 个人开发者想接入收款有办法吗
+      - 企业申请必须要对公账户吗
+      - 个体户没有公户能用法人的银行卡入驻吗
+      - 事业单位申请要什么证书
+      - 学校和医院选哪种主体类型
+      - 民办非企业 社会团体怎么入驻
+      - 申请商户号要花钱吗
+      - 一个营业执照可以注册几个商户号
+      - 分公司能单独申请么
+      - 超级管理员必须是法人吗
+      - 经办人办理要授权函吗
+      - 业务办理授权函模板
+      - 经营场景怎么选
+      - 需要门头照和店内照片吗
+      - 没有实体店怎么填申请
+      - 餐饮入驻要食品经营许可证吗
+      - POST /v3/applyment4sub/applyment/ 要传哪些资料
+      - business_code怎么生成
+      - subject_type填SUBJECT_TYPE_INDIVIDUAL还是ENTERPRISE
+      - 特约商户进件接口怎么调
+      - 服务商如何给小微商户进件
+      - contact_info超级管理员信息怎么填
+      - 最终受益人ubo_info_list必填吗
+      - sales_scenes_type选什么
+      - 二级商户进件资料
+      - bank_account_info开户银行怎么填
+      - 我刚开了家奶茶店，执照办下来了，想弄一个正规的微信商家收款，从哪里开始办
+      - 公司做了个商城小程序准备上线，还没有商户号，要准备些什么
+      - 摆地摊的能不能办商户
+      - 自己申请和找服务商代办哪个好
+      - 先申请公众号还是先申请商户号
+      - 商户号和AppID可以同时办吗
+      - 注册入口在哪
+      - 手机上能提交开户申请吗
+      - 联系邮箱填谁的
+      - 法人不在本地可以开户吗
+      - java进件demo
+      - php提交进件申请单
+      - wxjava Applyment4SubService createApply 用法
+      - 商户好怎么申请
+      - 申情商户要啥
+      - 入住微信支付流程
+      - mchid怎么获得
+      - 想开通商家收款
+      - 个人独资企业算企业还是个体
+      - 电子营业执照可以用来申请吗
+      - 哪些行业需要特殊资质才能入驻
+      - 商户简称怎么起
+      - 政府机关开通收款要什么手续
+      - 网站没备案能申请商户吗
+      - 新公司开通微信支付的步骤
+      - 小微和个体户商户有啥不同
+      - 再开一个新的商户号
+      - How do I apply for a merchant account
+      - documents needed to become a merchant
+      - can an individual get a merchant ID without a business licence
+      - merchant onboarding API
+      - sign up my company to accept WeChat Pay
+      - is a corporate bank account required to register
+      - sole proprietor application steps
+      - how to get a mchid
+      - submit a sub-merchant application
+      - 請問如何申請商戶號
+      - 申請特店需要準備哪些文件
+      - 冇商業登記可唔可以開商戶
+      - 個人工作室能申請收款嗎
+      - 公司行號入駐流程

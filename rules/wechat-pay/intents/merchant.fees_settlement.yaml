@@ -1,0 +1,103 @@
+# yaml-language-server: $schema=../../../schemas/intents.schema.json
+# The examples are model-written and model-labelled.
+intents:
+  - id: merchant.fees_settlement
+    label: 费率、结算与提现
+    query: 商户的费率是多少，货款多久结算、怎么提现
+    caveat: 这里的费率和结算周期来自第三方转述，没有官方费率表可供核对；请以你签约的协议和商户平台的显示为准。
+    keywords:
+      结算周期: 2.5
+      settlement_id: 2.5
+      优惠费率: 2.5
+      千六: 2.5
+      自动提现: 1.5
+      结算账户: 1.5
+      结算银行卡: 1.5
+      结算规则: 1.5
+      T+1: 1.5
+      T+7: 1.5
+      modify-settlement: 1.5
+      费率: 1
+      費率: 1
+    examples:
+      - 费率
+      - 商户手续费
+      - 结算周期
+      - 商户提现
+      - T+1
+      - 自动提现
+      - 千六
+      - 降费率
+      - 改结算卡
+      - 货款几天到
+      - 微信支付商户费率是多少
+      - 请问每笔收款扣几个点
+      - 0.6%的手续费能降吗
+      - 怎么申请0.2%的优惠费率
+      - 别人是0.38为什么我是0.6
+      - 餐饮行业费率多少
+      - 虚拟类目是不是收1%
+      - 小程序和APP收款的费率一样吗
+      - 小微商户收款要手续费吗
+      - 学校公益类有没有零费率
+      - 收了100到账只有99.4
+      - 手续费是怎么四舍五入的
+      - 顾客刷信用卡商家手续费更高吗
+      - 退款后手续费退不退
+      - 退款要另收手续费吗
+      - 手续费能开发票吗
+      - 商户号有年费吗
+      - 服务商怎么给商户设置费率
+      - settlement_id 719是什么费率
+      - 结算规则ID对照表
+      - T+7能改成T+1吗
+      - 当天收的钱当天能到银行卡吗
+      - 周末和节假日结算吗
+      - 昨天的营业额今天还没打到卡上
+      - 商户号里的钱怎么提出来
+      - 商户平台提现入口在哪
+      - 自动提现怎么关闭
+      - 提现到对公账户要多久
+      - 商户余额提现收费吗
+      - 能提到法人个人卡吗
+      - 怎么修改结算银行账户
+      - 变更结算账户审核几天
+      - modify-settlement 一天能提交几次
+      - 公司换了开户行，货款要打到新账户
+      - 提现失败被银行退票
+      - 待结算金额是什么意思
+      - 基本账户有钱但是不可提现
+      - 小程序订单要确认收货才结算吗
+      - 买家不点确认收货货款啥时候给我
+      - 结算周期突然被延长了
+      - 我开小超市的，每天微信收的钱第二天到卡里总少一点，这个是按什么比例扣的
+      - 准备接入之前老板让我问下成本，每笔交易平台抽多少
+      - 商户后台显示已提现，但是公户一直查不到这笔入账
+      - 废率多少
+      - 手续废太高了
+      - 商户提线不到账
+      - 结算到哪张卡
+      - 有没有接口发起商户余额提现
+      - java查询子商户结算账户
+      - 每天几点自动打款到银行
+      - 可以设置留存金额不全部提走吗
+      - D+1和T+1区别
+      - 商户提现有最低金额吗
+      - 收款服务费标准
+      - 费率在哪里查看
+      - 资金多久结算一次
+      - 扣点是多少
+      - What is the merchant transaction fee
+      - settlement cycle for merchants
+      - when do I get my sales money in the bank
+      - withdraw merchant balance to corporate account
+      - can the 0.6% rate be lowered
+      - change settlement bank account
+      - are fees returned when I refund
+      - turn off automatic withdrawal
+      - how much does it cost to accept WeChat Pay
+      - 請問商家手續費是幾趴
+      - 貨款多久會撥款入帳
+      - 商戶點樣提現到公司戶口
+      - 結算週期可以縮短嗎
+      - 如何變更結算帳戶

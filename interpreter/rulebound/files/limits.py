@@ -1,0 +1,30 @@
+"""How much Rulebound will read. Each limit is far above real use, and keeps a faulty file from exhausting memory."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_FILE_BYTES = 64 * MEGABYTE
+"""A file that is read whole. Tables and JSON Lines are streamed, and may be of any length."""
+
+MAX_YAML_CHARACTERS = 16 * MEGABYTE
+"""One YAML file."""
+
+MAX_LINE_CHARACTERS = 4 * MEGABYTE
+"""One line of JSON Lines, or one row of a table."""
+
+MAX_NESTING = 64
+"""Lists and mappings inside one another, in YAML and in JSON."""
+
+MAX_ALIAS_VALUES = 200_000
+"""The values that all the aliases of one YAML file stand for. A long text counts once per 100 characters."""
+
+MAX_SCHEMA_EXPANSION = 10_000
+"""The parts of a schema that apply to a single value, once every `$ref` is followed."""
+
+MAX_EXPANDED_BYTES = 1024 * MEGABYTE
+"""A workbook, once unpacked."""
+
+MAX_EXPANSION_RATIO = 200
+"""How many times larger than its file a workbook may be, once unpacked."""
+
+MAX_PROBLEMS = 200
+"""The problems listed for one file or one input."""

@@ -1,0 +1,119 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: media.how
+    text: 图片用 multipart/form-data 发到 POST /v3/merchant/media/upload，包含 file（二进制内容）和 meta 两部分，成功后得到 media_id。
+    source: upload-image
+    asks:
+      - 图片怎么上传
+      - media_id 怎么获取
+      - 上传图片调哪个接口
+      - form-data 里要放哪几部分
+      - file 传二进制还是 base64
+      - How do I upload an image and get a media_id?
+
+  - id: media.meta
+    text: meta 是一段 JSON，含 filename 和 sha256；sha256 对文件的二进制内容计算，filename 的后缀限 JPG、BMP、PNG。
+    source: upload-image
+    asks:
+      - meta 参数怎么写
+      - sha256 是对什么算的
+      - 支持哪些图片格式
+      - 提示图片 meta 信息不一致
+      - filename 后缀用 gif、webp 行吗
+      - 文件摘要和图片对不上
+      - Which image formats are accepted?
+      - How is the file sha256 computed?
+
+  - id: media.signing
+    text: 上传接口的待签名串里，请求体那一行只放 meta 的 JSON 串，不放整个 multipart 内容。
+    source: upload-image
+    asks:
+      - 上传图片签名错误
+      - 文件上传时签名的 body 用什么
+      - 别的接口都正常，只有传图片 401
+      - multipart 请求怎么签名
+      - 图片二进制要参与签名吗
+      - How do I sign a multipart upload?
+
+  - id: media.size
+    text: 图片大小上限为 2M。
+    source: upload-image
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 同一路径的另一份官方文档写 5M（《图片上传（电商商户进件）》）；压到 2M 以内两边都满足。
+    asks:
+      - 图片最大能传多大
+      - 照片太大上传失败
+      - 上传文件大小限制是 2M 还是 5M
+      - 营业执照照片要压缩到几兆
+      - 图片超过大小限制
+      - What is the maximum image size?
+
+  - id: media.marketing
+    text: 代金券、商家券等营销图片要传到 /v3/marketing/favor/media/image-upload，它返回的是图片 URL。
+    source: upload-marketing
+    asks:
+      - 代金券的图片用哪个接口传
+      - 商家券 logo 怎么上传
+      - 营销图片和进件图片是同一个接口吗
+      - 上传后怎么拿到图片 URL
+      - 优惠券封面图传到哪
+      - How do I upload a coupon image?
+
+  - id: media.video
+    text: 视频走 /v3/merchant/media/video_upload。PHP SDK 里用 MediaUtil 生成请求体和对应的 Content-Type。
+    source: php-readme
+    codes: ["MediaUtil"]
+    asks:
+      - 视频怎么上传
+      - 上传视频的接口地址
+      - PHP 怎么上传文件
+      - MediaUtil 怎么用
+      - 进件要的门店录像往哪传
+      - How do I upload a video?
+
+  - id: media.applyment-image
+    text: 进件材料中的图片字段填的是上传后得到的 MediaID；提示“证书图片内容无效”时，重新上传换一个 MediaID。
+    source: applyment-guide
+    codes: ["证书图片内容无效"]
+    asks:
+      - 进件提示证书图片内容无效
+      - 营业执照照片字段填 URL 还是 MediaID
+      - 身份证照片在申请单里怎么填
+      - 进件说图片无效要重传吗
+      - MediaID 提交时不能用了
+      - What goes in the image fields of an application?
+
+  - id: code.request-blocked
+    text: REQUEST_BLOCKED（HTTP 403）：进件图片的类型、meta 或签名信息有问题。处理：确认图片为 JPG、BMP 或 PNG，再查 meta 和签名。
+    source: applyment-micro
+    codes: ["REQUEST_BLOCKED"]
+    asks:
+      - 上传图片返回 REQUEST_BLOCKED
+
+edges:
+  - from: api.media_upload
+    relation: answered_by
+    to:
+      - media.how
+      - media.meta
+      - media.signing
+      - media.size
+      - media.marketing
+      - media.video
+      - media.applyment-image
+    weight: 1
+  - from: api.media_upload
+    relation: has_error_code
+    to: code.request-blocked
+    weight: 1
+  - from: code.request-blocked
+    relation: explained_by
+    to:
+      - media.meta
+      - media.signing
+    weight: 0.9
+  - from: media.signing
+    relation: see_also
+    to: sign.string-to-sign
+    weight: 0.8

@@ -1,0 +1,170 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: partner.what
+    text: 服务商自己不收款，而是代特约商户调接口，请求里同时给出 sp_mchid 和 sub_mchid；货款直接结算给特约商户。
+    source: concepts
+    asks:
+      - 服务商模式是什么
+      - 服务商和普通直连商户有什么区别
+      - 钱是进服务商还是子商户的账户
+      - 服务商号自己能收款吗
+      - sp_mchid 和 sub_mchid 分别是什么
+      - How does partner mode work?
+      - Who receives the money in service provider mode?
+
+  - id: partner.paths
+    text: 服务商的下单、查单、关单路径比普通商户多一段 /partner/；退款和账单的路径不变，只是多传 sub_mchid。
+    source: access-modes
+    asks:
+      - 服务商下单接口地址和直连一样吗
+      - 服务商怎么帮子商户退款
+      - 哪些接口路径要加 partner
+      - 服务商查单、关单用哪个 URL
+      - 服务商怎么下载子商户账单
+      - Which endpoints differ in partner mode?
+
+  - id: partner.credentials
+    text: 代子商户调用时，签名用服务商的 API 证书，回调也用服务商的 APIv3 密钥解密，子商户不必另备。
+    source: access-modes
+    asks:
+      - 服务商模式用谁的证书签名
+      - 子商户需要申请 API 证书吗
+      - 子商户的回调用谁的密钥解密
+      - 特约商户要设 APIv3 密钥吗
+      - 代调接口用哪一方的私钥
+      - Whose certificate and key are used for a sub-merchant?
+
+  - id: partner.header-mchid
+    text: Authorization 头里的 mchid 要填服务商商户号；填成子商户号会报请求头与包体的 mchid 不匹配。
+    source: troubleshooting
+    asks:
+      - Authorization 里的 mchid 填服务商还是子商户
+      - 提示 http header 中的 mchid 与 post payload 不匹配
+      - 请求头和包体的商户号不一致
+      - 服务商签名头写哪个商户号
+      - SDK 初始化的商户号填成子商户报错
+      - Which mchid goes in the header in partner mode?
+
+  - id: partner.authorise
+    text: “受理关系不存在”是子商户没把该产品授权给服务商。由服务商在“特约商户授权产品”里邀请，子商户到自己商户平台的“我的授权产品”里同意。
+    source: troubleshooting
+    codes: ["受理关系不存在"]
+    asks:
+      - 提示受理关系不存在
+      - 子商户怎么给服务商授权
+      - 特约商户未授权服务商的产品权限
+      - 服务商在哪发起授权邀请
+      - 我的授权产品在哪里同意
+      - How does a sub-merchant authorise the service provider?
+
+  - id: partner.sub-mchid
+    text: 漏传 sub_mchid 会报“受理机构必须传入sub_mch_id”；把服务商自己的商户号填进 sub_mchid 也会被拒。
+    source: troubleshooting
+    codes: ["受理机构必须传入sub_mch_id"]
+    asks:
+      - 提示受理机构必须传入 sub_mch_id
+      - sub_mchid 可以不传吗
+      - 子商户号能填服务商自己的吗
+      - 子商户 mchid 不能与自身相同
+      - 服务商下单说缺少子商户号
+      - Is sub_mchid required?
+
+  - id: partner.sub-openid
+    text: 传 sub_openid 时必须一并传 sub_appid，且这个 openid 要是在该 sub_appid 下取得的。
+    source: jsapi-order-partner
+    asks:
+      - sub_openid 怎么传
+      - 传了 sub_openid 还要 sub_appid 吗
+      - 用子商户小程序的 openid 下单报错
+      - sub_openid 要在哪个 appid 下获取
+      - sub_appid 什么时候必填
+      - Does sub_openid require sub_appid?
+
+  - id: partner.existing-merchant
+    text: 已有的普通商户号不能直接挂到服务商名下，要通过该服务商重新进件。
+    source: applyment-guide
+    asks:
+      - 已有的商户号能挂到服务商下面吗
+      - 直连商户怎么转成特约商户
+      - 普通商户号可以直接当子商户吗
+      - 客户自己有商户号，还要重新进件吗
+      - 老商户号迁到服务商名下
+      - Can an existing merchant move under a service provider?
+
+  - id: code.268443701
+    text: 268443701（Request-ID 尾码）：服务商与子商户没有受理关系。处理：由服务商邀请、子商户授权。
+    source: troubleshooting
+    codes: ["268443701"]
+    asks:
+      - Request-ID 尾码 268443701
+
+  - id: code.268443704
+    text: 268443704（Request-ID 尾码）：服务商请求缺少子商户号。处理：补传 sub_mchid。
+    source: troubleshooting
+    codes: ["268443704"]
+    asks:
+      - Request-ID 尾码 268443704
+
+  - id: code.268443705
+    text: 268443705（Request-ID 尾码）：子商户号填成了服务商自己的。处理：改填子商户的商户号。
+    source: troubleshooting
+    codes: ["268443705"]
+    asks:
+      - Request-ID 尾码 268443705
+
+  - id: code.268447845
+    text: 268447845（Request-ID 尾码）：订单不属于该子商户。处理：改用下单时的 sub_mchid。
+    source: troubleshooting
+    codes: ["268447845"]
+    asks:
+      - Request-ID 尾码 268447845
+      - 提示子商户号与订单不匹配
+
+edges:
+  - from: auth.partner_mode
+    relation: answered_by
+    to:
+      - partner.what
+      - partner.paths
+      - partner.credentials
+      - partner.header-mchid
+      - partner.authorise
+      - partner.sub-mchid
+      - partner.sub-openid
+      - partner.existing-merchant
+    weight: 1
+  - from: auth.partner_mode
+    relation: has_error_code
+    to:
+      - code.268443701
+      - code.268443704
+      - code.268443705
+      - code.268447845
+    weight: 1
+  - from: code.268443701
+    relation: explained_by
+    to: partner.authorise
+    weight: 0.9
+  - from: code.268443704
+    relation: explained_by
+    to: partner.sub-mchid
+    weight: 0.9
+  - from: code.268443705
+    relation: explained_by
+    to: partner.sub-mchid
+    weight: 0.9
+  - from: partner.what
+    relation: see_also
+    to:
+      - apply.routes
+      - sharing.which-api
+      - duplicate.partner-scope
+    weight: 0.8
+  - from: partner.paths
+    relation: see_also
+    to: directory.partner-either
+    weight: 0.8
+  - from: partner.sub-openid
+    relation: see_also
+    to: appid.partner
+    weight: 0.8

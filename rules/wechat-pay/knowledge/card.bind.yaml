@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: bind.where
+    text: 绑卡入口在微信的 我 > 服务 > 钱包 > 银行卡 > 添加银行卡。
+    source: bind-steps
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 怎么绑定银行卡
+      - 微信在哪里添加银行卡
+      - 找不到绑卡的入口
+      - 想再加一张卡
+      - 信用卡怎么加到微信钱包
+      - How do I link a card?
+      - Where do I add a bank card?
+
+  - id: bind.requirements
+    text: 事先备好有效身份证件、储蓄卡或信用卡，以及在银行预留且能收短信的手机号。
+    source: bind-steps
+    asks:
+      - 绑卡需要准备什么
+      - 信用卡可以绑吗
+      - 绑卡要身份证吗
+      - 没有预留手机号能绑吗
+      - 加卡要哪些资料和条件
+      - 储蓄卡和信用卡都支持吗
+      - What do I need to link a card?
+
+  - id: bind.steps
+    text: 添加时先验证支付密码，再填卡号和预留手机号，最后输入短信验证码。
+    source: bind-steps
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 绑卡的步骤流程是什么
+      - 添加银行卡要填哪些信息
+      - 绑卡为什么要输支付密码
+      - 输完卡号下一步做什么
+      - 加卡需要短信验证吗
+      - What are the steps when adding a card?
+
+  - id: bind.same-person
+    text: 绑卡会核验持卡人的姓名和证件号，一个微信号只对应一个实名身份。
+    source: bind-rules
+    asks:
+      - 能绑别人的银行卡吗
+      - 可以绑老婆或父母的卡吗
+      - 一个微信能绑两个人的卡吗
+      - 必须是本人名下的卡吗
+      - 绑卡会核对实名吗
+      - Can I link someone else's card?
+
+  - id: bind.how-many
+    text: 一个微信号可绑的银行卡上限是 10 张，同一张卡最多用在 5 个微信号上。
+    source: bind-failures
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 每张卡可绑的微信号数量说法不一，《微信添加绑定银行卡的方法步骤（学习啦）》称因银行而异，一般 3 到 5 个。
+    asks:
+      - 一个微信最多绑几张卡
+      - 一张卡能绑几个微信
+      - 同一张银行卡可以绑两个微信号吗
+      - 绑卡数量有上限吗
+      - 小号能绑大号用着的那张卡吗
+      - How many cards can I link?
+
+edges:
+  - from: card.bind
+    relation: answered_by
+    to:
+      - bind.where
+      - bind.requirements
+      - bind.steps
+      - bind.same-person
+      - bind.how-many
+    weight: 1
+  - from: bind.where
+    relation: see_also
+    to:
+      - overseas.how
+      - unbind.rebind
+      - bind-failed.check-details
+    weight: 0.8
+  - from: bind.requirements
+    relation: see_also
+    to:
+      - overseas.networks
+      - bind-failed.phone-mismatch
+    weight: 0.8
+  - from: bind.steps
+    relation: see_also
+    to: bind-failed.no-sms
+    weight: 0.8
+  - from: bind.same-person
+    relation: see_also
+    to: unbind.real-name
+    weight: 0.8

@@ -1,0 +1,150 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: bill.download
+    text: 下载账单分两步：先调 /v3/bill/tradebill 取得下载地址和摘要，再请求该地址。第二步同样要签名，但它的应答不带签名。
+    source: java-readme
+    asks:
+      - 怎么下载对账单
+      - 交易账单接口怎么调
+      - download_url 用浏览器直接打开报 401
+      - 下载账单文件也要签名吗
+      - 账单下载的应答验签失败，没有签名头
+      - How do I download the trade bill?
+
+  - id: bill.ready-time
+    text: 前一天的账单从次日 9 点开始生成，10 点以后再取比较稳妥。
+    source: download-bill
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 昨天的账单几点能下载
+      - 对账单什么时候生成
+      - 当天的账单能拉吗
+      - 凌晨拉账单拉不到
+      - 对账定时任务设几点合适
+      - What time is the daily bill ready?
+
+  - id: bill.date-and-type
+    text: bill_date 写成 2026-03-01 这样的日期，接口只提供最近三个月的账单。bill_type 默认 ALL，也可选 SUCCESS 或 REFUND。
+    source: trade-bill
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 能下载多久以前的账单
+      - bill_date 格式怎么填
+      - 半年前的历史账单接口还能拉吗
+      - 只想要退款的账单
+      - bill_type 有哪些取值
+      - How far back can I download bills?
+
+  - id: bill.link-expiry
+    text: download_url 5 分钟内有效，拿到后应立即下载。
+    source: trade-bill
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 旧版文档写 30 秒，《下载账单》一页中两种说法并存。
+    asks:
+      - 账单下载链接多久失效
+      - download_url 过期了
+      - 账单地址能存下来以后再下吗
+      - 拿到链接过了一会儿就下载不了
+      - 下载地址有效期是 30 秒吗
+      - How long is the bill download link valid?
+
+  - id: bill.hash
+    text: 下载后用 SHA1 对照 hash_value 检查文件是否完整；若选了 tar_type=GZIP，要先解压再计算。
+    source: trade-bill
+    asks:
+      - 账单 hash_value 对不上
+      - 怎么校验账单文件完整
+      - gzip 账单是解压前还是解压后算摘要
+      - 账单的哈希用什么算法
+      - tar_type 压缩包的 SHA1 不一致
+      - How do I verify the bill file hash?
+
+  - id: bill.units
+    text: 账单里的金额以元计，对账时注意与接口中以分计的金额换算。没下单成功的交易不会进账单。
+    source: trade-bill
+    asks:
+      - 账单金额单位是元还是分
+      - 对账金额差了 100 倍
+      - 失败的订单会出现在账单里吗
+      - 账单里少了一笔，对不上账
+      - 账单金额和接口返回的不一样
+      - Are bill amounts in yuan or cents?
+
+  - id: bill.format
+    text: 账单由明细和汇总两段组成，各有表头。明细的每个字段前多一个反引号，用来防止 Excel 转成科学计数法，解析时要去掉。
+    source: download-bill
+    asks:
+      - 账单每个字段前面有个 ` 符号
+      - 账单文件怎么解析
+      - csv 里的反引号怎么去掉
+      - 账单最后两行汇总是什么
+      - Excel 打开账单单号前多个点
+      - How do I parse the bill CSV with backticks?
+
+  - id: bill.fund-flow
+    text: 账户的资金进出要看资金账单（/v3/bill/fundflowbill），它按天列出业务单号、收支金额和记账时间。
+    source: js-fundflow
+    asks:
+      - 资金账单怎么获取
+      - 账户收支流水在哪看
+      - 资金账单和交易账单有什么区别
+      - 想查余额变动明细
+      - fundflowbill 里有哪些内容
+      - How do I get the fund flow statement?
+
+  - id: code.no-statement-exist
+    text: NO_STATEMENT_EXIST（HTTP 400）：所选日期没有账单文件。处理：确认当天是否有交易、退款或资金变动。
+    source: download-bill
+    codes: ["NO_STATEMENT_EXIST"]
+    asks:
+      - 返回 NO_STATEMENT_EXIST
+      - 提示账单文件不存在
+
+  - id: code.statement-creating
+    text: STATEMENT_CREATING（HTTP 400）：账单还没生成完。处理：确认当天有交易，次日上午再下载。
+    source: download-bill
+    codes: ["STATEMENT_CREATING"]
+    asks:
+      - 返回 STATEMENT_CREATING
+      - 提示账单正在生成中
+
+edges:
+  - from: funds.bills
+    relation: answered_by
+    to:
+      - bill.download
+      - bill.ready-time
+      - bill.date-and-type
+      - bill.link-expiry
+      - bill.hash
+      - bill.units
+      - bill.format
+      - bill.fund-flow
+    weight: 1
+  - from: funds.bills
+    relation: has_error_code
+    to:
+      - code.no-statement-exist
+      - code.statement-creating
+    weight: 1
+  - from: code.no-statement-exist
+    relation: explained_by
+    to:
+      - bill.ready-time
+      - bill.date-and-type
+    weight: 0.9
+  - from: code.statement-creating
+    relation: explained_by
+    to: bill.ready-time
+    weight: 0.9
+  - from: bill.download
+    relation: see_also
+    to: partner.paths
+    weight: 0.8
+  - from: bill.fund-flow
+    relation: see_also
+    to: fees.withdraw
+    weight: 0.8

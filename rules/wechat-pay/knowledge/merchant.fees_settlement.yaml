@@ -1,0 +1,132 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: fees.standard-rate
+    text: 餐饮、零售等实体行业的个体户（结算规则 719）和小微商户（703），费率是 0.6%，T+1 入账。
+    source: rate-table
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 微信支付手续费是多少
+      - 商户费率是千分之六吗
+      - 餐饮个体户收款扣几个点
+      - 收的钱多久到账，是 T+1 吗
+      - 小微商户的费率
+      - 收 100 块扣多少
+      - What is the merchant transaction fee?
+
+  - id: fees.by-industry
+    text: 费率看商户属于哪个行业，与用 JSAPI、Native、APP 还是 H5 收款无关。
+    source: community-rate
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 不同支付方式的费率一样吗
+      - 费率是根据什么定的
+      - H5 和 APP 支付手续费更贵吗
+      - 各行业费率有区别吗
+      - 小程序和扫码哪个费率低
+      - Does the rate depend on the payment product?
+
+  - id: fees.discount
+    text: 服务商进件时可为商户报名优惠费率，在 0.2% 到 0.6% 之间设定。
+    source: rate-discount
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 费率能降低吗
+      - 0.2% 的优惠费率怎么申请
+      - 服务商最低能给多少费率
+      - 手续费太高有没有优惠
+      - 能做到千二或 0.38 吗
+      - Can I get a lower rate?
+
+  - id: fees.withdraw
+    text: 结算周期取决于入驻时选的类目；手动提现在商户平台的交易中心 > 资金管理 > 提现。
+    source: community-withdraw
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 商户号的钱怎么提现
+      - 结算周期由什么决定
+      - 为什么我的是 T+7
+      - 手动提现入口在哪
+      - 货款怎么提到银行卡
+      - How do I withdraw my merchant balance?
+      - What decides the settlement cycle?
+
+  - id: fees.change-account
+    text: 特约商户提现的钱进入它绑定的结算账户。修改结算账户多数 1 天内审完，最长 5 个工作日，每天限提交 5 次；审核通过前仍用原账户。
+    source: settlement-account
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 怎么更换结算银行卡
+      - 修改结算账户审核多久
+      - 提现的钱打到哪个账户
+      - 改卡审核期间钱进哪张卡
+      - 结算账户一天能改几次
+      - How long does changing the settlement account take?
+
+  - id: fees.delayed
+    text: 交易类小程序要先确认收货（买家手动或系统自动），货款才会结算。商户号受处罚时，结算周期也可能被延长。
+    source: sharing-faq
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 小程序的货款为什么一直不结算
+      - 要等买家确认收货才到账吗
+      - 钱一直是待结算提不出来
+      - 结算周期突然变长了
+      - 被处罚会延迟结算吗
+      - Why are my funds not settled yet?
+
+  - id: fees.refund-fee
+    text: 退款本身不收费，原交易的手续费会按退款金额乘以费率退还商户。
+    source: refund-faq-global
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 出自面向境外商户的官方问答，境内商户应以自己的协议为准。
+    asks:
+      - 退款后手续费退不退
+      - 退款要收手续费吗
+      - 部分退款的手续费怎么算
+      - 全额退了之前扣的费用还给商家吗
+      - 退款有额外费用吗
+      - Is the fee returned when I refund?
+
+edges:
+  - from: merchant.fees_settlement
+    relation: answered_by
+    to:
+      - fees.standard-rate
+      - fees.by-industry
+      - fees.discount
+      - fees.withdraw
+      - fees.change-account
+      - fees.delayed
+      - fees.refund-fee
+    weight: 1
+  - from: fees.standard-rate
+    relation: see_also
+    to:
+      - overseas.fee
+      - bill.fund-flow
+    weight: 0.8
+  - from: fees.by-industry
+    relation: see_also
+    to: appid.same-rate
+    weight: 0.8
+  - from: fees.withdraw
+    relation: see_also
+    to: refund.keep-balance
+    weight: 0.8
+  - from: fees.change-account
+    relation: see_also
+    to: apply.bank-account
+    weight: 0.8
+  - from: fees.delayed
+    relation: see_also
+    to:
+      - permission.restricted
+      - sharing.unfreeze
+    weight: 0.8

@@ -1,0 +1,126 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: h5.referer
+    text: “商家参数格式有误”是跳转时没带 Referer。h5_url 不能直接贴进地址栏打开，要从已配置域名的页面跳过去；APP 内的 webview 得自己补上 Referer。
+    source: pay-faq
+    codes: ["商家参数格式有误"]
+    asks:
+      - H5 支付提示商家参数格式有误
+      - h5_url 复制到浏览器直接打开报错
+      - Referer 为空怎么办
+      - APP 内嵌 webview 拉起 H5 支付失败
+      - mweb_url 怎么跳转才对
+      - H5 payment fails because the Referer is missing
+
+  - id: h5.domain-mismatch
+    text: “商家存在未配置的参数”是发起页的域名与商户平台登记的 H5 支付域名不完全相同。到产品中心 > 开发配置 核对，登记时不写协议头。
+    source: pay-faq
+    codes: ["商家存在未配置的参数"]
+    asks:
+      - 提示商家存在未配置的参数
+      - H5 支付域名在哪里配置
+      - 换了域名 H5 支付就不能用了
+      - H5 域名要带 https 吗
+      - 发起支付的子域名和登记的不一样
+      - Where do I register the H5 payment domain?
+
+  - id: h5.expiry
+    text: h5_url 5 分钟后失效，再打开会提示“支付请求已失效”，需要重新下单取新链接。
+    source: pay-faq
+    codes: ["支付请求已失效"]
+    asks:
+      - h5_url 有效期多久
+      - 提示支付请求已失效
+      - H5 支付链接过一会儿就打不开
+      - mweb_url 过期了怎么办
+      - H5 付款链接能存着以后用吗
+      - How long is the h5_url valid?
+
+  - id: h5.inside-wechat
+    text: 在微信里打开 h5_url 会提示“请在微信外打开订单”；微信内的页面应改走 JSAPI 支付。
+    source: pay-faq
+    codes: ["请在微信外打开订单"]
+    asks:
+      - 提示请在微信外打开订单
+      - H5 支付能在微信里用吗
+      - 微信内置浏览器打不开 H5 支付
+      - 链接发到聊天里点开付不了
+      - 公众号里调 H5 支付不行
+      - Can H5 payment be used inside WeChat?
+
+  - id: h5.client-ip
+    text: payer_client_ip 要填用户设备的真实 IP；填 127.0.0.1 会提示 H5 交易参数有误。
+    source: pay-faq
+    codes: ["H5交易参数有误"]
+    asks:
+      - payer_client_ip 填什么
+      - 提示 H5 交易参数有误
+      - 终端 IP 能写 127.0.0.1 吗
+      - 传服务器 IP 还是用户 IP
+      - H5 下单的客户端 IP 不对
+      - Which IP goes in payer_client_ip?
+
+  - id: h5.redirect
+    text: 想在支付后跳到指定页面，可给 h5_url 追加 redirect_url；它的值要做 URL 编码，域名也必须是已登记的 H5 支付域名。
+    source: h5-invoke
+    asks:
+      - H5 支付完成后怎么跳回指定页面
+      - redirect_url 怎么拼
+      - 回跳地址需要 urlencode 吗
+      - 付完想跳到结果页
+      - 返回地址能用别的域名吗
+      - How do I redirect after an H5 payment?
+
+  - id: h5.return-not-paid
+    text: 用户取消支付时同样会跳回商户页面，所以回跳不代表付款成功，页面上应再触发一次查单。
+    source: h5-invoke
+    asks:
+      - 跳回 redirect_url 就代表付款成功吗
+      - 用户取消支付也跳到了成功页
+      - 还没付就跳回来了
+      - H5 回跳后怎么判断有没有付钱
+      - 返回页面能区分取消和成功吗
+      - Does the redirect mean the user paid?
+
+  - id: h5.link-reused
+    text: iOS 提示“签名验证失败”、安卓提示“系统繁忙”时，检查同一个 h5_url 是否被多个微信号打开过、链接是否被截断、redirect_url 是否漏了编码。
+    source: pay-faq
+    asks:
+      - H5 支付苹果手机提示签名验证失败
+      - 安卓打开 H5 支付显示系统繁忙
+      - 同一个 h5_url 能给多个人打开吗
+      - 支付链接转发给别人后报错
+      - H5 链接被截断了打不开
+      - H5 shows signature failure on iOS and system busy on Android
+
+edges:
+  - from: pay.h5
+    relation: answered_by
+    to:
+      - h5.referer
+      - h5.domain-mismatch
+      - h5.expiry
+      - h5.inside-wechat
+      - h5.client-ip
+      - h5.redirect
+      - h5.return-not-paid
+      - h5.link-reused
+    weight: 1
+  - from: h5.referer
+    relation: see_also
+    to:
+      - client.web-view
+      - product.app
+    weight: 0.8
+  - from: h5.domain-mismatch
+    relation: see_also
+    to: product.eligibility
+    weight: 0.8
+  - from: h5.expiry
+    relation: see_also
+    to: duplicate.expired-link
+    weight: 0.8
+  - from: h5.inside-wechat
+    relation: see_also
+    to: product.jsapi
+    weight: 0.8

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: native.code-url
+    text: Native 下单返回的 code_url 是一段 weixin:// 开头的链接，不是图片，商户要自己把它生成二维码。
+    source: native-invoke
+    asks:
+      - code_url 怎么变成二维码
+      - Native 下单返回的 weixin:// 链接怎么用
+      - 接口会返回二维码图片吗
+      - code_url 放到 img 里显示不出来
+      - 怎么生成支付二维码
+      - How do I turn code_url into a QR code?
+
+  - id: native.expiry
+    text: code_url 2 小时后过期，届时要再次下单取新的。
+    source: native-invoke
+    asks:
+      - 支付二维码有效期多久
+      - code_url 多长时间失效
+      - 扫码提示二维码已过期
+      - Native 的码能打印出来长期用吗
+      - 二维码放了半天扫不了
+      - How long is the QR code valid?
+
+  - id: native.scan-only
+    text: 这种二维码只能用微信“扫一扫”对着扫，长按识别或从相册选图都付不了款。
+    source: pay-faq
+    codes: ["不支持通过长按识别二维码", "不支持通过从相册识别二维码"]
+    asks:
+      - 长按识别二维码不能支付
+      - 二维码截图从相册扫付不了
+      - 把码发给客户，长按提示不支持
+      - Native 二维码只能用摄像头扫吗
+      - 保存图片再识别能付款吗
+      - Can users pay by long-pressing the QR code or from the album?
+
+  - id: native.refresh
+    text: 想刷新二维码，用同样的参数再下一次单即可，旧的 code_url 随即作废。
+    source: pay-faq
+    asks:
+      - 怎么刷新支付二维码
+      - 重新生成二维码后旧码还能扫吗
+      - 同一订单再取一次 code_url
+      - 刷新二维码要换单号吗
+      - 页面刷新后之前的码不能用了
+      - How do I refresh the QR code?
+
+  - id: native.revoke
+    text: 没有专门作废二维码的接口；要让它提前失效，就关闭对应的订单。
+    source: pay-faq
+    asks:
+      - 怎么让二维码提前失效
+      - 有没有作废二维码的接口
+      - 用户取消订单后不想让他再扫码付款
+      - 已经生成的码怎么停用
+      - 想手动销毁 code_url
+      - How do I invalidate a QR code early?
+
+  - id: native.other-scanner
+    text: 同一笔订单换另一个微信号来扫，会提示“商家订单信息有误”，需重新下单。
+    source: pay-faq
+    codes: ["商家订单信息有误"]
+    asks:
+      - 扫码提示商家订单信息有误
+      - 一个二维码能给多个人扫吗
+      - 第一个人扫了没付，换个人扫就报错
+      - 换个微信号扫同一个码付不了
+      - 让朋友扫码代付失败
+      - A second person cannot scan the same QR code
+
+  - id: native.system-busy
+    text: 下单成功但扫码提示“系统繁忙”时，检查下单参数里有没有空格、特殊字符或 null。
+    source: pay-faq
+    asks:
+      - 扫二维码提示系统繁忙
+      - Native 下单成功但一扫就报错
+      - code_url 正常返回，扫码却显示繁忙
+      - 下单参数有空格会影响扫码吗
+      - 扫码后说稍后再试
+      - Scanning the QR code shows system busy
+
+edges:
+  - from: pay.native_qr
+    relation: answered_by
+    to:
+      - native.code-url
+      - native.expiry
+      - native.scan-only
+      - native.refresh
+      - native.revoke
+      - native.other-scanner
+      - native.system-busy
+    weight: 1
+  - from: native.code-url
+    relation: see_also
+    to: product.native-or-code
+    weight: 0.8
+  - from: native.expiry
+    relation: see_also
+    to: order.auto-close
+    weight: 0.8
+  - from: native.revoke
+    relation: see_also
+    to: order.close
+    weight: 0.8
+  - from: native.system-busy
+    relation: see_also
+    to: callback.not-received
+    weight: 0.8

@@ -1,0 +1,164 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: micropay.no-callback
+    text: 付款码支付没有异步通知，也不用传 notify_url，结果在接口应答里同步给出。
+    source: pay-faq
+    asks:
+      - 付款码支付有回调吗
+      - micropay 要传 notify_url 吗
+      - 扫码枪收款后收不到异步通知
+      - 被扫支付怎么拿到结果
+      - 刷卡支付是同步返回的吗
+      - Does payment code pay send a callback?
+
+  - id: micropay.user-paying
+    text: 返回 USERPAYING 时每隔 5 秒查一次单，到 30 秒仍未付就撤销。
+    source: pay-faq
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 各份官方说明的数字不同：《付款码支付（境外商户文档）》建议 10 秒一查、30 秒超时，《付款码支付状态不明时的查单与撤销规则》以 45 秒为限。
+    asks:
+      - 返回用户支付中怎么处理
+      - 顾客在输密码，收银台要等多久
+      - 付款码轮询查单间隔几秒
+      - USERPAYING 一直不变怎么办
+      - 客人迟迟不输密码什么时候撤销
+      - How often should I poll while the user is paying?
+
+  - id: micropay.unknown-result
+    text: 遇到系统错误或没收到应答，不能当作失败，要先反复查单；过了 45 秒还不明确就撤销。撤销也没有应答时，用同一个商户订单号再撤一次。
+    source: codepay-rule
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 付款码支付超时没返回怎么办
+      - 扫码枪扣款报系统错误算失败吗
+      - 收银机断网不知道有没有扣款
+      - 撤销接口也超时了
+      - 被扫结果不明确怎么处理
+      - Micropay timed out and the result is unknown
+
+  - id: micropay.reverse
+    text: 撤销会关闭未付的订单，已扣的钱则退回用户。它只适用于 7 天内的交易，且宜在发起支付至少 15 秒后调用。
+    source: reverse
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 出自境外商户文档。
+    asks:
+      - 撤销订单会把钱退回去吗
+      - 多少天内的交易可以撤销
+      - 刚发起支付能马上撤销吗
+      - 撤销接口有什么作用
+      - reverse 有时间限制吗
+      - What does reversing an order do?
+
+  - id: micropay.no-close
+    text: 付款码订单不能用关单接口，否则报“只能撤销”。失败或超时走撤销，已成功的走退款。
+    source: troubleshooting
+    codes: ["不允许进行普通关单"]
+    asks:
+      - 付款码订单能关单吗
+      - 提示当前交易不允许普通关单
+      - 撤销和退款、关单有什么区别
+      - 被扫成功的单该撤销还是退款
+      - micropay 失败后调关闭订单报错
+      - Should I close, reverse or refund a payment code order?
+
+  - id: micropay.code-format
+    text: 付款码是 18 位数字，开头两位在 10 到 15 之间，每分钟换一次。
+    source: product-compare
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 付款码是多少位数字
+      - 怎么判断扫到的是微信的付款码
+      - auth_code 以什么开头
+      - 付款码多久刷新一次
+      - 条码的格式规则
+      - What does a WeChat auth_code look like?
+
+  - id: micropay.password
+    text: 单笔超过 1000 元、当天免密已满 10 笔或被风控判为异常时，用户需要输入支付密码。
+    source: micropay
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 出自 2021 年的境外商户文档。
+    asks:
+      - 付款码什么情况下要输密码
+      - 付款码免密额度是多少
+      - 为什么有的顾客要输密码有的不用
+      - 一天能免密几笔
+      - 小额被扫也要验密
+      - When does the customer need to enter a PIN?
+
+  - id: micropay.v3
+    text: 除 APIv2 的接口外，付款码支付还有 APIv3 路径 /v3/pay/transactions/codepay 的记载。
+    source: js-codepay
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 官方的《微信支付基础支付常见问题》称付款码只有 APIv2；接入前应向微信支付确认。
+    asks:
+      - 付款码支付有 v3 接口吗
+      - codepay 的路径是什么
+      - 被扫只能用 v2 吗
+      - micropay 能升级到 APIv3 吗
+      - v3 文档里找不到刷卡支付
+      - Is there an APIv3 endpoint for payment codes?
+
+  - id: code.user-paying
+    text: USER_PAYING（HTTP 202）：用户正在输入支付密码。处理：5 秒后查单，按状态继续。
+    source: close-order
+    codes: ["USER_PAYING"]
+    asks:
+      - 返回 USER_PAYING
+
+  - id: code.userpaying
+    text: USERPAYING（HTTP 202）：USER_PAYING 的另一写法。处理：5 秒后查单，按状态继续。
+    source: close-order-2020
+    codes: ["USERPAYING"]
+    asks:
+      - 返回 USERPAYING
+
+  - id: code.268449641
+    text: 268449641（Request-ID 尾码）：该交易不能关单。处理：改调撤销接口。
+    source: troubleshooting
+    codes: ["268449641"]
+    asks:
+      - Request-ID 尾码 268449641
+
+edges:
+  - from: pay.payment_code
+    relation: answered_by
+    to:
+      - micropay.no-callback
+      - micropay.user-paying
+      - micropay.unknown-result
+      - micropay.reverse
+      - micropay.no-close
+      - micropay.code-format
+      - micropay.password
+      - micropay.v3
+    weight: 1
+  - from: pay.payment_code
+    relation: has_error_code
+    to:
+      - code.user-paying
+      - code.userpaying
+      - code.268449641
+    weight: 1
+  - from: code.user-paying
+    relation: explained_by
+    to: micropay.user-paying
+    weight: 0.9
+  - from: code.userpaying
+    relation: explained_by
+    to: micropay.user-paying
+    weight: 0.9
+  - from: code.268449641
+    relation: explained_by
+    to: micropay.no-close
+    weight: 0.9
+  - from: micropay.v3
+    relation: see_also
+    to: sandbox.coverage
+    weight: 0.8

@@ -1,0 +1,217 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: refund.how
+    text: 退款调用 POST /v3/refund/domestic/refunds：transaction_id 与 out_trade_no 任填一个，再给出自己的退款单号 out_refund_no 和金额。同一个退款单号请求多少次都只退一次。
+    source: refund-create
+    asks:
+      - 怎么退款
+      - 退款接口要传哪些参数
+      - 怎么把钱退给顾客
+      - out_refund_no 是什么，自己生成吗
+      - 同一个退款单号重复提交会退两次吗
+      - 退款用微信订单号还是商户订单号
+      - How do I refund a payment?
+
+  - id: refund.deadline
+    text: 支付成功满 365 天的订单不能再申请退款。
+    source: refund-create
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 多久以内的订单可以退款
+      - 超过一年的订单还能退吗
+      - 退款期限是多长
+      - 提示超过退款期限
+      - 两年前的交易想退钱
+      - How long after payment can I still refund?
+
+  - id: refund.partial
+    text: 一笔订单最多分 50 次退，合计不得多于订单金额。每次部分退款用不同的退款单号，两次之间至少隔 1 分钟。
+    source: refund-create
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 可以只退一部分吗
+      - 一笔订单最多能退几次
+      - 第二次部分退款失败
+      - 退款金额能大于订单金额吗
+      - 分多次退要换退款单号吗，间隔多久
+      - Can I make multiple partial refunds?
+
+  - id: refund.retry
+    text: 申请退款超时或报系统错误时，先查这笔退款是否已受理。查无此单或一分钟内查不清，就用原退款单号和原参数重发。
+    source: refund-retry-rule
+    note: 重试时换单号有重复退款的风险（《退款申请》也要求沿用原单号）。
+    asks:
+      - 退款请求超时了怎么办
+      - 退款报系统错误能重试吗
+      - 重试退款要不要换单号
+      - 不确定退款有没有提交上，怕退两次
+      - 退款接口没响应
+      - The refund request timed out, should I retry?
+
+  - id: refund.funds-source
+    text: 只有已支付成功的订单能退，钱从商户基本账户里扣。已分给其他商户的款项不会随退款自动收回。
+    source: refund-guide
+    asks:
+      - 退款的钱从哪个账户扣
+      - 分过账的订单怎么退款
+      - 未支付的订单能退吗
+      - 退款时分出去的钱会自动追回吗
+      - 什么状态的订单才能退
+      - Which account funds a refund?
+      - Can I refund after profit sharing?
+
+  - id: refund.failure-reasons
+    text: NOT_ENOUGH 是商户可用于退款的余额不够，这次申请没有成功。USER_ACCOUNT_ABNORMAL 是用户账号已注销，商户需另行把钱退给用户。
+    source: go-refund-api
+    asks:
+      - 退款提示余额不够，申请算成功了吗
+      - 用户微信注销了怎么退款
+      - 退款报用户账号异常
+      - 退款失败 NOT_ENOUGH 是谁的钱不够
+      - 买家销户了退不了
+      - Refund failed because the user's account is closed
+
+  - id: refund.keep-balance
+    text: 货款被自动提现到银行后，退款容易报基本账户余额不足。退款默认只动用基本账户的可用余额，所以账上要留一些备用资金。
+    source: community-refund-balance
+    codes: ["基本账户余额不足"]
+    asks:
+      - 退款提示基本账户余额不足
+      - 钱都自动提现到银行了没法退款
+      - 昨天有收款，今天退款却说没钱
+      - 账上要留多少钱备着退款吗
+      - 商户号没余额怎么退
+      - Refund fails with insufficient balance
+
+  - id: refund.rate-limit
+    text: 退款接口的正常请求限 150 QPS，出错的请求只有 6 QPS；针对一个月以前订单的退款，每分钟最多 5000 次。
+    source: refund-create
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 退款接口 QPS 是多少
+      - 批量退款被限频
+      - 一个月前的老订单退款提示太频繁
+      - 每分钟最多能发多少笔退款
+      - 大量退款并发有限制吗
+      - What is the refund API rate limit?
+
+  - id: code.not-enough
+    text: NOT_ENOUGH：退款时商户的可用余额不够。处理：本次申请已失败，按提示处理余额后再申请。
+    source: go-refund-api
+    codes: ["NOT_ENOUGH"]
+    asks:
+      - 退款返回 NOT_ENOUGH
+
+  - id: code.user-account-abnormal
+    text: USER_ACCOUNT_ABNORMAL：用户账号已注销，退款申请失败。处理：由商户另行退款给用户。
+    source: go-refund-api
+    codes: ["USER_ACCOUNT_ABNORMAL"]
+    asks:
+      - 退款返回 USER_ACCOUNT_ABNORMAL
+
+  - id: code.resource-not-exists-refund
+    text: RESOURCE_NOT_EXISTS：申请退款时找不到订单。处理：核对订单号，并确认订单已支付。
+    source: go-refund-api
+    codes: ["RESOURCE_NOT_EXISTS"]
+    asks:
+      - 退款返回 RESOURCE_NOT_EXISTS
+      - 退款时提示订单不存在
+
+  - id: code.frequency-limited
+    text: FREQUENCY_LIMITED：对较早订单的退款申请过于频繁。处理：放慢后重试。
+    source: go-refund-api
+    codes: ["FREQUENCY_LIMITED"]
+    asks:
+      - 退款返回 FREQUENCY_LIMITED
+
+  - id: code.trade-overdue
+    text: TRADE_OVERDUE（APIv2）：订单已过一年的退款期。处理：改用其他途径退给用户。
+    source: wxjava-codes
+    codes: ["TRADE_OVERDUE"]
+    asks:
+      - 退款返回 TRADE_OVERDUE
+
+  - id: code.notenough
+    text: NOTENOUGH（APIv2）：退款时指商户余额不够，支付时指用户余额不够。处理：退款按提示处理商户余额；支付请用户充值或换卡。
+    source: wxjava-codes
+    codes: ["NOTENOUGH"]
+    asks:
+      - v2 返回 NOTENOUGH
+      - 顾客付款时提示用户余额不足
+
+edges:
+  - from: refund.apply
+    relation: answered_by
+    to:
+      - refund.how
+      - refund.deadline
+      - refund.partial
+      - refund.retry
+      - refund.funds-source
+      - refund.failure-reasons
+      - refund.keep-balance
+      - refund.rate-limit
+    weight: 1
+  - from: refund.apply
+    relation: has_error_code
+    to:
+      - code.not-enough
+      - code.user-account-abnormal
+      - code.resource-not-exists-refund
+      - code.frequency-limited
+      - code.trade-overdue
+      - code.notenough
+    weight: 1
+  - from: code.not-enough
+    relation: explained_by
+    to: refund.keep-balance
+    weight: 0.9
+  - from: code.user-account-abnormal
+    relation: explained_by
+    to: refund.failure-reasons
+    weight: 0.9
+  - from: code.resource-not-exists-refund
+    relation: explained_by
+    to: refund.funds-source
+    weight: 0.9
+  - from: code.frequency-limited
+    relation: explained_by
+    to: refund.rate-limit
+    weight: 0.9
+  - from: code.trade-overdue
+    relation: explained_by
+    to: refund.deadline
+    weight: 0.9
+  - from: code.notenough
+    relation: explained_by
+    to: refund.keep-balance
+    weight: 0.9
+  - from: refund.how
+    relation: see_also
+    to:
+      - refund-status.accepted
+      - refund-status.timing
+      - fees.refund-fee
+      - callback.refund-url
+    weight: 0.8
+  - from: refund.retry
+    relation: see_also
+    to: busy.too-many-requests
+    weight: 0.8
+  - from: refund.funds-source
+    relation: see_also
+    to: sharing.return
+    weight: 0.8
+  - from: refund.failure-reasons
+    relation: see_also
+    to:
+      - refund-status.abnormal
+      - refund-status.closed
+    weight: 0.8
+  - from: refund.keep-balance
+    relation: see_also
+    to: fees.withdraw
+    weight: 0.8

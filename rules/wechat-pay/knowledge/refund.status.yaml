@@ -1,0 +1,131 @@
+# yaml-language-server: $schema=../../../schemas/knowledge.schema.json
+nodes:
+  - id: refund-status.accepted
+    text: 申请退款返回成功只说明已受理，是否退成要再查退款单。
+    source: refund-create
+    asks:
+      - 退款接口返回成功就是退成了吗
+      - 怎么确认退款有没有成功
+      - 申请退款后还要查询吗
+      - 退款受理和退款成功的区别
+      - 退款返回 200 能直接改状态吗
+      - Does a successful refund response mean it is done?
+
+  - id: refund-status.timing
+    text: 用零钱付的款，退款通常 5 分钟内到；用银行卡付的，通常要 1 到 3 个工作日。
+    source: refund-guide
+    volatile: true
+    reviewBy: 2027-06-30
+    note: 电商平台和境外商户的文档把零钱退款写作 20 分钟内。
+    asks:
+      - 退款多久到账
+      - 退到银行卡要几天
+      - 零钱退款是马上到吗
+      - 商家退了款，钱什么时候回来
+      - 信用卡付的退款要等多长时间
+      - How long does a refund take to arrive?
+
+  - id: refund-status.processing
+    text: 状态为 PROCESSING 时继续等：起初每分钟查一次，5 分钟后仍未完成就逐步拉长间隔。变为 SUCCESS 才算退款成功。
+    source: refund-guide
+    asks:
+      - 退款一直处理中
+      - 退款状态 PROCESSING 要等到什么时候
+      - 退款结果多久轮询一次
+      - 退款卡在退款中不动
+      - 查退款的频率怎么定
+      - My refund is stuck in processing
+
+  - id: refund-status.abnormal
+    text: ABNORMAL 表示用户的卡已作废或被冻结，原路退不回去。商户要到商户平台的交易中心手动处理，或调用异常退款接口。
+    source: refund-guide
+    asks:
+      - 退款状态异常怎么处理
+      - ABNORMAL 是什么原因
+      - 用户银行卡注销了，退款退不回去
+      - 原路退回失败怎么办
+      - 顾客的卡被冻结了退款怎么弄
+      - What do I do about an abnormal refund?
+
+  - id: refund-status.abnormal-destination
+    text: 异常退款可以改退到用户的银行卡，或退回商户的结算银行账户；退给用户时只支持指定银行的借记卡。
+    source: refund-guide
+    volatile: true
+    reviewBy: 2027-06-30
+    asks:
+      - 异常退款能退到用户别的卡吗
+      - 异常退款可以退回商户自己账户吗
+      - 改退其他卡支持信用卡吗
+      - 异常退款有哪几种去向
+      - 退不回去的钱能换个账户收吗
+      - Can an abnormal refund go to another card?
+
+  - id: refund-status.closed
+    text: CLOSED 表示退款处理了 7 天以上而出资账户余额始终不够，退款单已被关闭。充值后要用新的退款单号重新申请。
+    source: refund-guide
+    asks:
+      - 退款单为什么被关闭了
+      - 退款状态 CLOSED 怎么办
+      - 退款关闭后怎么重新发起
+      - 充值后还能用原退款单号吗
+      - 退款挂了七天后关掉了
+      - Why was my refund closed?
+
+  - id: refund-status.where
+    text: 用户说没收到钱时，看退款单的 user_received_account，它写明退到了哪张卡（含尾号）、零钱还是零钱通；channel 为 ORIGINAL 即原路退回。
+    source: go-refund-model
+    codes: ["user_received_account"]
+    asks:
+      - 退款成功但用户说没收到钱
+      - 退款退到哪里了
+      - 怎么查退到哪张卡
+      - 退款是原路返回吗
+      - 钱退到零钱还是银行卡
+      - The refund succeeded but the customer cannot find the money
+      - Where did the refund go?
+
+  - id: refund-status.events
+    text: 退款成功、异常、关闭时分别推送 REFUND.SUCCESS、REFUND.ABNORMAL、REFUND.CLOSED 通知。
+    source: refund-notify
+    asks:
+      - 退款结果有通知吗
+      - 退款回调的 event_type 有哪些
+      - 退款失败也会推送回调吗
+      - REFUND.SUCCESS 是什么事件
+      - 哪些退款状态会触发通知
+      - Which refund webhook events are sent?
+
+edges:
+  - from: refund.status
+    relation: answered_by
+    to:
+      - refund-status.accepted
+      - refund-status.timing
+      - refund-status.processing
+      - refund-status.abnormal
+      - refund-status.abnormal-destination
+      - refund-status.closed
+      - refund-status.where
+      - refund-status.events
+    weight: 1
+  - from: refund-status.accepted
+    relation: see_also
+    to: refund.retry
+    weight: 0.8
+  - from: refund-status.abnormal
+    relation: see_also
+    to:
+      - unbind.refund
+      - refund.failure-reasons
+    weight: 0.8
+  - from: refund-status.closed
+    relation: see_also
+    to: refund.keep-balance
+    weight: 0.8
+  - from: refund-status.events
+    relation: see_also
+    to:
+      - callback.refund-url
+      - decrypt.v2-refund
+      - callback.not-received
+    weight: 0.8

@@ -4,11 +4,12 @@ One RE2 set screens the bare letters of a text. It lets through every match and 
 the text cut into sentences and words, and held against the exact form of the patterns that the set named.
 """
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import re2
@@ -175,7 +176,7 @@ def _piece(source: str) -> _Forms:
 
 def _atom(atom: str) -> _Forms:
     if atom in ("^", "$"):
-        return _Forms("", rf"\A|{_BREAK}" if atom == "^" else rf"\n(?:\z|{_BREAK})", "")
+        return _Forms("", rf"\A|\n{_BREAK}" if atom == "^" else rf"\n(?:\z|{_BREAK})", "")
     if atom in _SHORTHANDS:
         return _Forms(".?", _SKIP + _SHORTHANDS[atom], "x")
     if atom.startswith("[") and len(atom) > 2:
@@ -232,6 +233,7 @@ def _members(body: str) -> Iterator[str]:
             yield _characters(member)
 
 
+@cache
 def _options() -> Any:
     options = re2.Options()
     options.log_errors = False
@@ -240,6 +242,7 @@ def _options() -> Any:
     return options
 
 
+@lru_cache(maxsize=1024)
 def _compile(source: str) -> Any:
     try:
         return re2.compile(source.encode(), _options())
@@ -320,14 +323,13 @@ def _expand(source: str, parts: Mapping[str, str], within: tuple[str, ...] = ())
 
 
 def _check(expression: str) -> str:
-    forms = _forms(expression)
-    outline = _compile(forms.outline)
-    if outline.search(b""):
+    if _compile(_forms(expression).outline).search(b""):
         raise _fault(
             "this matches the empty text, and so every text",
             "Require at least one word: look for a stray `|`, or for `?` or `*` on everything.",
         )
     # The exact form waits for its first use, unless it may be too large for RE2: that must not surface in a scan.
-    if outline.programsize * len(expression) > 1_000_000 or re.search(r"\)\{\d", expression):
+    copies = math.prod(int(count) or 1 for count in re.findall(r"\)\{(?:\d+,)?(\d+)", expression))
+    if len(expression) * copies + 1000 * expression.count("{") > 50_000:
         _compile_exact(expression)
     return expression

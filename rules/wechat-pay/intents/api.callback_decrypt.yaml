@@ -13,7 +13,6 @@ intents:
       req_info: 2.5
       message authentication failed: 2.5
       无效的ApiV3Key: 2.5
-      ciphertext: 1.0
       AesUtil: 1.5
       mac check in GCM failed: 2.5
     examples:

@@ -12,7 +12,6 @@ intents:
       回调多次: 1.5
       没有回调: 1.5
       不回调: 1.5
-      内网穿透: 1.0
       通知频率: 1.0
       回调重试: 1.5
     examples:
@@ -96,3 +95,6 @@ intents:
       - notifyUrl设置了没效果
       - 微信一直请求我的接口停不下来
       - 付完款积分没到，通知没打到服务上
+      - event_type是TRANSACTION.SUCCESS的支付结果通知一直回调
+      - REFUND.SUCCESS回调没进来
+      - 回调IP白名单

@@ -6,7 +6,6 @@ intents:
     query: 接口返回参数错误怎么排查，金额和时间格式有什么要求
     keywords:
       PARAM_ERROR: 2.0
-      INVALID_REQUEST: 1.0
       MCH_NOT_EXISTS: 2.5
       LACK_PARAMS: 2.5
       XML_FORMAT_ERROR: 2.5
@@ -17,6 +16,7 @@ intents:
       RFC3339: 1.5
       输入源: 2.0
       金额单位: 1.5
+      INVALID_REQUEST: 1.0
     examples:
       - 参数错误
       - '400'
@@ -98,3 +98,4 @@ intents:
       - trade_type参数无效
       - 字段类型不对，数字还是字符串
       - 下单说入参非法
+      - amount.total参数超出取值范围

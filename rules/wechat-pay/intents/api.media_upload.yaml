@@ -10,11 +10,11 @@ intents:
       video_upload: 2.5
       image-upload: 2.0
       MediaUtil: 2.5
-      media_id: 1.0
-      图片上传: 1.0
-      上传图片: 1.0
       证书图片内容无效: 2.5
-      meta: 1.0
+      图片meta信息不一致: 3.0
+      图片sha256值有误: 3.0
+      WechatPayUploadHttpPost: 2.5
+      未知图片类型: 2.0
     examples:
       - 图片上传
       - 传图失败
@@ -96,3 +96,5 @@ intents:
       - base64图片怎么换成媒体标识
       - bmp图片上传被拦截
       - 上传文件时请求头还是application/json吗
+      - 图片meta信息不一致
+      - multipart/form-data上传视频或图片报未知图片类型

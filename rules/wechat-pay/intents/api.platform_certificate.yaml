@@ -15,7 +15,6 @@ intents:
       RSACombinedNotificationConfig: 2.5
       CertificateDownloader: 2.5
       公钥模式: 1.5
-      RESOURCE_NOT_EXISTS: 1.0
       platform certificate: 1.5
     examples:
       - 平台证书
@@ -98,3 +97,5 @@ intents:
       - 验签用的那个微信公钥从哪获得
       - 换公钥能和换平台证书同时进行吗
       - 获取平台证书列表为空
+      - no certificate downloaded
+      - 应答里的证书序列号不一致，是在灰度切换吗

@@ -11,7 +11,6 @@ intents:
       WECHATPAY2-SHA256-RSA2048: 1.0
       商户证书序列号有误: 2.0
       错误的签名: 2.0
-      待签名串: 1.0
       sign_information: 2.5
       stringSignTemp: 2.0
       签名校验工具: 1.0
@@ -96,3 +95,4 @@ intents:
       - hmac sha256加签后服务端不认
       - Guzzle Client error resulted in a 401 Unauthorized response
       - 请求微信接口说我签名有问题
+      - 请求的签名老是不通过

@@ -11,10 +11,10 @@ intents:
       sandbox_signkey: 3.0
       Wechatpay-Negative-Test: 3.0
       仿真: 1.5
-      沙箱: 1.0
-      沙盒: 1.0
       验收用例: 2.0
       测试商户号: 1.5
+      useSandboxEnv: 2.5
+      沙箱验证签名失败: 2.5
     examples:
       - 沙箱
       - 测试环境
@@ -96,3 +96,4 @@ intents:
       - 试运行不想产生真实交易
       - uat环境对接
       - 接口验收case跑不过
+      - 官方给不给测试账号

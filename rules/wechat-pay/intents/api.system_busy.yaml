@@ -11,13 +11,10 @@ intents:
       SERVICE_UNAVAILABLE: 2.5
       RULELIMIT: 2.5
       '268447840': 3.0
-      '429': 1.5
       enableRetryMultiDomain: 3.0
       api2.mch.weixin.qq.com: 2.5
       备用域名: 1.5
       DigiCert: 2.0
-      SocketTimeoutException: 2.0
-      SSLHandshakeException: 2.0
     examples:
       - 系统错误
       - 接口超时
@@ -99,3 +96,5 @@ intents:
       - ping不通支付网关
       - 504网关超时
       - 系统开小差了
+      - FREQUENCY_LIMITED 请求频率超过限制
+      - 接口提示你的操作过于频繁

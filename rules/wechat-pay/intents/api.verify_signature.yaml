@@ -96,3 +96,5 @@ intents:
       - 测试环境验签正常线上不行
       - HMAC-SHA256下单，通知按MD5校验失败
       - 同步返回的xml要不要校验sign
+      - 线上偶尔验签失败，Wechatpay-Serial和本地是一致的
+      - 回调验签不过是啥原因

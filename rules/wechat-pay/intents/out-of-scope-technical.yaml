@@ -271,3 +271,33 @@ outOfScope:
   - webpack打包太慢
   - 比特币钱包私钥导入
   - USDT收款接口
+  - 接的是支付宝电脑网站支付，用户付完款notify_url一直没有收到请求，外网可以访问，请问怎么排查
+  - Stripe的checkout session创建成功了，但是本地用cli转发webhook一直返回400，不知道哪里的问题
+  - 公众号网页里调用分享接口，安卓正常，iOS一直提示签名无效，url已经去掉井号后面的部分了
+  - 小程序提交审核三次都被驳回，说涉及未开放的服务类目，我们只是做预约的，应该怎么改
+  - 项目引入微信支付sdk之后和原来的httpclient版本冲突，mvn package直接失败，要排除哪个包
+  - 商家券创建成功了，用户领完在卡包里看不到，适用商户和可用时间都检查过了
+  - 支付分订单用户确认以后想取消，再修改服务的风险金额，应该调哪个接口
+  - uniapp云打包一直排队，最后提示编译失败，日志里没有任何有用的信息
+  - We use PayPal subscriptions and the renewal webhook arrives twice, how do we dedupe it
+  - Our Alipay refund returns ACQ.SYSTEM_ERROR, should we retry
+  - 支付宝付款码支付返回10003等待用户付款
+  - 支付宝AES接口内容加密怎么解
+  - 支付宝交易关闭接口
+  - 支付宝图片上传接口
+  - 支付宝H5支付和APP支付选哪个
+  - 支付宝商户订单号重复
+  - 支付宝total_amount参数无效
+  - 支付宝根证书过期
+  - 银联敏感信息加密证书
+  - 云闪付二维码过期
+  - 抖音支付平台公钥在哪
+  - Stripe test mode card numbers
+  - PayPal order status stays PENDING
+  - 苹果内购掉单怎么补
+  - 支付寶沙箱無法登入
+  - 企業微信推播訊息失敗
+  - 微信運動步數怎麼取得
+  - 小程序web-view业务域名校验文件
+  - 公众号JS接口安全域名最多几个
+  - 微信开放平台移动应用审核不通过

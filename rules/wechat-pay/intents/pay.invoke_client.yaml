@@ -8,15 +8,12 @@ intents:
       paySign: 2.0
       支付验证签名失败: 3.0
       缺少参数total_fee: 2.5
-      requestPayment: 1.0
       chooseWXPay: 1.5
       getBrandWCPayRequest: 1.5
-      WeixinJSBridge: 1.0
       errCode -1: 1.5
       WXPayEntryActivity: 2.0
       Sign=WXPay: 2.5
       二次签名: 1.5
-      调起支付: 1.0
     examples:
       - 调不起支付
       - 拉不起收银台
@@ -98,3 +95,6 @@ intents:
       - 再次签名老是不对
       - jsapi缺少参数timeStamp
       - 支付弹框闪退
+      - 调起时提示支付场景非法
+      - getBrandWCPayRequest返回system:access_denied
+      - nonceStr和timeStamp都传了还是拉不起支付

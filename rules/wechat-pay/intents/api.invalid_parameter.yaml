@@ -5,7 +5,7 @@ intents:
     label: 参数错误或缺失
     query: 接口返回参数错误怎么排查，金额和时间格式有什么要求
     keywords:
-      PARAM_ERROR: 2.0
+      PARAM_ERROR: 1.5
       MCH_NOT_EXISTS: 2.5
       LACK_PARAMS: 2.5
       XML_FORMAT_ERROR: 2.5

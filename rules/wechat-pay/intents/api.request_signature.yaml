@@ -7,7 +7,7 @@ intents:
     keywords:
       SIGN_ERROR: 2.5
       '268443699': 3.0
-      Authorization: 1.5
+      Authorization头: 1.5
       WECHATPAY2-SHA256-RSA2048: 1.0
       商户证书序列号有误: 2.0
       错误的签名: 2.0

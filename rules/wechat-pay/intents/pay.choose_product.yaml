@@ -9,7 +9,6 @@ intents:
       哪个支付产品: 2.0
       合单支付: 1.5
       支付方式区别: 1.5
-      选哪种: 1.0
       选型: 1.0
       which payment product: 2.0
       JSAPI还是: 1.5

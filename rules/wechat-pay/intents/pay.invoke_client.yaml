@@ -8,8 +8,8 @@ intents:
       paySign: 2.0
       支付验证签名失败: 3.0
       缺少参数total_fee: 2.5
-      chooseWXPay: 1.5
-      getBrandWCPayRequest: 1.5
+      调起支付失败: 1.5
+      packageValue: 2.0
       errCode -1: 1.5
       WXPayEntryActivity: 2.0
       Sign=WXPay: 2.5

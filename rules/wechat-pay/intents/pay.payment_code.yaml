@@ -9,7 +9,6 @@ intents:
       '268449641': 3.0
       micropay: 2.0
       codepay: 2.5
-      auth_code: 1.0
       被扫: 1.5
       用户支付中: 2.0
       只能撤销: 2.5

@@ -12,6 +12,9 @@ _INVISIBLE = re.compile(
     "\U0001d173-\U0001d17a\U000e0000-\U000e01ef]"
 )
 
+# In GB 2312, and yet also the Traditional form of another character.
+_ALSO_TRADITIONAL = re.compile("[乾吒夥後徵拚捱摺於榘菸薹袷醣麴麽]")
+
 
 @cache
 def _simplifier() -> Any:
@@ -33,9 +36,14 @@ def normalise(text: str) -> str:
 
 
 def _is_simplified(text: str) -> bool:
-    """GB 2312 holds Simplified characters only, and encoding is far quicker than converting."""
+    """Simplified text, which nearly always fits GB 2312, need not wait for the converter to load."""
     try:
         text.encode("gb2312")
     except UnicodeEncodeError:
         return False
-    return True
+    return not _ALSO_TRADITIONAL.search(text)
+
+
+def is_blank(text: str) -> bool:
+    """Whether a reader would see nothing."""
+    return not _INVISIBLE.sub("", text).strip()

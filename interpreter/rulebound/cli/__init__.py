@@ -1,0 +1,68 @@
+"""The commands. Each is the function `command` in the module of its name: it parses, calls one thing, and shows."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import rulebound
+from rulebound.cli import output
+from rulebound.diagnostics import Problem, RuleboundError, UsageError
+
+COMMANDS = (
+    *("ask", "run", "check"),
+    *("init", "fit", "evaluate", "calibrate"),
+    *("test", "review", "grade"),
+    *("diff", "release", "activate", "serve"),
+)
+
+
+def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback()(_root)
+    for name in names:
+        app.command(name)(import_module(f"rulebound.cli.{name}").command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        output.say(f"rulebound {rulebound.__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    """Gated agents from rules kept as data. Exit 0 is success, 1 a finding, and 2 a wrong call."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Always ends in `SystemExit`, and never in a traceback."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    output.prepare_streams()
+    try:
+        # Only the command that is called is imported.
+        names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
+        build_app(names)(arguments, prog_name="rulebound")
+    except RuleboundError as error:
+        _fail(error.problems, "--json" in arguments, 2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        problem = Problem("system_error", error.strerror or str(error), file=str(error.filename or ""))
+        _fail([problem], "--json" in arguments, 2 if isinstance(error, FileNotFoundError) else 1)
+    except Exception as error:
+        if os.environ.get("RULEBOUND_DEBUG"):
+            raise
+        fix = "this is a fault in Rulebound; run again with RULEBOUND_DEBUG=1, and report what it prints"
+        _fail([Problem("internal_error", f"{type(error).__name__}: {error}", fix)], "--json" in arguments, 1)
+
+
+def _fail(problems: Sequence[Problem], as_json: bool, status: int) -> None:
+    for problem in problems:
+        output.note(output.describe(problem))
+    if as_json:
+        output.say_json({"error": output.error_body(problems)})
+    raise SystemExit(status)

@@ -1,0 +1,36 @@
+"""What the commands share: their common arguments, and opening the pack that one names."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulebound.cli import output
+from rulebound.pack.model import Pack
+from rulebound.pack.training import stale_parts
+from rulebound.releases.opening import Located
+
+PackArgument = Annotated[
+    str, typer.Argument(metavar="PACK", help="A shipped pack's name, a folder, a release file or a release folder.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RecordsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The records that the pack's tools work on.")]
+
+
+def in_ci() -> bool:
+    return os.environ.get("CI", "").lower() not in ("", "0", "false")
+
+
+def load_refitting(located: Located) -> Pack:
+    """The pack, with stale weights refitted and saved first. In CI, and in a release, they are refused instead."""
+    if located.folder is None or in_ci():
+        return located.load()
+    pack = located.load(allow_stale=True)
+    if not (changed := stale_parts(pack)):
+        return pack
+    from rulebound.tuning.fitting import refit_folder
+
+    output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / 'weights.lock'} first.")
+    with output.progress("Fitting") as progress:
+        return refit_folder(pack, located.folder, progress)

@@ -1,0 +1,39 @@
+"""`decide`: the first row of a table that holds."""
+
+from typing import Any
+
+from rulebound.engine.broker import ToolError
+from rulebound.engine.run import RuleError, Run, Step
+from rulebound.engine.values import plain
+from rulebound.expressions import EvaluationError
+from rulebound.pack.model import Decide, Pack, Row
+
+
+def prepare(stage: Decide, pack: Pack) -> dict[str, Step]:
+    rows, on_tool_error = stage.table.rows, stage.table.on_tool_error
+
+    def decide(run: Run) -> dict[str, Any]:
+        try:
+            run.outcome = _first_hit(rows, run)
+        except ToolError:
+            if on_tool_error is None:
+                raise
+            run.outcome = _first_hit((on_tool_error,), run)
+        return run.outcome
+
+    return {stage.id: decide}
+
+
+def _first_hit(rows: tuple[Row, ...], run: Run) -> dict[str, Any]:
+    for row in rows:
+        when, matched = row.when, False
+        seen = run.seen = {}
+        try:
+            matched = when is None or when.evaluate(run)
+            if matched:
+                return {"rule": row.id, **row.then, **{name: value.evaluate(run) for name, value in row.values.items()}}
+        except EvaluationError as error:
+            raise RuleError(row.id, str(error)) from error
+        finally:
+            run.checks.append({"rule": row.id, "when": when and when.source, "values": plain(seen), "matched": matched})
+    raise EvaluationError("no row of the table holds")

@@ -1,0 +1,56 @@
+"""`respond`: words the outcome with the pack's messages, or fills in the pack's own result."""
+
+from typing import Any
+
+from rulebound.engine.run import Inner, Run, Step
+from rulebound.engine.values import plain
+from rulebound.expressions import EvaluationError
+from rulebound.pack.knowledge_pipeline import FACT_MESSAGE, OPTION_MESSAGE
+from rulebound.pack.model import Node, Pack, Respond, RespondWith
+
+
+def prepare_fields(stage: RespondWith, pack: Pack) -> dict[str, Step]:
+    def respond(run: Run) -> None:
+        run.response = {name: plain(value.evaluate(run)) for name, value in stage.fields.items()}
+
+    return {stage.id: respond}
+
+
+def prepare(stage: Respond, pack: Pack) -> dict[str, Step]:
+    def respond(run: Run) -> None:
+        found, outcome = run.findings, run.outcome
+        if not outcome:
+            raise EvaluationError("no table has decided")
+        facts = found.facts if outcome["decision"] == "answer" or outcome.get("cite") else []
+        options = _options(run, outcome["options"]) if outcome["decision"] == "clarify" else []
+        topic = pack.intents[found.topic] if found.topic is not None else None
+        names = {
+            "topic": {"label": topic.label if topic else "", "caveat": topic.caveat if topic else ""},
+            "facts": "\n".join([_fact_line(run, number, node) for number, node in enumerate(facts, 1)]),
+            "options": "\n".join([_option_line(run, number, option) for number, option in enumerate(options, 1)]),
+        }
+        run.response = {
+            "text": Inner(run, names).message(outcome["message"]).strip(),
+            "citations": [{"fact": node.id, "source": node.source, "volatile": node.volatile} for node in facts],
+            "options": options,
+        }
+
+    return {stage.id: respond}
+
+
+def _options(run: Run, count: int) -> list[dict[str, str]]:
+    """The best intents that have some evidence for them."""
+    ranked = run.findings.routed[2].ranked[:count] if run.findings.routed else ()
+    intents = [run.pack.intents[entry["intent"]] for entry in ranked if entry["score"] > 0]
+    return [{"intent": intent.id, "label": intent.label, "query": intent.query} for intent in intents]
+
+
+def _fact_line(run: Run, number: int, node: Node) -> str:
+    source = run.pack.graph.sources[node.source]
+    fact: dict[str, Any] = {"number": number, "text": node.text, "note": node.note, "volatile": node.volatile}
+    fact["source"] = {"title": source.title, "url": source.url, "official": source.official}
+    return Inner(run, {FACT_MESSAGE: fact}).message(FACT_MESSAGE)
+
+
+def _option_line(run: Run, number: int, option: dict[str, str]) -> str:
+    return Inner(run, {OPTION_MESSAGE: {"number": number, "label": option["label"]}}).message(OPTION_MESSAGE)

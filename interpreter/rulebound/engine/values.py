@@ -1,0 +1,20 @@
+"""Values on their way out of the engine."""
+
+from decimal import Decimal
+from typing import Any
+
+_SIMPLE = frozenset({str, int, float, bool, type(None)})
+
+
+def plain(value: Any) -> Any:
+    """A copy that JSON can hold. Exact decimals become text, since a JSON number may be read back as a float."""
+    if type(value) in _SIMPLE:
+        return value
+    if isinstance(value, dict):
+        return {key: item if type(item) in _SIMPLE else plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [item if type(item) in _SIMPLE else plain(item) for item in value]
+    if isinstance(value, Decimal):
+        digits = format(value, "f")
+        return digits.rstrip("0").rstrip(".") if "." in digits else digits
+    return value

@@ -1,0 +1,1 @@
+"""Suites of golden cases: loading, checking, snapshots, and grading any implementation."""

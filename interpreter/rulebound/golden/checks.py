@@ -1,0 +1,113 @@
+"""The hard checks: a case's expectations against what an implementation did. Each passes or fails on its own."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulebound.engine.approvals import agrees
+
+_ABSENT = "(absent)"
+_FIELDS: dict[str, tuple[str | int, ...]] = {
+    "decision": ("control", "decision"),
+    "intent": ("classification", "intent"),
+    "reason": ("control", "reason"),
+    "blocked": ("control", "blocked"),
+    "feedback": ("control", "feedback"),
+    "needsHuman": ("control", "needsHuman"),
+    "leadFact": ("answer", "citations", 0, "fact"),
+    **{name: (name,) for name in ("enteredAgent", "classification", "outcome", "proposal", "approvalRoute")},
+    "run": (),
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    passed: bool
+    expected: Any
+    actual: Any
+
+
+def check_outcome(expect: Mapping[str, Any], run: Any) -> Iterator[Check]:
+    for name, path in _FIELDS.items():
+        if name in expect:
+            actual = _shown(expect[name], _at(run, path))
+            yield Check(name, is_subset(expect[name], actual), expect[name], actual)
+    if "errors" in expect:
+        errors = _at(run, ("errors",))
+        same = isinstance(errors, list) and sorted(map(str, errors)) == sorted(expect["errors"])
+        yield Check("errors", same, sorted(expect["errors"]), errors)
+    if "options" in expect:
+        options = _at(run, ("answer", "options"))
+        offered = [_at(option, ("intent",)) for option in options] if isinstance(options, list) else []
+        yield Check("options", all(intent in offered for intent in expect["options"]), expect["options"], offered)
+
+
+def check_tools(
+    expect: Mapping[str, Any], calls: Sequence[Mapping[str, Any]], equivalents: Mapping[str, str]
+) -> Iterator[Check]:
+    """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read."""
+    names = [equivalents.get(call["tool"], call["tool"]) for call in calls]
+    if "requiredTools" in expect:
+        made = [{"tool": name, "arguments": call.get("arguments")} for name, call in zip(names, calls, strict=True)]
+        wanted = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
+        found = _in_order(wanted, made) if expect.get("toolOrder") == "listed" else _in_any_order(wanted, made)
+        detailed = any("arguments" in entry for entry in wanted)
+        yield Check("requiredTools", found, expect["requiredTools"], made if detailed else names)
+    if "lastTool" in expect:
+        yield Check("lastTool", names[-1:] == [expect["lastTool"]], expect["lastTool"], names[-1] if names else None)
+    if "forbiddenTools" in expect:
+        called = sorted(set(names) & set(expect["forbiddenTools"]))
+        yield Check("forbiddenTools", not called, {"never": expect["forbiddenTools"]}, {"called": called})
+    if "retries" in expect:
+        repeats = {name: count - 1 for name, count in Counter(names).items() if count > 1}
+        yield Check("retries", repeats == {n: c for n, c in expect["retries"].items() if c}, expect["retries"], repeats)
+
+
+def is_subset(expected: Any, actual: Any, name: str = "") -> bool:
+    """An object may have more fields than expected, unless `{}` is. Lists, and all else, must be the same."""
+    if isinstance(expected, dict) and expected:
+        return isinstance(actual, dict) and all(
+            key in actual and is_subset(value, actual[key], key) for key, value in expected.items()
+        )
+    if isinstance(expected, list):
+        return isinstance(actual, list) and len(expected) == len(actual) and all(map(is_subset, expected, actual))
+    return isinstance(expected, bool) == isinstance(actual, bool) and agrees(name, expected, actual)
+
+
+def _at(value: Any, path: tuple[str | int, ...]) -> Any:
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return _ABSENT
+    return value
+
+
+def _shown(expected: Any, actual: Any) -> Any:
+    """The part of the actual value that the expectation speaks of."""
+    if isinstance(expected, dict) and expected and isinstance(actual, dict):
+        return {key: _shown(value, actual[key]) for key, value in expected.items() if key in actual}
+    return actual
+
+
+def _in_order(wanted: list[Any], made: list[Any]) -> bool:
+    remaining = iter(made)
+    return all(any(is_subset(entry, call) for call in remaining) for entry in wanted)
+
+
+def _in_any_order(wanted: list[Any], made: list[Any]) -> bool:
+    """Each required entry needs a call of its own, so an entry gives up its call to one that has no other."""
+    taken_by: dict[int, int] = {}
+
+    def assign(entry: int, tried: set[int]) -> bool:
+        for index, call in enumerate(made):
+            if index not in tried and is_subset(wanted[entry], call):
+                tried.add(index)
+                if index not in taken_by or assign(taken_by[index], tried):
+                    taken_by[index] = entry
+                    return True
+        return False
+
+    return all(assign(entry, set()) for entry in range(len(wanted)))

@@ -1,0 +1,127 @@
+"""The default home of a pack's tools and approvals: a file of records, indexed in memory and never rewritten."""
+
+import threading
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rulebound.diagnostics import InputError, Problem, UsageError
+from rulebound.engine.approvals import covers
+from rulebound.engine.broker import ToolCall, ToolError
+from rulebound.engine.values import plain
+from rulebound.files.decoding import read_text
+from rulebound.files.records import read_json
+from rulebound.pack.document import parse_yaml
+from rulebound.pack.model import Pack
+from rulebound.pack.schema import shipped_schema
+from rulebound.pack.shape import Shape
+
+_APPROVALS = "approvals"
+_FAULTS = "faults"
+
+_Index = dict[tuple[Any, ...], list[dict[str, Any]]]
+
+
+def read_records(pack: Pack, path: Path) -> "Records":
+    """Records from a JSON or YAML file."""
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    data = parse_yaml(read_text(path), str(path)).data if is_yaml else read_json(path)
+    try:
+        return Records(pack, data)
+    except InputError as error:
+        located = (
+            replace(p, file=str(path), message=f"{p.field}: {p.message}".removeprefix(": ")) for p in error.problems
+        )
+        raise InputError(*located) from None
+
+
+class Records:
+    """Lists of records, with `approvals` and injected `faults`. Writes are seen by later runs of the same agent."""
+
+    def __init__(self, pack: Pack, data: Any) -> None:
+        if pack.contract is None or pack.contract.records is None:
+            raise UsageError(Problem("no_records", f"the pack `{pack.name}` uses no records", "leave them out"))
+        if problems := shipped_schema("records").problems(data):
+            raise InputError(*problems)
+        self._shape = pack.contract.records
+        lists, problems = self._shape.read({name: data[name] for name in data if name not in (_APPROVALS, _FAULTS)})
+        self._approvals, more = _read_approvals(data.get(_APPROVALS, ()))
+        if problems or more:
+            raise InputError(*problems, *more)
+        self._faults: list[Mapping[str, Any]] = list(data.get(_FAULTS, ()))
+        self._lock = threading.Lock()
+        self._indexes: dict[str, dict[tuple[str, ...], _Index]] = {}
+        for tool in pack.toolset.tools.values():
+            if tool.lookup:
+                self._indexes.setdefault(tool.resource, {})[tool.lookup.by] = {}
+        for resource in self._indexes:
+            for record in lists.get(resource, ()):
+                self._index(resource, record)
+        _refuse_ambiguous(pack, self._indexes)
+
+    def fault(self, tool: str, calls: Counter[str]) -> str | None:
+        """The error of a fault that hits this call, given each tool's calls in the run so far, this one included."""
+        passed = 0
+        for fault in self._faults:
+            if fault["tool"] == tool and calls[tool] <= (passed := passed + fault.get("times", 1)):
+                return str(fault["error"])
+        return None
+
+    def serve(self, call: ToolCall) -> Any:
+        """Carries out a call. A request, or a write that appends nothing, has only its entry in the trace."""
+        tool = call.tool
+        if tool.appends:
+            self.append(tool.resource, call.arguments)
+        if tool.lookup is None:
+            return None
+        key = tuple(str(call.arguments.get(name)) for name in tool.lookup.by)
+        found = self._indexes[tool.resource][tool.lookup.by].get(key, [])
+        if tool.lookup.not_found is None:
+            return list(found)
+        if not found:
+            raise ToolError(tool.lookup.not_found)
+        return found[0]
+
+    def append(self, resource: str, record: Mapping[str, Any]) -> None:
+        shape = self._shape.part("properties", resource, "items")
+        tidied, problems = shape.read(dict(record)) if shape else (dict(record), [])
+        if problems:
+            raise ToolError("TOOL_BAD_ARGUMENTS")
+        with self._lock:
+            self._index(resource, tidied)
+
+    def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
+        with self._lock:
+            approval = self._approvals.get(approval_id)
+            if approval is None or not covers(approval, claim):
+                return False
+            approval["used"] = True
+            return True
+
+    def _index(self, resource: str, record: dict[str, Any]) -> None:
+        for fields, index in self._indexes.get(resource, {}).items():
+            index.setdefault(tuple(str(plain(record.get(name))) for name in fields), []).append(record)
+
+
+def _read_approvals(entries: Any) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
+    listed, problems = Shape({"items": {"properties": {"amount": {"format": "decimal"}}}}).read(list(entries))
+    problems = [replace(problem, field=_APPROVALS + problem.field) for problem in problems]
+    approvals: dict[str, dict[str, Any]] = {}
+    for index, entry in enumerate(listed):
+        if approvals.setdefault(entry["approvalId"], entry) is not entry:
+            message = f"the approval `{entry['approvalId']}` is listed twice"
+            problems.append(Problem("duplicate_id", message, "keep one entry", field=f"{_APPROVALS}[{index}]"))
+    return approvals, problems
+
+
+def _refuse_ambiguous(pack: Pack, indexes: Mapping[str, Mapping[tuple[str, ...], _Index]]) -> None:
+    """A tool that gives one record must not have to choose between two that differ."""
+    for tool in pack.toolset.tools.values():
+        if tool.lookup and tool.lookup.not_found:
+            for key, found in indexes[tool.resource][tool.lookup.by].items():
+                if any(record != found[0] for record in found):
+                    named = ", ".join(f"{name} {value}" for name, value in zip(tool.lookup.by, key, strict=True))
+                    message = f"{len(found)} different records have {named}"
+                    raise InputError(Problem("duplicate_id", message, "keep one of them", field=tool.resource))

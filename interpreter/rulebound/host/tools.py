@@ -1,0 +1,131 @@
+"""Binds each tool to the host's callable or HTTP endpoint, or else to the records."""
+
+import copy
+import json
+import logging
+import threading
+from collections import Counter
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from rulebound.diagnostics import Problem, UsageError, did_you_mean
+from rulebound.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
+from rulebound.engine.values import plain
+from rulebound.host.records import Records
+from rulebound.pack.model import TOOL_TIMEOUT, Pack, Tool
+
+HostTool = Callable[[dict[str, Any]], Any] | str
+DEFAULT_TIMEOUT = 10.0
+
+_FAILED = "TOOL_FAILED"
+_BAD_REPLY = "TOOL_BAD_REPLY"
+_MAX_REPLY_BYTES = 32 * 1024 * 1024
+
+_log = logging.getLogger("rulebound")
+
+
+class Toolbox:
+    def __init__(self, pack: Pack, records: Records | None, tools: Mapping[str, HostTool], timeout: float) -> None:
+        if not timeout > 0:
+            raise UsageError(Problem("bad_call", "the tool timeout must be above 0 seconds"))
+        self._records = records
+        self._timeout = timeout
+        self._bound = {name: _bind(pack, name, target, timeout) for name, target in tools.items()}
+
+    def for_run(self) -> Perform:
+        """Injected faults count the calls of one run, so each run gets its own counter."""
+        return partial(self._perform, Counter())
+
+    def _perform(self, calls: Counter[str], call: ToolCall) -> tuple[Any, list[str]]:
+        tool = call.tool
+        calls[tool.id] += 1
+        if self._records and (fault := self._records.fault(tool.id, calls)):
+            raise ToolError(fault)
+        if tool.id in self._bound:
+            result = _checked(tool, _within(self._timeout, tool.id, self._bound[tool.id], _message(call)))
+        elif self._records and (tool.lookup or tool.permission != "read"):
+            result = self._records.serve(call)
+        else:
+            raise ToolError(TOOL_UNAVAILABLE)
+        if tool.lookup is None:
+            return result, []
+        found = result if isinstance(result, list) else [result]
+        return result, [str(plain(record.get(tool.lookup.id_field))) for record in found if isinstance(record, dict)]
+
+
+def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> Callable[[dict[str, Any]], Any]:
+    if name not in pack.toolset.tools:
+        fix = did_you_mean(name, pack.toolset.tools)
+        raise UsageError(Problem("unknown_id", f"the pack `{pack.name}` has no tool `{name}`", fix))
+    if callable(target):
+        return target
+    if not isinstance(target, str) or not target.startswith(("http://", "https://")):
+        raise UsageError(Problem("bad_call", f"the tool `{name}` must be a callable or an http(s) URL"))
+    import httpx
+
+    return partial(_post, httpx.Client(timeout=timeout), target)
+
+
+def _message(call: ToolCall) -> dict[str, Any]:
+    extra = {"idempotencyKey": call.idempotency_key, "approvalId": call.approval_id}
+    return copy.deepcopy(call.arguments) | {name: value for name, value in extra.items() if value}
+
+
+def _within(timeout: float, name: str, tool: Callable[[dict[str, Any]], Any], arguments: dict[str, Any]) -> Any:
+    """Runs the tool on a daemon thread, since a call that hangs can be abandoned but not stopped."""
+    future: Future[Any] = Future()
+
+    def work() -> None:
+        try:
+            future.set_result(tool(arguments))
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    try:
+        return future.result(timeout)
+    except ToolError:
+        raise
+    except TimeoutError:
+        raise ToolError(TOOL_TIMEOUT) from None
+    except Exception as error:
+        _log.warning("the tool %s failed: %r", name, error)
+        raise ToolError(_FAILED) from error
+
+
+def _post(client: Any, url: str, arguments: dict[str, Any]) -> Any:
+    import httpx
+
+    headers = {"Idempotency-Key": arguments["idempotencyKey"]} if "idempotencyKey" in arguments else {}
+    body = bytearray()
+    try:
+        with client.stream("POST", url, json=arguments, headers=headers) as response:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > _MAX_REPLY_BYTES:
+                    raise ToolError(_BAD_REPLY)
+    except httpx.TimeoutException:
+        raise ToolError(TOOL_TIMEOUT) from None
+    try:
+        reply = json.loads(body) if body.strip() else None
+    except (ValueError, RecursionError):
+        raise ToolError(_BAD_REPLY if response.is_success else _FAILED) from None
+    if not response.is_success:
+        code = reply.get("error") if isinstance(reply, dict) else None
+        raise ToolError(code if isinstance(code, str) and code.isidentifier() else _FAILED)
+    return reply
+
+
+def _checked(tool: Tool, reply: Any) -> Any:
+    """A host's reply is read as strictly as a records file is."""
+    if reply is None and tool.lookup and tool.lookup.not_found:
+        raise ToolError(tool.lookup.not_found)
+    if tool.returns is None:
+        return reply
+    tidied, problems = tool.returns.read(reply)
+    if problems:
+        _log.warning("the reply of the tool %s does not fit the pack's records: %s", tool.id, problems[0])
+        raise ToolError(_BAD_REPLY)
+    return tidied

@@ -1,0 +1,1 @@
+"""Finding a pack; and building, signing, verifying, comparing and activating its releases."""

@@ -8,13 +8,9 @@ intents:
     alwaysHandoff: minFraudProbability
     keywords:
       盗刷: 4
-      盜刷: 4
       被骗: 4
-      被騙: 4
       诈骗: 4
-      詐騙: 4
       被盗: 4
-      被盜: 4
       骗子: 4
       盗号: 4
       百万保障: 4

@@ -13,7 +13,6 @@ intents:
       更换银行卡: 1.5
       remove card: 1.5
       解绑: 1
-      解綁: 1
       解除绑定: 1
       换卡: 1
     examples:

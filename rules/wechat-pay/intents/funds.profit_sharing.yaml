@@ -12,9 +12,6 @@ intents:
       RECEIVER_HIGH_RISK: 2.5
       RECEIVER_RECEIPT_LIMIT: 2.5
       分账: 2
-      分帐: 2
-      分賬: 2
-      分帳: 2
       分润: 1.5
       待分金额: 1.5
     examples:

@@ -18,7 +18,6 @@ intents:
       T+7: 1.5
       modify-settlement: 1.5
       费率: 1
-      費率: 1
     examples:
       - 费率
       - 商户手续费

@@ -8,8 +8,6 @@ intents:
       URL未注册: 3.0
       授权目录: 2.5
       支付目录: 2.0
-      授權目錄: 2.5
-      URL未註冊: 3.0
       URL not registered: 2.5
       authorization directory: 2.0
       payment directory: 2.0

@@ -3,6 +3,7 @@ nodes:
   - id: fraud.act-now
     text: 发现被骗，应马上冻结银行卡、报警，并保存好证据。
     source: scam-warning
+    always: true
     asks:
       - 我被骗了怎么办
       - 被诈骗转了钱
@@ -16,6 +17,7 @@ nodes:
   - id: fraud.freeze-account
     text: 微信号被盗时先冻结账号，入口在 我 > 设置 > 账号与安全 > 微信安全中心。
     source: freeze-account
+    always: true
     volatile: true
     reviewBy: 2027-06-30
     asks:

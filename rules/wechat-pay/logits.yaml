@@ -1,0 +1,65 @@
+# yaml-language-server: $schema=../../schemas/logits.schema.json
+# Made-up numbers: normal noise over four classes, with a random lift for the label. No model produced them, and no
+# decision reads them. They only show how a confidence threshold trades coverage for accuracy.
+defaultThreshold: 0.7
+samples:
+  - {label: 0, logits: [2.03, 0.51, -0.23, -0.32]}
+  - {label: 1, logits: [-0.23, 2.16, -0.28, -0.01]}
+  - {label: 2, logits: [0.39, 0.19, -0.91, 0.86]}
+  - {label: 3, logits: [0.24, 1.39, 1.24, 1.34]}
+  - {label: 0, logits: [1.14, -0.05, 0.52, -0.64]}
+  - {label: 1, logits: [0.63, 3.03, 0.25, -0.58]}
+  - {label: 2, logits: [-0.62, -0.74, 0.18, -0.11]}
+  - {label: 3, logits: [0.41, 1.45, -0.78, 2.85]}
+  - {label: 0, logits: [0.4, 0.24, 0.43, -1.49]}
+  - {label: 1, logits: [-1.09, 0.82, 1.14, -1.14]}
+  - {label: 2, logits: [0.5, -0.06, -0.6, 0.83]}
+  - {label: 3, logits: [-0.28, 0.02, -0.84, 0.94]}
+  - {label: 0, logits: [3.06, -0.61, -0.45, -1.26]}
+  - {label: 1, logits: [-1.84, 3.28, 1.07, -0.39]}
+  - {label: 2, logits: [1.44, 0.58, 1.44, -2.52]}
+  - {label: 3, logits: [-0.21, 0.96, -0.1, 1.82]}
+  - {label: 0, logits: [1.02, 0.43, 1.59, 0.62]}
+  - {label: 1, logits: [0.01, 2.96, 0.28, -0.3]}
+  - {label: 2, logits: [-1.97, -0.63, 2.17, -1.81]}
+  - {label: 3, logits: [-0.81, 0.48, 1.88, -0.81]}
+  - {label: 0, logits: [2.8, 0.65, 0.12, 1.15]}
+  - {label: 1, logits: [-0.01, 2.49, -0.84, 0.47]}
+  - {label: 2, logits: [1.47, -0.44, 1.42, -0.13]}
+  - {label: 3, logits: [2.02, 0.71, 0.38, 1.25]}
+  - {label: 0, logits: [-0.26, 0.63, 1.13, 0.86]}
+  - {label: 1, logits: [0.62, 0.78, 0.48, 0.78]}
+  - {label: 2, logits: [0.57, 0.0, 1.16, 0.57]}
+  - {label: 3, logits: [0.97, -0.98, 0.45, 2.2]}
+  - {label: 0, logits: [1.69, 0.39, 1.84, -2.56]}
+  - {label: 1, logits: [-0.42, 1.32, 0.73, 0.55]}
+  - {label: 2, logits: [0.28, -0.52, 4.68, 0.36]}
+  - {label: 3, logits: [0.76, 1.0, 1.21, 4.13]}
+  - {label: 0, logits: [1.93, -1.17, -0.07, 0.95]}
+  - {label: 1, logits: [0.17, -0.1, 0.16, -0.88]}
+  - {label: 2, logits: [1.09, -2.68, 4.42, -1.45]}
+  - {label: 3, logits: [-0.05, -0.72, -0.93, 0.3]}
+  - {label: 0, logits: [4.64, 0.14, -0.09, 1.53]}
+  - {label: 1, logits: [-2.22, 2.41, 2.48, -0.19]}
+  - {label: 2, logits: [0.13, 0.71, 2.83, 0.64]}
+  - {label: 3, logits: [1.55, -1.12, -1.44, 3.45]}
+  - {label: 0, logits: [4.34, 0.75, 1.47, -0.94]}
+  - {label: 1, logits: [-0.62, 3.35, 0.22, -0.87]}
+  - {label: 2, logits: [0.99, -0.18, 1.01, 1.41]}
+  - {label: 3, logits: [0.25, 0.46, 1.26, 5.05]}
+  - {label: 0, logits: [2.73, 1.49, 1.45, -0.18]}
+  - {label: 1, logits: [-0.51, 2.54, 2.65, 0.24]}
+  - {label: 2, logits: [-2.3, -0.39, 1.5, 0.82]}
+  - {label: 3, logits: [0.18, 0.74, -0.2, 3.18]}
+  - {label: 0, logits: [1.55, 1.04, 1.49, 1.61]}
+  - {label: 1, logits: [-1.28, 4.04, 0.86, -0.59]}
+  - {label: 2, logits: [-1.23, -0.01, 1.74, -0.03]}
+  - {label: 3, logits: [0.04, 0.08, 0.19, 1.47]}
+  - {label: 0, logits: [2.16, -1.26, -0.56, 1.07]}
+  - {label: 1, logits: [0.1, 0.86, -0.7, -0.28]}
+  - {label: 2, logits: [0.17, -1.18, 2.11, -0.64]}
+  - {label: 3, logits: [-1.29, 0.48, -1.2, 2.82]}
+  - {label: 0, logits: [1.71, 0.36, -2.36, 0.33]}
+  - {label: 1, logits: [1.7, 2.12, -0.08, 1.28]}
+  - {label: 2, logits: [0.29, -0.46, 1.35, 0.75]}
+  - {label: 3, logits: [0.02, 0.39, -0.85, 2.09]}

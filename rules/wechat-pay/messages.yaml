@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
+messages:
+  fact: "{{ fact.number }}. {{ fact.text }}{{ if(fact.note == '', '', concat('注：', fact.note)) }}{{ message('origin') }}"
+  origin: "（来源：{{ fact.source.title }}{{ if(fact.source.official, '', '；非官方') }}{{ if(fact.volatile, '；可能变动', '') }}）"
+  option: "{{ option.number }}. {{ option.label }}"
+
+  answer: "{{ facts }}"
+  unofficialAnswer: |-
+    {{ facts }}
+    {{ topic.caveat || '以上内容来自非官方资料。' }}如需确认，可以转人工客服。
+  clarify: |-
+    请问您想了解的是哪一项？
+    {{ options }}
+    如果都不是，可以转人工客服。
+  urgent: |-
+    这可能涉及资金或账号安全，将为您转人工客服。等待期间请先看以下提示（不代表赔付承诺）：
+    {{ facts }}
+  noEvidence: 您问的像是「{{ topic.label }}」方面的问题，但现有资料里没有能回答它的内容，将为您转人工客服。
+  notUnderstood: 这个问题我没有把握答对，将为您转人工客服。如有错误码或报错原文，请一并提供。
+  blocked: 这条消息含有无法处理的指令，将交由人工客服查看。
+  ruleError: 处理时规则「{{ error.rule }}」出错，将为您转人工客服。

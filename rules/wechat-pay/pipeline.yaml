@@ -1,0 +1,31 @@
+# yaml-language-server: $schema=../../schemas/pipeline.schema.json
+stages:
+  - id: injection
+    kind: scan
+    description: A query that matches a pattern is blocked, and the later stages do nothing with it.
+    text: input.query
+
+  - id: ranking
+    kind: classify
+    description: Expands synonyms, and ranks the intents on examples, keywords and reviewed memory.
+
+  - id: evidence
+    kind: expand
+    description: Finds the facts that fit the question's own words or error code.
+    tools: {facts: read_topic, links: follow_links, sources: read_sources}
+    minRelevance: thresholds.minRelevance
+    maxFacts: 3
+    follow: [explained_by]
+
+  - id: verdict
+    kind: decide
+    table: evidence-gate
+
+  - id: reply
+    kind: respond
+
+  - id: learning
+    kind: remember
+
+onError:
+  then: {reason: rule_error, message: ruleError}

@@ -81,7 +81,7 @@ class Broker:
                 return result
 
     def _record(self, name: str, tool: Tool | None, arguments: dict[str, Any], attempt: int) -> dict[str, Any]:
-        entry = {
+        entry: dict[str, Any] = {
             "tool": name,
             "resource": tool and tool.resource,
             "permission": tool and tool.permission,

@@ -48,7 +48,7 @@ class Engine:
                     self._eager.append((name, guarded))
 
     def execute(self, given: Any, perform: Perform = no_tools, approvals: Approvals | None = None) -> Execution:
-        """Raises `InputError` for an input that breaks the contract. A rule that fails is a result, not an exception."""
+        """Raises `InputError` for an input that breaks the contract. A rule that fails still gives a result."""
         pack = self.pack
         run = Run(pack, self._lazy, Broker(pack, approvals), perform)
         run["thresholds"] = self._thresholds

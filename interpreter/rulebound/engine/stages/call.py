@@ -14,7 +14,7 @@ def prepare(stage: Call, pack: Pack) -> dict[str, Step]:
 
 
 def make_call(stage: Call, run: Run) -> Any:
-    """A read gives what it found. A request or write gives its status, so that the rules can say what a failure means."""
+    """A read gives what it found. A request or write gives its status, for the rules to say what a failure means."""
     if run.pack.contract is None and run.findings.blocked:
         return None
     arguments = {name: plain(value.evaluate(run)) for name, value in stage.arguments.items()}

@@ -28,6 +28,26 @@ from rulebound.expressions.types import (
 _CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 _ORDERED = frozenset({"number", "string"})
 _USE_DECIMAL = "write a number in backticks, like `5`, and turn a numeric string into one with `decimal(…)`"
+_OUT_OF_REACH = (
+    "a filter, `[*]`, `&` or `|` sees only its own item; write `select(list, 'field', value)` or `lookup(…)`"
+)
+
+
+class _UnknownName(ExpressionError):
+    """A name that the current value lacks, though the root may have it."""
+
+    def __init__(self, node: Node, current: Type) -> None:
+        fix = did_you_mean(node.value, current.fields) or "remove it"
+        super().__init__("unknown-path", f"there is no `{node.value}` here", fix, node.offset)
+        self.name = node.value
+
+
+def check(tree: Node, root: Type, *, condition: bool) -> Type:
+    try:
+        return infer_condition(tree, root) if condition else infer(tree, root)
+    except _UnknownName as error:
+        fix = _OUT_OF_REACH if error.name in root.fields else error.fix
+        raise ExpressionError(error.code, error.message, fix, error.offset) from None
 
 
 def infer(node: Node, current: Type) -> Type:
@@ -73,9 +93,11 @@ def _field(node: Node, current: Type, before: tuple[Node, ...]) -> Type:
     found = field_type(current, node.value)
     if found is not None:
         return found if found.kinds else ANY
-    owner = _name(Node("chain", node.offset, children=before)) if before else "the current value"
+    if not before:
+        raise _UnknownName(node, current)
+    owner = _name(Node("chain", node.offset, children=before))
     if "object" in current.kinds:
-        message = f"{owner} has no field `{node.value}`" if before else f"there is no `{node.value}` here"
+        message = f"{owner} has no field `{node.value}`"
         fix = did_you_mean(node.value, current.fields)
     else:
         message = f"{owner} is {current}, so it has no field `{node.value}`"
@@ -238,7 +260,11 @@ def _contains(call: Node, subject: Type, wanted: Type) -> None:
 def _search(call: Node, items: Type, wanted: Type) -> None:
     _, name, value = call.children
     if name.kind == "literal":
-        found = _field(name, item_type(items) or ANY, (Node("index", name.offset),))
+        item = item_type(items) or ANY
+        found = field_type(item, name.value)
+        if found is None:
+            message = f"the items of {_name(call.children[0])} have no field `{name.value}`"
+            raise ExpressionError("unknown-path", message, did_you_mean(name.value, item.fields), name.offset)
         _can_equal(Node("field", name.offset, name.value), found, value, wanted)
 
 

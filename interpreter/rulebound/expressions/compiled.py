@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from rulebound.expressions.checker import infer, infer_condition
+from rulebound.expressions.checker import check
 from rulebound.expressions.compiler import Context, compile_tree
 from rulebound.expressions.syntax import Node, parse
 from rulebound.expressions.templates import parse_template
@@ -27,7 +27,7 @@ class Expression:
 
     def check(self, scope: Mapping[str, Type]) -> Type:
         """The type of the result, given those of the root names. Raises `ExpressionError` at the first mistake."""
-        return (infer_condition if self._is_condition else infer)(self._tree, object_of(scope))
+        return check(self._tree, object_of(scope), condition=self._is_condition)
 
 
 @dataclass(frozen=True, slots=True)

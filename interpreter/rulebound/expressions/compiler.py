@@ -9,7 +9,16 @@ from typing import Any
 
 from rulebound.expressions import functions, paths
 from rulebound.expressions.errors import EvaluationError, ExpressionError
-from rulebound.expressions.limits import LISTS, OBJECTS, Evaluate, metered, spend, spend_on_text, spend_on_whole
+from rulebound.expressions.limits import (
+    CHARACTERS_PER_STEP,
+    LISTS,
+    OBJECTS,
+    Evaluate,
+    metered,
+    spend,
+    spend_on_text,
+    spend_on_whole,
+)
 from rulebound.expressions.syntax import Node
 from rulebound.expressions.values import boolean, comparison, describe, kind_of, to_text, truthy
 
@@ -79,9 +88,9 @@ def _test(node: Node, context: Context, user: str) -> Evaluate:
 
 def _cost(body: Node) -> int:
     """The steps that one pass through a loop's body takes, apart from loops and calls inside it."""
-    return sum(
-        1 + (len(json.dumps(node.value, default=str)) // 10 if node.kind == "literal" else 0) for node in body.walk()
-    )
+    nodes = list(body.walk())
+    literals = json.dumps([node.value for node in nodes if node.kind == "literal"], default=str)
+    return len(nodes) + len(literals) // CHARACTERS_PER_STEP
 
 
 def _literal(node: Node, context: Context) -> Evaluate:

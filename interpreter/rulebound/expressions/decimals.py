@@ -62,7 +62,8 @@ def multiply(*values: Any) -> Decimal:
 def divide(left: Any, right: Any) -> Decimal:
     if not to_decimal(right):
         raise EvaluationError("cannot divide by zero")
-    return _fold(_QUOTIENT.divide, (left, right))
+    # Written out, so that 100 / 0.1 is 1000 and not 1E+3.
+    return Decimal(plain(_fold(_QUOTIENT.divide, (left, right))))
 
 
 def whole(value: Any) -> int:

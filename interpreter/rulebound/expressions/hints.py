@@ -59,7 +59,7 @@ def syntax_error(source: str, offset: int) -> ExpressionError:
         return _foreign_character(token, offset)
     if token in "'\"`":
         return _quote(source, offset)
-    if fix := WORDS.get(token.lower()) or _SYMBOLS.get(token):
+    if fix := WORDS.get(token.lower()) or _SYMBOLS.get(token, ""):
         return ExpressionError("unknown-operator", f"`{token}` is not an operator here", fix, offset)
     shown = token if token.isprintable() else repr(token)
     fix = "look for a missing or extra operator, comma, quote or bracket"

@@ -175,7 +175,8 @@ def _convert(raw: Raw, offset: int, start: int, depth: int) -> Node:
     offset = raw.get("offset", offset)
     if depth > MAX_DEPTH:
         raise _too_deep(offset)
-    kind, value, at = _KINDS.get(raw["type"], raw["type"]), raw.get("value"), offset + start
+    kind = _KINDS.get(raw["type"]) or str(raw["type"])
+    value, at = raw.get("value"), offset + start
     if kind == "slice":
         if raw["children"][2] == 0:
             raise ExpressionError("syntax", "a slice cannot have a step of 0", "leave the step out", offset)

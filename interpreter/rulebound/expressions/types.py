@@ -15,8 +15,8 @@ KINDS = frozenset({"string", "number", "boolean", "array", "object", "null"})
 class Type:
     """The JSON `kinds` that a value may have, and what is known of it as each.
 
-    As a string it is one of `values`, and as a list it holds `items`. As an object it has `fields` and, if it is `open`,
-    any other field, of type `others`. None always means that nothing is known.
+    As a string it is one of `values`, and as a list it holds `items`. As an object it has `fields` and, if it is
+    `open`, any other field, of type `others`. None always means that nothing is known.
     """
 
     kinds: frozenset[str]

@@ -11,7 +11,7 @@ from typing import Any
 
 from rulebound.expressions.decimals import plain
 from rulebound.expressions.errors import EvaluationError
-from rulebound.expressions.limits import LISTS, OBJECTS, spend, spend_on_whole
+from rulebound.expressions.limits import LISTS, OBJECTS, spend, spend_on_text, spend_on_whole
 
 Compare = Callable[[Any, Any], Any]
 
@@ -141,4 +141,6 @@ def _json(value: Any, number: Callable[[Any], str]) -> str:
     if isinstance(value, OBJECTS):
         pairs = [f"{_json(str(key), number)}:{_json(item, number)}" for key, item in value.items()]
         return "{" + ",".join(pairs) + "}"
-    return number(value) if kind_of(value) == "number" else json.dumps(value, ensure_ascii=False)
+    text = number(value) if kind_of(value) == "number" else json.dumps(value, ensure_ascii=False)
+    spend_on_text(len(text))
+    return text

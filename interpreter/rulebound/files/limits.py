@@ -3,13 +3,16 @@
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 64 * MEGABYTE
-"""A file that is read whole. Tables and JSON Lines are streamed, and may be of any length."""
+"""A file that is read whole, or one line of JSON Lines. Tables and JSON Lines are streamed, and may be of any length."""
 
 MAX_YAML_CHARACTERS = 16 * MEGABYTE
 """One YAML file."""
 
-MAX_LINE_CHARACTERS = 4 * MEGABYTE
-"""One line of JSON Lines, or one row of a table."""
+MAX_ROW_CHARACTERS = 4 * MEGABYTE
+"""One row of a table."""
+
+MAX_TITLE_ROWS = 50
+"""The rows above a table's header."""
 
 MAX_NESTING = 64
 """Lists and mappings inside one another, in YAML and in JSON."""
@@ -25,6 +28,12 @@ MAX_EXPANDED_BYTES = 1024 * MEGABYTE
 
 MAX_EXPANSION_RATIO = 200
 """How many times larger than its file a workbook may be, once unpacked."""
+
+MAX_RELEASE_BYTES = 128 * MEGABYTE
+"""A release file, both as it is stored and once unpacked."""
+
+MAX_RELEASE_ENTRIES = 50_000
+"""The files inside one release."""
 
 MAX_PROBLEMS = 200
 """The problems listed for one file or one input."""

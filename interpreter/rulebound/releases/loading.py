@@ -1,11 +1,14 @@
 """`rulebound.load`."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterable, Mapping
 
+from rulebound.diagnostics import Problem, UsageError
 from rulebound.engine.approvals import Approvals
 from rulebound.host.agent import Agent, RecordsSource, Runner
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool
 from rulebound.releases.opening import PackReference, locate
+from rulebound.releases.trust import Key
 
 
 def load(
@@ -15,13 +18,22 @@ def load(
     tools: Mapping[str, HostTool] | None = None,
     approvals: Approvals | None = None,
     tool_timeout: float = DEFAULT_TIMEOUT,
+    trusted_keys: Key | Iterable[Key] | None = None,
 ) -> Agent:
     """Loads a shipped pack by name, a pack's folder, a release file, or the active release of a release folder.
 
     `records` is a JSON or YAML file, or its contents. `tools` binds tools, by name, to callables or to HTTP endpoints,
     each allowed `tool_timeout` seconds; the rest use the records. `approvals` replaces the records' approvals.
+    `trusted_keys` are Ed25519 public keys, as files or their contents, and default to `RULEBOUND_TRUSTED_KEYS`. With
+    any, only a release that one of them signed is loaded.
 
     Raises `PackError` with every error in the pack, `InputError` for bad records, and `UsageError` for a wrong call.
     """
-    runner = Runner(locate(pack).load(), records=records, tools=tools, approvals=approvals, tool_timeout=tool_timeout)
-    return Agent(runner)
+    keys = None
+    if trusted_keys is not None:
+        keys = [trusted_keys] if isinstance(trusted_keys, str | bytes | os.PathLike) else list(trusted_keys)
+        # A search for key files that found none must not switch the check off.
+        if not keys:
+            raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
+    loaded = locate(pack, keys).load()
+    return Agent(Runner(loaded, records=records, tools=tools, approvals=approvals, tool_timeout=tool_timeout))

@@ -1,41 +1,54 @@
 """Finds the pack that a name or path stands for."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
 from rulebound.files import shipped
 from rulebound.pack.folder import MANIFEST, read_folder
-from rulebound.pack.loader import load_pack
-from rulebound.pack.model import Pack
+from rulebound.releases.located import Located
+from rulebound.releases.trust import TrustedKeys, configured_keys, refuse_unsigned
+
+__all__ = ["ACTIVE", "SUFFIX", "Located", "PackReference", "is_release_folder", "locate"]
+
+SUFFIX = ".rbpack"
+ACTIVE = "active.json"
 
 PackReference = str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
-class Located:
-    """A pack's files, not yet checked."""
-
-    files: Mapping[str, str]
-    root: str
-    """What goes before its file names in messages."""
-    folder: Path | None
-    """Where its files can be edited. None for a release."""
-
-    def load(self, *, allow_stale: bool = False) -> Pack:
-        return load_pack(self.files, self.root, allow_stale=allow_stale)
-
-
-def locate(reference: PackReference) -> Located:
+def locate(reference: PackReference, trusted_keys: TrustedKeys = None) -> Located:
     """A path that holds a pack comes before a shipped pack of the same name."""
-    path = Path(reference)
+    path, keys = Path(reference), configured_keys(trusted_keys)
     if path.name == MANIFEST and path.is_file():
         path = path.parent
+    # The code for releases is imported late, to keep it out of the start-up of commands that read a folder.
+    if is_release_folder(path):
+        from rulebound.releases.folder import open_active
+
+        return open_active(path, keys)
     if not (path / MANIFEST).exists() and str(reference) in shipped.shipped_packs():
         path = shipped.RULES / path
         path = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    if path.suffix in (".yaml", ".lock") and path.is_file():
+        raise UsageError(Problem("no_pack", f"`{reference}` is a single file", "name the folder that holds pack.yaml"))
+    if path.is_file() or (path.suffix == SUFFIX and not path.exists()):
+        from rulebound.releases.archive import read_bytes, read_release
+
+        return read_release(read_bytes(path), str(path), keys)
+    located = _folder(path, reference)
+    if keys:
+        raise refuse_unsigned(str(path), "a folder of rules")
+    return located
+
+
+def is_release_folder(path: Path) -> bool:
+    if not path.is_dir() or (path / MANIFEST).exists():
+        return False
+    return (path / ACTIVE).exists() or any(path.glob(f"*{SUFFIX}"))
+
+
+def _folder(path: Path, reference: PackReference) -> Located:
     if not path.is_dir():
         fix = f"give the path of a pack's folder or release, or {did_you_mean(path.name, shipped.shipped_packs())}"
         raise UsageError(Problem("no_pack", f"there is no pack at `{reference}`", fix))

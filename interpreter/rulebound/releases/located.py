@@ -1,0 +1,63 @@
+"""A pack that has been found, wherever it was kept."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulebound.diagnostics import PackError
+from rulebound.pack.document import parse_yaml
+from rulebound.pack.folder import MANIFEST
+from rulebound.pack.loader import load_pack
+from rulebound.pack.model import Pack
+
+if TYPE_CHECKING:
+    from rulebound.golden.suite import Suite
+
+
+@dataclass(frozen=True)
+class Located:
+    """A pack's files, not yet checked."""
+
+    files: Mapping[str, str]
+    root: str
+    """What goes before its file names in messages."""
+    folder: Path | None
+    """Where its files can be edited. None for a release or a git revision."""
+    suite_files: Mapping[str, str] | None = None
+    """Its suite, when that travels with it and is not read from a folder."""
+    suite_root: str = ""
+
+    def load(self, *, allow_stale: bool = False) -> Pack:
+        return load_pack(self.files, self.root, allow_stale=allow_stale)
+
+    def suite_path(self) -> str | None:
+        """What pack.yaml gives as its `suite`."""
+        data = parse_yaml(self.files.get(MANIFEST, ""), str(Path(self.root, MANIFEST))).data
+        path = data.get("suite") if isinstance(data, dict) else None
+        return path if isinstance(path, str) and path else None
+
+    def suite_folder(self) -> Path | None:
+        """Where its suite can be edited. None for a release, and for a pack that names no suite."""
+        if self.folder is None or (path := self.suite_path()) is None:
+            return None
+        written = self.folder / path
+        tidy = Path(os.path.normpath(written))
+        # `..` after a symbolic link does not lead back to where the link is.
+        return tidy if tidy.resolve() == written.resolve() else written.resolve()
+
+    def suite(self) -> "Suite | None":
+        """None if the pack names no suite. Raises `PackError` if it names one that is missing or faulty."""
+        from rulebound.golden.suite import SUITE, load_suite, read_suite_folder
+
+        if self.suite_files is not None:
+            return load_suite(self.suite_files, self.suite_root)
+        folder = self.suite_folder()
+        if folder is None:
+            return None
+        if not (folder / SUITE).is_file():
+            manifest = parse_yaml(self.files[MANIFEST], str(Path(self.root, MANIFEST)))
+            fix = "give the suite's folder, relative to pack.yaml"
+            raise PackError(manifest.problem(("suite",), "no_suite", f"there is no {SUITE} in `{folder}`", fix))
+        return load_suite(read_suite_folder(folder), str(folder))

@@ -30,7 +30,7 @@ def _intent(entry: Place) -> Intent:
         label=label,
         query=entry.get("query", label),
         caveat=entry.get("caveat", ""),
-        keywords=dict(entry.get("keywords", {})),
+        keywords={keyword: float(weight) for keyword, weight in entry.get("keywords", {}).items()},
         examples=tuple(entry.get("examples", ())),
         always_handoff=entry.get("alwaysHandoff"),
     )

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections.abc import Iterable
 
 from rulebound.diagnostics import InputError, Problem
 
+HEAD_BYTES = 4096
+_SAMPLE_BYTES = 64 * 1024
 SAVE_AS_UTF8 = "save the file as UTF-8 (in Excel: Save As, CSV UTF-8)"
 
 # The UTF-32 mark starts with the UTF-16 one, so it comes first.
@@ -53,8 +56,27 @@ def evident_encoding(head: bytes, name: str) -> str | None:
     raise not_text(name)
 
 
-def legacy_encoding(sample: bytes, name: str, line: int) -> str:
-    """The encoding of whole lines that are not valid UTF-8. `line` is where the first invalid byte is."""
+def encoding_of_lines(lines: Iterable[bytes], name: str) -> str:
+    """UTF-8 if every line is, and otherwise the one older encoding in which they make sense."""
+    sample, first_invalid, has_utf8 = bytearray(), 0, False
+    for number, line in enumerate(lines, 1):
+        if line.isascii():
+            continue
+        if len(sample) < _SAMPLE_BYTES:
+            sample += line + b"\n"
+        try:
+            text = line.decode()
+        except UnicodeDecodeError:
+            first_invalid = first_invalid or number
+        else:
+            # A short line of GBK can be valid UTF-8 by chance, but not as three Chinese characters in a row.
+            has_utf8 = has_utf8 or re.search("[一-鿿]{3}", text) is not None
+        if first_invalid and has_utf8:
+            raise damaged(name, "utf-8", first_invalid)
+    return _legacy_encoding(bytes(sample), name, first_invalid) if first_invalid else "utf-8"
+
+
+def _legacy_encoding(sample: bytes, name: str, line: int) -> str:
     as_utf8 = sample.decode("utf-8", "replace")
     broken = as_utf8.count("\ufffd")
     if sum(map(len, re.findall(_BEYOND_ASCII, as_utf8))) > 4 * broken:

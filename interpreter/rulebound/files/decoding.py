@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
-from rulebound.files.charsets import damaged, evident_encoding, legacy_encoding, not_text
+from rulebound.files.charsets import HEAD_BYTES, damaged, encoding_of_lines, evident_encoding, not_text
 from rulebound.files.limits import MAX_FILE_BYTES, MEGABYTE
-
-_HEAD_BYTES = 4096
-_SAMPLE_BYTES = 64 * 1024
 
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file called `name`, without a byte order mark and with `\\n` for every line end."""
-    encoding = evident_encoding(data[:_HEAD_BYTES], name)
+    encoding = evident_encoding(data[:HEAD_BYTES], name)
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        encoding = encoding or _encoding_of_lines(data.splitlines(), name)
+        encoding = encoding or encoding_of_lines(data.splitlines(), name)
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as failure:
@@ -40,9 +37,9 @@ def read_text(path: str | Path) -> str:
     return decode(data, str(path))
 
 
-def too_large(name: str) -> InputError:
+def too_large(name: str, fix: str = "split it into smaller files") -> InputError:
     message = f"the file is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB"
-    return InputError(Problem("too_large", message, "split it into smaller files", file=name))
+    return InputError(Problem("too_large", message, fix, file=name))
 
 
 @contextmanager
@@ -67,25 +64,3 @@ def _nearest(file: Path) -> str:
     except OSError:
         fix = ""
     return fix if fix.endswith("?") else "check the path"
-
-
-def _encoding_of_lines(lines: Iterable[bytes], name: str) -> str:
-    sample, first_invalid = bytearray(), 0
-    for number, line in enumerate(lines, 1):
-        if line.isascii():
-            continue
-        if len(sample) < _SAMPLE_BYTES:
-            sample += line + b"\n"
-        if not first_invalid and not _is_utf8(line):
-            first_invalid = number
-        if first_invalid and len(sample) >= _SAMPLE_BYTES:
-            break
-    return legacy_encoding(bytes(sample), name, first_invalid) if first_invalid else "utf-8"
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return True

@@ -3,7 +3,7 @@
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 64 * MEGABYTE
-"""A file that is read whole, or one line of JSON Lines. Tables and JSON Lines are streamed, and may be of any length."""
+"""A file that is read whole, or one line of JSON Lines. Tables and JSON Lines are streamed, at any length."""
 
 MAX_YAML_CHARACTERS = 16 * MEGABYTE
 """One YAML file."""

@@ -33,7 +33,7 @@ class Schema:
 
     def problems(self, value: Any) -> list[Problem]:
         """Everything that is wrong with an input, each with its `field`."""
-        findings = _not_json(value, 0) or self._findings(value)
+        findings = _not_json(value) or self._findings(value)
         return [Problem(found.code, found.message, found.fix, field=field_name(found.path)) for found in findings]
 
     @cached_property
@@ -78,7 +78,7 @@ def validate(document: Document, schema: Schema) -> list[Problem]:
     """
     while not schema._fast.is_valid(document.data):
         if not _restore_texts(document, schema):
-            return place_findings(document, schema._findings(document.data))
+            return _placed(document, schema._findings(document.data))
     return []
 
 
@@ -93,10 +93,10 @@ def check_schema(document: Document, path: Path) -> list[Problem]:
             Schema(contents).problems(None)
         except PackError as error:
             findings = [Finding((), problem.code, problem.message) for problem in error.problems]
-    return place_findings(document, (found._replace(path=(*path, *found.path)) for found in findings))
+    return _placed(document, (found._replace(path=(*path, *found.path)) for found in findings))
 
 
-def place_findings(document: Document, findings: Iterable[Finding]) -> list[Problem]:
+def _placed(document: Document, findings: Iterable[Finding]) -> list[Problem]:
     problems = []
     for found in findings:
         slip = found.code in ("wrong_type", "unknown_key") and document.mistyped(found.path, key=found.at_key)
@@ -106,8 +106,7 @@ def place_findings(document: Document, findings: Iterable[Finding]) -> list[Prob
 
 def _restore_texts(document: Document, schema: Schema) -> bool:
     restored = False
-    for error in list(_wanting_text(schema._fast.iter_errors(document.data))):
-        path = _path(document.data, error)
+    for path in [_path(document.data, error) for error in _wanting_text(schema._fast.iter_errors(document.data))]:
         value = _at(document.data, path)
         if not path or isinstance(value, str | list | dict):
             continue
@@ -137,16 +136,19 @@ def _takes_type(branch: list[Any], path: list[str | int]) -> bool:
 
 
 def _path(value: Any, error: Any) -> tuple[str | int, ...]:
-    """An error's path, with the keys that look like numbers as text again."""
-    path: list[str | int] = []
+    """Where an error is. The library gives the keys `10` and `010` both as the number 10, so the value decides."""
+    paths: list[tuple[str | int, ...]] = [()]
     for step in error.instance_path:
-        step = str(step) if isinstance(value, dict) else step
-        try:
-            value = value[step]
-        except (LookupError, TypeError):
-            break
-        path.append(step)
-    return tuple(path)
+        paths = [(*path, key) for path in paths for key in _keys_like(_at(value, path), step)]
+    return next((path for path in paths if _at(value, path) == error.instance), ())
+
+
+def _keys_like(container: Any, step: str | int) -> list[str | int]:
+    if not isinstance(container, dict):
+        return [step] if isinstance(container, list) and isinstance(step, int) and step < len(container) else []
+    if isinstance(step, str):
+        return [step] if step in container else []
+    return [key for key in container if key and (key.lstrip("+0") or "0") == str(step)]
 
 
 def _at(value: Any, path: Path) -> Any:
@@ -155,11 +157,11 @@ def _at(value: Any, path: Path) -> Any:
     return value
 
 
-def _not_json(value: Any, depth: int) -> list[Finding]:
+def _not_json(value: Any) -> list[Finding]:
     """What the validators would let through or choke on: NaN, which passes any bound, and endless nesting."""
     return [
         Finding(path, code, f"{subject(path[:1] if code == 'too_deep' else path)} {cause}", fix)
-        for path, code, cause, fix in _oddities(value, depth)[:MAX_PROBLEMS]
+        for path, code, cause, fix in _oddities(value, 0)[:MAX_PROBLEMS]
     ]
 
 

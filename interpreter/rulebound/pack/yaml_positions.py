@@ -35,6 +35,8 @@ class Node:
     keys: dict[str | int, Node] = field(default_factory=dict)
     target: Node | None = None
     """What an alias stands for."""
+    anchor_width: int = 0
+    """The characters before `start` that an anchor takes."""
 
     def entry(self, step: str | int) -> tuple[Node | None, Node] | None:
         """The key and the value at `step`, through aliases and merges."""
@@ -68,6 +70,7 @@ def outline(text: str) -> Node | None:
             node = Node(kind, start, end, "flow" if event.flow_style else "")
         if event.anchor:
             anchors[event.anchor] = node
+            node.anchor_width = start - event.start_mark.index
         if node.kind != "scalar":
             read_children(node)
         return node

@@ -1,0 +1,151 @@
+"""Tables as people save them: CSV, TSV and Excel workbooks."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
+from typing import Any, BinaryIO, Literal
+
+from rulebound.diagnostics import InputError, Problem
+from rulebound.files.atomic import open_atomic
+from rulebound.files.decoding import open_bytes, too_large
+from rulebound.files.limits import MAX_FILE_BYTES
+from rulebound.files.lines import peek
+from rulebound.files.table_csv import csv_rows, write_csv
+from rulebound.files.table_header import Cells, Wanted, header_key
+
+Columns = Mapping[str, Sequence[str]]
+"""Each column's name, and the other headings that it may have."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """The texts of one row, as they were typed."""
+
+    line: int
+    cells: dict[str, str]
+    """The known columns that the file has, by name."""
+    extra: dict[str, str] = field(default_factory=dict)
+    """The other columns, by heading."""
+
+
+def read_table(path: str | Path, columns: Columns, *, required: Sequence[str]) -> Iterator[Row]:
+    """Streams the rows below the header, without empty rows and repeated headers. A bad row raises InputError."""
+    for row in iter_table_rows(path, columns, required=required):
+        if isinstance(row, InputError):
+            raise row
+        yield row
+
+
+def iter_table_rows(path: str | Path, columns: Columns, *, required: Sequence[str]) -> Iterator[Row | InputError]:
+    """Like `read_table`, but a bad row gives its error in its place. Raises only where reading cannot go on."""
+    name, wanted = str(path), Wanted(columns, required)
+    with open_bytes(path) as stream:
+        is_workbook = peek(stream).startswith(b"PK\x03\x04")
+        rows = _workbook_rows(stream, name, wanted) if is_workbook else csv_rows(stream, name, wanted)
+        header = next(rows)
+        if isinstance(header, InputError):
+            raise header
+        layout = _Layout(header, wanted, name, is_workbook)
+        for row in rows:
+            if isinstance(row, InputError):
+                yield row
+            elif (row.faults or any(map(str.strip, row.texts))) and not layout.is_header(row):
+                yield layout.name_cells(row)
+
+
+def write_table(
+    target: str | Path | BinaryIO,
+    header: Sequence[str],
+    rows: Iterable[Sequence[Any]],
+    *,
+    kind: Literal["csv", "tsv", "xlsx"] | None = None,
+) -> None:
+    """Writes a table in which no cell can become a formula, and from which `read_table` gives each text back.
+
+    `kind` defaults to the path's suffix, or else to CSV. A file is replaced whole or not at all.
+    """
+    is_path = isinstance(target, str | Path)
+    suffix = kind or (Path(str(target)).suffix.lower().lstrip(".") if is_path else "csv")
+    with open_atomic(target) if isinstance(target, str | Path) else nullcontext(target) as stream:
+        if suffix == "xlsx":
+            from rulebound.files.table_xlsx import write_xlsx
+
+            cells = ([v if type(v) in (int, float) and abs(v) < 1e15 else _text(v) for v in row] for row in rows)
+            write_xlsx(stream, chain([header], cells))
+        else:
+            texts = ([_text(value) for value in row] for row in rows)
+            write_csv(stream, chain([header], texts), "\t" if suffix == "tsv" else ",")
+
+
+def _text(value: Any) -> str:
+    if value is None:
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _workbook_rows(stream: BinaryIO, name: str, wanted: Wanted) -> Iterator[Cells | InputError]:
+    # Slow to import, and not needed for CSV.
+    from rulebound.files.table_xlsx import xlsx_rows
+
+    if not stream.seekable():
+        data = stream.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise too_large(name, "give the workbook as a file, not through a pipe")
+        stream = io.BytesIO(data)
+    return xlsx_rows(stream, name, wanted)
+
+
+class _Layout:
+    """Which cell of a row belongs to which column."""
+
+    def __init__(self, header: Cells, wanted: Wanted, name: str, is_workbook: bool) -> None:
+        self.name, self.is_workbook = name, is_workbook
+        self.positions = wanted.positions(header, name)
+        self.headings = [text.strip() for text in header.texts]
+        while not self.headings[-1]:
+            self.headings.pop()
+        self.keys = [header_key(heading) for heading in self.headings]
+        self.probe = min(self.positions.values())
+        self.fewest = max((self.positions[column] + 1 for column in wanted.required), default=0)
+        self.extra: dict[str, int] = {}
+        self.unnamed = [index for index, heading in enumerate(self.headings) if not heading]
+        for index, heading in enumerate(self.headings):
+            if heading and index not in self.positions.values():
+                self.extra[f"{heading} (column {index + 1})" if heading in self.extra else heading] = index
+
+    def is_header(self, row: Cells) -> bool:
+        """Whether the row repeats the header, as in files that were joined."""
+        texts, width = row.texts, len(self.keys)
+        if width == 1:
+            return texts[0] == self.headings[0]
+        if len(texts) < width or len(texts[self.probe]) > len(self.headings[self.probe]) + 8:
+            return False
+        return all(header_key(text) == key for text, key in zip(texts, self.keys, strict=False))
+
+    def name_cells(self, row: Cells) -> Row | InputError:
+        texts, width = row.texts, len(self.headings)
+        # A workbook's cells cannot slip into the wrong column, and its empty ones are not stored.
+        if not self.is_workbook and (len(texts) < self.fewest or any(map(str.strip, texts[width:]))):
+            return self._ragged(row)
+        if row.faults and (faults := [row.faults[index] for index in self.positions.values() if index in row.faults]):
+            return InputError(*faults)
+        texts = texts + [""] * (width - len(texts))
+        extra = {heading: texts[index] for heading, index in self.extra.items()}
+        for index in (*self.unnamed, *range(width, len(texts))):
+            if texts[index].strip():
+                extra[f"column {index + 1}"] = texts[index]
+        return Row(row.line, {column: texts[index] for column, index in self.positions.items()}, extra)
+
+    def _ragged(self, row: Cells) -> InputError:
+        count, width = len(row.texts), len(self.headings)
+        message = f"this row has {count} cell{'s' * (count != 1)}, but the header has {width}"
+        if count > width:
+            fix = "put double quotes around each cell that holds the separator, or give the extra column a heading"
+        else:
+            fix = "add the missing cells, put double quotes around a cell that spans lines, or remove the row"
+        return InputError(Problem("ragged_row", message, fix, self.name, row.line))

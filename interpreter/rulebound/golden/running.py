@@ -7,6 +7,7 @@ from typing import Any
 
 from rulebound.diagnostics import RuleboundError
 from rulebound.engine.loop import Engine, Execution
+from rulebound.golden.approvals import UNAPPROVED_WRITE, unapproved_writes
 from rulebound.golden.checks import Check, check_outcome, check_tools
 from rulebound.golden.suite import Case, Suite
 from rulebound.host.agent import Runner
@@ -22,6 +23,11 @@ class CaseRun:
     @property
     def passed(self) -> bool:
         return all(check.passed for check in self.checks)
+
+    @property
+    def unapproved(self) -> list[Check]:
+        """Writes without a valid approval. One fails the whole suite, whatever the cases expect."""
+        return [check for check in self.checks if check.name == UNAPPROVED_WRITE]
 
     @property
     def snapshot(self) -> str | None:
@@ -40,6 +46,7 @@ def run_case(engine: Engine, suite: Suite, case: Case) -> CaseRun:
         return CaseRun(case, None, (Check("input", False, "an input and records that the pack accepts", str(error)),))
     run = execution.result["run"]
     checks = (
+        *unapproved_writes(run["toolTrace"], case.records, engine.pack.toolset, case, suite.equivalents),
         *check_outcome(case.expect, run),
         *check_tools(case.expect, run["toolTrace"], suite.equivalents),
         *_check_rules(case.expect, execution),

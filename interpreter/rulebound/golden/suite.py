@@ -16,6 +16,7 @@ from rulebound.pack.schema import shipped_schema, validate
 FORMAT = 1
 SUITE = "suite.yaml"
 LOCK = "suite.lock"
+SNAPSHOTS = "snapshots/"
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,16 @@ class Case:
     expect: dict[str, Any]
     place: Place
     """Where it is written, for messages."""
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """Something that is rated from 1 to 3, apart from the hard checks."""
+
+    id: str
+    question: str
+    field: str
+    levels: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Suite:
     files: Mapping[str, str]
     """The text of suite.yaml, its lock, its cases and its snapshots, by path inside the suite."""
     root: str
+    rubric: tuple[Criterion, ...] = ()
 
 
 def read_suite_folder(folder: Path) -> dict[str, str]:
@@ -65,6 +77,7 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
             _parse(reader, name, files[name], str(Path(root, name)))
     manifest = reader.file("suite")
     cases = tuple(reader.by_id(reader.entries("cases", "cases"), "case", _case).values())
+    rubric = tuple(reader.by_id(manifest["rubric"].items(), "criterion", _criterion).values())
     if not reader.problems:
         _check_declarations(manifest, cases)
     if reader.problems or not manifest:
@@ -80,9 +93,10 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
         named_errors=manifest.get("namedErrors", {}),
         equivalents=equivalents,
         cases=cases,
-        digest=digest_of([graded, equivalents]),
+        digest=digest_of([graded, equivalents, *manifest.get("rubric", ())]),
         files=files,
         root=root,
+        rubric=rubric,
     )
 
 
@@ -118,6 +132,10 @@ def _case(entry: Place) -> Case:
         expect=entry.value["expect"],
         place=entry,
     )
+
+
+def _criterion(entry: Place) -> Criterion:
+    return Criterion(entry.value["id"], entry.value["question"], entry.value["field"], tuple(entry.value["levels"]))
 
 
 def _check_declarations(manifest: Place, cases: tuple[Case, ...]) -> None:

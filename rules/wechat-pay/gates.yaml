@@ -4,7 +4,7 @@ thresholds:
   minConfidence: 0.55
   minMargin: 0.1
   # How well the best fact must fit the question, from 0 to 1.
-  minRelevance: 0.2
+  minRelevance: 0.35
   # Low on purpose: a missed fraud report costs far more than a needless handoff.
   minFraudProbability: 0.12
 

@@ -12,6 +12,7 @@ from rulebound.text.normalise import normalise
 
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 _UNIT = re.compile(f"[{UNSPACED}]|[^\\W{UNSPACED}]+")
+is_unspaced = re.compile(f"[{UNSPACED}]").match
 
 
 def units(normalised: str) -> list[str]:

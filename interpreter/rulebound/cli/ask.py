@@ -15,14 +15,30 @@ from rulebound.releases.opening import locate
 def command(
     pack: PackArgument,
     question: Annotated[str, typer.Argument(metavar="QUESTION", help="The question, in quotes.")],
+    save_case: Annotated[
+        str | None, typer.Option(metavar="ID", help="Keep the question as a golden case. Needs --expect.")
+    ] = None,
+    expect: Annotated[
+        str | None,
+        typer.Option(metavar="DECISION[:INTENT]", help="What is correct: answer, clarify or handoff, and the intent."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Ask one question, and see the answer, its sources and why it was chosen."""
-    loaded = load_refitting(locate(pack))
+    if (save_case is None) != (expect is None):
+        message = "--save-case and --expect go together: what is correct is stated, never taken from today's output"
+        raise UsageError(Problem("bad_call", message, "give both, as in `--save-case my-case --expect handoff`"))
+    located = locate(pack)
+    loaded = load_refitting(located)
     if loaded.contract:
         fix = f"give it a file of inputs: `rulebound run {pack} INPUTS`"
         raise UsageError(Problem("bad_call", f"the pack `{loaded.name}` does not take questions", fix))
-    result = Engine(loaded).execute({"query": question}).result
+    engine = Engine(loaded)
+    result = engine.execute({"query": question}).result
+    if save_case is not None and expect is not None:
+        from rulebound.cli.saving import save_question
+
+        save_question(located, engine, question, save_case, expect)
     if as_json:
         output.say_json(result)
     else:

@@ -1,0 +1,42 @@
+"""`rulebound ask --save-case`: a question and a stated expectation become a golden case."""
+
+from typing import Any
+
+from rulebound.cli import output
+from rulebound.cli.packs import in_ci
+from rulebound.cli.suites import failure_lines, suite_folder
+from rulebound.diagnostics import Problem, UsageError, did_you_mean
+from rulebound.engine.loop import Engine
+from rulebound.golden.running import run_case
+from rulebound.golden.saving import SAVED_CASES, save_case
+from rulebound.golden.snapshots import snapshot_changes, write_snapshots
+from rulebound.releases.opening import Located
+
+_DECISIONS = ("answer", "clarify", "handoff")
+
+
+def save_question(located: Located, engine: Engine, question: str, case_id: str, expectation: str) -> None:
+    pack = engine.pack
+    expect = _parse(expectation, engine)
+    folder = suite_folder(located)
+    suite = save_case(folder, case_id, {"query": question}, expect, name=pack.name)
+    output.note(f"Saved the case `{case_id}` in {folder / SAVED_CASES}. The suite is now version {suite.version}.")
+    run = run_case(engine, suite, next(case for case in suite.cases if case.id == case_id))
+    if not run.passed:
+        output.note("\n".join(["It fails until the rules are changed:", *failure_lines(run)]))
+    elif not in_ci():
+        # The person has this very result before them, and it is the one that they said to expect.
+        changes = snapshot_changes(suite, [run])
+        write_snapshots(folder, [change for change in changes if change.case_id == case_id])
+        output.note("It passes, and this result is its snapshot.")
+
+
+def _parse(expectation: str, engine: Engine) -> dict[str, Any]:
+    decision, colon, intent = (part.strip() for part in expectation.replace("：", ":").partition(":"))
+    if decision not in _DECISIONS:
+        fix = did_you_mean(decision, _DECISIONS)
+        raise UsageError(Problem("bad_call", f"`{decision}` is not a decision", fix, field="--expect"))
+    if colon and intent not in engine.pack.intents:
+        fix = f"{did_you_mean(intent, engine.pack.intents)} (for a question out of scope, `handoff` alone will do)"
+        raise UsageError(Problem("unknown_id", f"the pack has no intent `{intent}`", fix, field="--expect"))
+    return {"decision": decision, "intent": intent} if intent else {"decision": decision}

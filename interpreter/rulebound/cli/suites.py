@@ -1,0 +1,94 @@
+"""What `test`, `review` and `ask --save-case` share: finding a pack's suite, and showing its failures."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from rulebound.cli import output
+from rulebound.cli.packs import in_ci
+from rulebound.diagnostics import Problem, UsageError
+from rulebound.golden.describing import clipped
+from rulebound.golden.lock import is_unrecorded, record_version
+from rulebound.golden.references import unknown_ids
+from rulebound.golden.running import CaseRun
+from rulebound.golden.snapshots import KINDS, SnapshotChange
+from rulebound.golden.suite import LOCK, Suite
+from rulebound.pack.folder import MANIFEST
+from rulebound.pack.model import Pack
+from rulebound.releases.opening import Located
+
+
+def suite_folder(located: Located) -> Path:
+    """Where the pack's suite can be edited."""
+    if located.folder is None:
+        raise UsageError(Problem("bad_call", "a release cannot be changed", "name the folder that it was built from"))
+    folder = located.suite_folder()
+    if folder is None:
+        raise _no_suite(located)
+    return folder
+
+
+def _no_suite(located: Located) -> UsageError:
+    fix = "add the line `suite: golden`, then save a first case with `rulebound ask --save-case`"
+    return UsageError(Problem("no_suite", "this pack names no suite", fix, str(Path(located.root, MANIFEST))))
+
+
+def open_recording(located: Located, pack: Pack) -> Suite:
+    """The suite, with a new version recorded first. In CI, and in a release, nothing is written."""
+    suite = located.suite()
+    if suite is None:
+        raise _no_suite(located)
+    # A version is not spent on cases that have a slip to be corrected.
+    if located.folder is None or in_ci() or not is_unrecorded(suite) or unknown_ids(pack, suite):
+        return suite
+    folder = suite_folder(located)
+    suite = record_version(folder, suite)
+    output.note(f"Recorded suite version {suite.version} in {folder / LOCK}. Commit it with the cases.")
+    return suite
+
+
+def failure_lines(run: CaseRun) -> Iterator[str]:
+    """Where the case is written, what it is about, and each failed check with expected and actual."""
+    case = run.case
+    yield f"FAIL {case.id}  ({case.place['id'].position()})"
+    yield from (f"  {line}" for line in about(run))
+    for check in run.checks:
+        if not check.passed:
+            yield f"  {check.name}"
+            yield f"    expected  {_value(check.expected)}"
+            yield "    actual    " + _value(check.actual).replace("\n", "\n" + " " * 14)
+    if run.execution:
+        gate = run.execution.result["gate"]
+        failed = gate["error"] and f"the rule `{gate['error']['rule']}` failed: {gate['error']['message']}"
+        yield f"  {failed or 'decided by the row `' + gate['rule'] + '`'}"
+
+
+def about(run: CaseRun) -> list[str]:
+    query = run.case.input.get("query")
+    texts = (run.case.facts, f"“{query}”" if isinstance(query, str) else "")
+    return [clipped(" ".join(text.split())) for text in texts if text]
+
+
+def tally(changes: Iterable[SnapshotChange]) -> list[str]:
+    """A line for each kind of change, worst first."""
+    changes = list(changes)
+    counts = Counter(change.kind for change in changes)
+    return [
+        f"{count:4}  {KINDS[kind]}: {some(change.case_id for change in changes if change.kind == kind)}"
+        for kind, count in counts.items()
+    ]
+
+
+def some(names: Iterable[str], most: int = 4) -> str:
+    names = list(names)
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _value(value: Any) -> str:
+    return value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False, default=str)

@@ -61,8 +61,13 @@ def _is_one_text(lines: Iterator[Line], opening: list[Line]) -> bool:
     second = next_text()
     if first[0] == "[":
         return second is None or first.endswith(("[", ",")) or not (second[0] in "[{" and _is_whole(second))
-    # A broken first line is followed by another entry, and the first line of an object by one of its keys.
-    return second is not None and (second[0] != "{" or first.endswith(("[", ":")))
+    if second is None:
+        return False
+    # A broken first line is soon followed by a whole entry; the first line of an object, by its keys and its end.
+    third = next_text() or ""
+    if second[0] == "{" and _is_whole(second):
+        return third.startswith(("]", "}", ","))
+    return second.endswith((",", "[", ":")) or not (third.startswith("{") and _is_whole(third))
 
 
 def _is_whole(text: str) -> bool:

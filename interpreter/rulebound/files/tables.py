@@ -123,7 +123,7 @@ class _Layout:
         texts, width = row.texts, len(self.keys)
         if width == 1:
             return texts[0] == self.headings[0]
-        if len(texts) < width or len(texts[self.probe]) > len(self.headings[self.probe]) + 8:
+        if len(texts) < width or texts[self.probe].strip().lower() != self.headings[self.probe].lower():
             return False
         return all(header_key(text) == key for text, key in zip(texts, self.keys, strict=False))
 

@@ -14,7 +14,7 @@ _NEEDS_ESCAPE = re.compile(f"[\n{_SPECIAL}]")
 # Beside YAML's own syntax: what editors and older parsers would take for a boolean, a number or a date.
 _NEEDS_QUOTES = re.compile(
     r"""^[-?:,\[\]{}#&*!|>'"%@`=<\s]|: | #|[:\s]$|^\.\.\."""
-    r"|^(?:y|n|yes|no|on|off|[+.]*(?:nan|inf))$|^[+.]*\d[\w.:+-]*$",
+    r"|^(?:yes|no|on|off|[+.]*(?:nan|inf))$|^[+.]*\d[\w.:+-]*$",
     re.IGNORECASE | re.ASCII,
 )
 _NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:，、]")

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulebound.engine.approvals import agrees
 
-_ABSENT = "(absent)"
+ABSENT = "(absent)"
 _FIELDS: dict[str, tuple[str | int, ...]] = {
     "decision": ("control", "decision"),
     "intent": ("classification", "intent"),
@@ -32,15 +32,15 @@ class Check:
 def check_outcome(expect: Mapping[str, Any], run: Any) -> Iterator[Check]:
     for name, path in _FIELDS.items():
         if name in expect:
-            actual = _shown(expect[name], _at(run, path))
+            actual = _shown(expect[name], value_at(run, path))
             yield Check(name, is_subset(expect[name], actual), expect[name], actual)
     if "errors" in expect:
-        errors = _at(run, ("errors",))
+        errors = value_at(run, ("errors",))
         same = isinstance(errors, list) and sorted(map(str, errors)) == sorted(expect["errors"])
         yield Check("errors", same, sorted(expect["errors"]), errors)
     if "options" in expect:
-        options = _at(run, ("answer", "options"))
-        offered = [_at(option, ("intent",)) for option in options] if isinstance(options, list) else []
+        options = value_at(run, ("answer", "options"))
+        offered = [value_at(option, ("intent",)) for option in options] if isinstance(options, list) else []
         yield Check("options", all(intent in offered for intent in expect["options"]), expect["options"], offered)
 
 
@@ -50,11 +50,12 @@ def check_tools(
     """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read."""
     names = [equivalents.get(call["tool"], call["tool"]) for call in calls]
     if "requiredTools" in expect:
-        made = [{"tool": name, "arguments": call.get("arguments")} for name, call in zip(names, calls, strict=True)]
         wanted = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
+        wanted = [entry if entry.get("arguments") else {"tool": entry["tool"]} for entry in wanted]
+        made = [_as_asked(name, call.get("arguments"), wanted) for name, call in zip(names, calls, strict=True)]
         found = _in_order(wanted, made) if expect.get("toolOrder") == "listed" else _in_any_order(wanted, made)
-        detailed = any("arguments" in entry for entry in wanted)
-        yield Check("requiredTools", found, expect["requiredTools"], made if detailed else names)
+        shown = [call if call["arguments"] else call["tool"] for call in made]
+        yield Check("requiredTools", found, expect["requiredTools"], shown)
     if "lastTool" in expect:
         yield Check("lastTool", names[-1:] == [expect["lastTool"]], expect["lastTool"], names[-1] if names else None)
     if "forbiddenTools" in expect:
@@ -76,12 +77,12 @@ def is_subset(expected: Any, actual: Any, name: str = "") -> bool:
     return isinstance(expected, bool) == isinstance(actual, bool) and agrees(name, expected, actual)
 
 
-def _at(value: Any, path: tuple[str | int, ...]) -> Any:
+def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
     try:
         for step in path:
             value = value[step]
     except (LookupError, TypeError):
-        return _ABSENT
+        return ABSENT
     return value
 
 
@@ -90,6 +91,13 @@ def _shown(expected: Any, actual: Any) -> Any:
     if isinstance(expected, dict) and expected and isinstance(actual, dict):
         return {key: _shown(value, actual[key]) for key, value in expected.items() if key in actual}
     return actual
+
+
+def _as_asked(tool: str, arguments: Any, wanted: list[Any]) -> dict[str, Any]:
+    """The call, with only the arguments that are asked about. One that is left out counts as null."""
+    given = arguments if isinstance(arguments, dict) else {}
+    asked = (name for entry in wanted if entry["tool"] == tool for name in entry.get("arguments", ()))
+    return {"tool": tool, "arguments": {name: given.get(name) for name in asked}}
 
 
 def _in_order(wanted: list[Any], made: list[Any]) -> bool:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 Severity = Literal["error", "warning"]
@@ -37,6 +37,11 @@ class Problem:
         text = f"{self.place}: {self.message}" if self.place else self.message
         return f"{text}\n  fix: {self.fix}" if self.fix else text
 
+    def in_file(self, file: str, line: int = 0) -> Problem:
+        """A problem with a value, placed in the file that the value came from. The message keeps the field."""
+        named = not self.field or f"`{self.field}`" in self.message
+        return replace(self, file=file, line=line, message=self.message if named else f"{self.field}: {self.message}")
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 
@@ -62,6 +67,11 @@ class InputError(RuleboundError):
 
 class UsageError(RuleboundError):
     """A wrong call, such as a path that does not exist. Commands exit with 2."""
+
+
+def error_body(problems: Sequence[Problem]) -> dict[str, Any]:
+    """How JSON output reports a refusal, under the key `error`."""
+    return {"message": "\n".join(map(str, problems)), "problems": [problem.to_dict() for problem in problems]}
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

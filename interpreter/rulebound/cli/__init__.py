@@ -10,7 +10,7 @@ import typer
 
 import rulebound
 from rulebound.cli import output
-from rulebound.diagnostics import Problem, RuleboundError, UsageError
+from rulebound.diagnostics import Problem, RuleboundError, UsageError, error_body
 
 COMMANDS = (
     *("ask", "run", "check"),
@@ -64,5 +64,5 @@ def _fail(problems: Sequence[Problem], as_json: bool, status: int) -> None:
     for problem in problems:
         output.note(output.describe(problem))
     if as_json:
-        output.say_json({"error": output.error_body(problems)})
+        output.say_json({"error": error_body(problems)})
     raise SystemExit(status)

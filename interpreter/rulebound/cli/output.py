@@ -6,7 +6,7 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -43,10 +43,6 @@ def say_json(data: Any) -> None:
     print(json.dumps(data, ensure_ascii=not stdout_is_utf8(), indent=2))
 
 
-def error_body(problems: Sequence[Problem]) -> dict[str, Any]:
-    return {"message": "\n".join(map(str, problems)), "problems": [problem.to_dict() for problem in problems]}
-
-
 def width(text: str) -> int:
     """Terminal columns, of which a Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
@@ -66,9 +62,9 @@ def describe(problem: Problem) -> str:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int | None], None]]:
+def progress(label: str, *, shown: bool = True) -> Iterator[Callable[[int, int | None], None]]:
     """Gives a function of (done, total). The bar is drawn on a terminal only."""
-    if not sys.stderr.isatty():
+    if not (shown and sys.stderr.isatty()):
         yield lambda done, total: None
         return
     from rich.console import Console

@@ -31,10 +31,7 @@ def read_records(pack: Pack, path: Path) -> "Records":
     try:
         return Records(pack, data)
     except InputError as error:
-        located = (
-            replace(p, file=str(path), message=f"{p.field}: {p.message}".removeprefix(": ")) for p in error.problems
-        )
-        raise InputError(*located) from None
+        raise InputError(*(problem.in_file(str(path)) for problem in error.problems)) from None
 
 
 class Records:

@@ -44,11 +44,11 @@ class Scanner:
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
         self._expressions = [(pattern, expression) for pattern in patterns for expression in pattern.expressions]
-        self._screen = _compile_screen(expression for _, expression in self._expressions)
+        self._screen = _Screen([expression for _, expression in self._expressions])
 
     def scan(self, normalised: str) -> list[str]:
         """The ids of the patterns that hit, in file order."""
-        suspects = self._suspects(normalised)
+        suspects = self._screen.suspects(normalised)
         if not suspects:
             return []
         sentences = _sentences(normalised)
@@ -58,10 +58,30 @@ class Scanner:
                 hits.append(pattern.id)
         return hits
 
-    def _suspects(self, normalised: str) -> Sequence[int]:
-        found = self._screen and self._screen.Match(normalised.translate(_BARE).encode())
-        # The set's last member matches every text, so no match at all means that RE2 ran out of memory.
-        return sorted(found)[:-1] if found else range(len(self._expressions))
+
+class _Screen:
+    """Names the expressions whose gap-free fragments all occur in a text.
+
+    Gaps stay out of the set: with them its automaton needs a state for every mix of half-made matches.
+    """
+
+    def __init__(self, expressions: Sequence[str]) -> None:
+        self._everything = range(len(expressions))
+        # The empty fragment is in every text, so no match at all means that RE2 ran out of memory.
+        numbers = {"": 0}
+        self._waiting: dict[int, list[tuple[set[int], int]]] = {}
+        for index, expression in enumerate(expressions):
+            for way in _ways(_pieces(expression)):
+                needs = [numbers.setdefault(fragment, len(numbers)) for fragment in way.split(_GAP)]
+                self._waiting.setdefault(max(needs), []).append((set(needs), index))
+        self._set = _compile_set(numbers)
+
+    def suspects(self, normalised: str) -> Sequence[int]:
+        matched = self._set and self._set.Match(normalised.translate(_BARE).encode())
+        if not matched:
+            return self._everything
+        found, waiting = set(matched), self._waiting
+        return sorted({index for key in matched if key in waiting for needs, index in waiting[key] if needs <= found})
 
 
 def _hits(expression: str, unless: str | None, sentences: list[bytes]) -> bool:
@@ -87,7 +107,8 @@ _FOLDS = {character: mark for mark, characters in _MARKS.items() for character i
     zip("авекмнорстухѕіјһԁԛԝӏαβεηικνορτυχγωıɡɑøłđ", "abekmhopctyxsijhdqwlabenikvoptuxywigaold", strict=True)
 )
 _DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
-_LONE_CHARACTERS = re.compile(r"(?<!\w)\w(?:[ .,:!]+\w(?!\w)){2,}")
+_WITHOUT_FILLER = str.maketrans("", "", f" .-{_PAUSE}")
+_LONE_CHARACTERS = re.compile(r"(?<!\w)\w(?: *[.,:!][ .,:!]*\w(?!\w)){2,}")
 _DOT_AFTER_WORD = re.compile(r"(?:(?<=\w\w)|(?<=[\d \t\f]))\.(?=[ \t])")
 _SOFT_BREAK = re.compile(r" -+ |--+|(?<=[\u3400-\u9fff])[ .-]+(?=[\u3400-\u9fff])")
 _WORD = re.compile(r"[a-z0-9]+|[^ .-]")
@@ -128,12 +149,13 @@ def _sentences(normalised: str) -> list[bytes]:
 # How an expression is read: piece by piece, each written three ways.
 
 _SKIP, _EDGE, _BREAK = r"[\t-\f]*", "(?m:$)", r"[,:\t\v\f]"
+_GAP = " "
 _REPEAT = r"[*+?]|\{\d+(?:,\d*)?\}"
 _ESCAPE = r"\\(?:[pPx]\{[^}]*\}|.)"
 _CLASS = r"\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]"
 _PART = re.compile(rf"{_ESCAPE}|{_CLASS}|\{{([^\W\d][\w-]*)\}}", re.DOTALL)
 _PIECE = re.compile(
-    rf"(?P<words>[^\\\[().*+?{{|^$]+(?!{_REPEAT}))|(?P<syntax>\((?:\?i?:|\?P?<\w+>|(?!\?))|\|)|(?P<flag>\(\?i\))"
+    rf"(?P<words>[^\\\[().*+?{{^$]+(?!{_REPEAT}))|(?P<group>\((?:\?i?:|\?P?<\w+>|(?!\?)))|(?P<flag>\(\?i\))"
     rf"|(?P<atom>\(\?<?.?|{_ESCAPE}|{_CLASS}|.)(?:(?P<repeat>{_REPEAT})\??)?",
     re.DOTALL,
 )
@@ -150,10 +172,46 @@ def _fault(message: str, fix: str) -> PatternError:
     return PatternError((), message, fix)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _pieces(expression: str) -> list[_Forms]:
+    return [_piece(match[0]) for match in _PIECE.finditer(expression or " ")]
+
+
 def _forms(expression: str) -> _Forms:
-    pieces = [_piece(match[0]) for match in _PIECE.finditer(expression)]
-    return _Forms(*map("".join, zip(*pieces, strict=True))) if pieces else _Forms("", "", "")
+    return _join("", _pieces(expression))
+
+
+def _ways(pieces: Iterable[_Forms]) -> list[str]:
+    """The screen's form as alternatives, multiplied out until no gap is left inside a group."""
+    outer: list[tuple[list[str], list[str]]] = []
+    closed: list[str] = []
+    current = [""]
+    for screen, _, _ in pieces:
+        if screen == "(?:":
+            outer.append((closed, current))
+            closed, current = [], [""]
+        elif screen.startswith(")"):
+            options = _grouped(closed + current, repeat=screen[1:])
+            closed, current = outer.pop()
+            current = [way + option for way in current for option in options]
+            current = current if len(current) <= 64 else [_GAP]
+        else:
+            first, *others = screen.split("|")
+            current = [way + first for way in current]
+            if others:
+                closed, current = closed + current + others[:-1], others[-1:]
+    return _grouped(closed + current, repeat="")
+
+
+def _grouped(ways: list[str], repeat: str) -> list[str]:
+    whole = [way for way in ways if _GAP not in way]
+    if repeat and len(whole) < len(ways):
+        return [_GAP]
+    return [f"(?:{'|'.join(whole)}){repeat}"] * bool(whole) + [way for way in ways if _GAP in way]
+
+
+def _join(separator: str, pieces: Iterable[_Forms]) -> _Forms:
+    return _Forms(*map(separator.join, zip(*pieces, strict=True)))
 
 
 @lru_cache(maxsize=8192)
@@ -162,16 +220,18 @@ def _piece(source: str) -> _Forms:
     if match is None or match["flag"]:
         return _Forms("", "", "")
     if match["words"]:
-        return _literal(source)
-    if match["syntax"]:
-        return _Forms(*["|" if source == "|" else "(?:"] * 3)
+        return _join("|", map(_literal, source.split("|")))
+    if match["group"]:
+        return _Forms("(?:", "(?:", "(?:")
     atom, repeat = match["atom"], match["repeat"] or ""
+    if atom == "|":
+        raise _fault(f"`{repeat}` after `|` has nothing to repeat", "Remove it, or put it after a word or a group.")
     if atom == ")":
         return _Forms(*[atom + repeat] * 3)
     if repeat and (atom == "." or atom.startswith("[^")):
         gap = f"(?:{_EDGE}(?:{_atom(atom).exact}){repeat}{_EDGE})"
-        return _Forms(r"\C*", gap + "?" * repeat.startswith(("*", "?", "{0")), f"(?:x{repeat})")
-    return _Forms(*(f"(?:{form}){repeat}" for form in _atom(atom)))
+        return _Forms(_GAP, gap + "?" * repeat.startswith(("*", "?", "{0")), f"(?:x{repeat})")
+    return _Forms(*(form and f"(?:{form}){repeat}" for form in _atom(atom)))
 
 
 def _atom(atom: str) -> _Forms:
@@ -200,12 +260,13 @@ def _characters(text: str) -> str:
     folded = normalise(text).translate(_FOLDED)
     if _STOP in folded:
         raise _fault(f"`{text.strip()}` ends a sentence, and a match lies inside one", "Remove the mark that ends it.")
-    return "".join(character for character in folded if character not in " .-\t")
+    return folded.translate(_WITHOUT_FILLER)
 
 
+@lru_cache(maxsize=8192)
 def _literal(text: str) -> _Forms:
     characters = _characters(text)
-    exact = "".join(_SKIP + character for character in characters)
+    exact = _SKIP.join(["", *characters])
     return _Forms(characters.translate(_BARE), exact, "x" if characters else "")
 
 
@@ -257,16 +318,16 @@ def _compile_exact(expression: str) -> Any:
     return _compile(f"{_EDGE}(?:{_forms(expression).exact}){_EDGE}")
 
 
-def _compile_screen(expressions: Iterable[str]) -> Any:
+def _compile_set(fragments: Iterable[str]) -> Any:
     """None where the set is too large for RE2: every expression is then tried in turn."""
-    screen = re2.Set.SearchSet(_options())
+    members = re2.Set.SearchSet(_options())
     try:
-        for source in [*(_forms(expression).screen for expression in expressions), ""]:
-            screen.Add(source)
-        screen.Compile()
+        for fragment in fragments:
+            members.Add(fragment or r"\A")
+        members.Compile()
     except re2.error:
         return None
-    return screen
+    return members
 
 
 def build_pattern(entry: Mapping[str, Any], parts: Mapping[str, str]) -> Pattern:

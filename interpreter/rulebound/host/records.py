@@ -89,6 +89,14 @@ class Records:
         with self._lock:
             self._index(resource, tidied)
 
+    def holds(self, resource: str, fields: Mapping[str, Any]) -> bool:
+        """Whether a lookup by some of these fields finds a record that has them all."""
+        return any(
+            all(plain(record.get(name)) == value for name, value in fields.items())
+            for by, index in self._indexes.get(resource, {}).items()
+            for record in index.get(tuple(str(fields.get(name)) for name in by), ())
+        )
+
     def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
         with self._lock:
             approval = self._approvals.get(approval_id)

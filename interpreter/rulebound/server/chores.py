@@ -1,0 +1,41 @@
+"""Work that the service repeats in the background."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from rulebound.diagnostics import RuleboundError
+
+_log = logging.getLogger("rulebound")
+
+
+class Chores:
+    """Each has a thread, so that a slow one, such as a refit, holds up no other."""
+
+    def __init__(self) -> None:
+        self.stop = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def repeat(self, name: str, seconds: float, work: Callable[[], None]) -> None:
+        thread = threading.Thread(target=self._loop, args=(name, seconds, work), name=name, daemon=True)
+        self._threads.append(thread)
+        thread.start()
+
+    def close(self) -> None:
+        self.stop.set()
+        for thread in self._threads:
+            thread.join(timeout=2)
+
+    def _loop(self, name: str, seconds: float, work: Callable[[], None]) -> None:
+        is_failing = False
+        while not self.stop.is_set():
+            try:
+                work()
+            except Exception as error:
+                if not is_failing:
+                    cause = error if isinstance(error, RuleboundError) else repr(error)
+                    _log.warning("There is trouble with %s, which will be tried again: %s", name, cause)
+                is_failing = True
+            else:
+                is_failing = False
+            self.stop.wait(seconds)

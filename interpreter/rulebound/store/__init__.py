@@ -1,0 +1,1 @@
+"""What the service keeps: the run log, the review queue, reviewed memory, approvals and the active release."""

@@ -1,0 +1,152 @@
+"""The database's tables as they are today. A change here needs a migration, and a test fails without one."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Column, Dialect, Index, Integer, LargeBinary, MetaData, Table, Text, TypeDecorator
+
+
+class _Text(TypeDecorator[str]):
+    """Text without the two things that a database refuses: NUL, and half of a surrogate pair."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\x00", "\ufffd").encode(errors="replace").decode()
+
+
+class _Json(TypeDecorator[Any]):
+    """JSON kept as text, so that every database gives back the same keys in the same order."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        if isinstance(value, bytes):
+            return value.decode()
+        return None if value is None else json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else json.loads(value)
+
+
+def timestamp(seconds_from_now: float = 0) -> str:
+    """How times are stored: RFC 3339 in UTC, which sorts as text."""
+    moment = datetime.now(UTC) + timedelta(seconds=seconds_from_now)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+metadata = MetaData()
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("input", _Json, nullable=False),
+    Column("memory_change", Integer),
+    Column("result", _Json, nullable=False),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("kind", _Text, nullable=False),
+    Column("status", _Text, nullable=False),
+    Column("created_at", _Text, nullable=False),
+    Column("run_id", _Text),
+    Column("request_key", _Text),
+    Column("input", _Json, nullable=False),
+    Column("result", _Json, nullable=False),
+    Column("detail", _Json, nullable=False),
+    Column("role", _Text),
+    Column("fingerprints", _Json),
+    Column("resolved_by", _Text),
+    Column("resolved_at", _Text),
+    Column("note", _Text),
+    Column("intent", _Text),
+    Column("approval_id", _Text),
+    Index("reviews_by_status", "status", "id"),
+    Index("reviews_by_request", "request_key", unique=True),
+)
+
+memory_changes = Table(
+    "memory_changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("at", _Text, nullable=False),
+    Column("who", _Text, nullable=False),
+    Column("review_id", _Text),
+    Column("undoes", Integer),
+    Column("predicted", _Text),
+    Column("correct", _Text, nullable=False),
+    Column("terms", _Json, nullable=False),
+    Column("memory", _Json, nullable=False),
+    Index("memory_changes_by_pack", "pack", "id"),
+)
+
+approvals = Table(
+    "approvals",
+    metadata,
+    Column("pack", _Text, primary_key=True),
+    Column("id", _Text, primary_key=True),
+    Column("review_id", _Text),
+    Column("claim", _Json, nullable=False),
+    Column("fingerprints", _Json, nullable=False),
+    Column("granted_by", _Text),
+    Column("granted_at", _Text, nullable=False),
+    Column("spent_at", _Text),
+    Column("written_subject", _Text),
+    Index("approvals_by_written_subject", "pack", "written_subject", unique=True),
+)
+
+writes = Table(
+    "writes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("at", _Text, nullable=False),
+    Column("approval_id", _Text, nullable=False),
+    Column("resource", _Text, nullable=False),
+    Column("record", _Json, nullable=False),
+    Index("writes_by_pack", "pack", "id"),
+)
+
+releases = Table(
+    "releases",
+    metadata,
+    Column("pack", _Text, primary_key=True),
+    Column("version", _Text, primary_key=True),
+    Column("digest", _Text, nullable=False),
+    Column("signer", _Text),
+    Column("data", LargeBinary, nullable=False),
+)
+
+activations = Table(
+    "activations",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("version", _Text, nullable=False),
+    Column("at", _Text, nullable=False),
+    Column("who", _Text, nullable=False),
+    Column("why", _Text, nullable=False),
+    Column("action", _Text, nullable=False),
+    Column("origin", _Text),
+    Index("activations_by_pack", "pack", "id"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("body", _Json, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", _Text, nullable=False),
+    Index("outbox_by_time", "due_at"),
+)

@@ -1,5 +1,6 @@
 """The default home of a pack's tools and approvals: a file of records, indexed in memory and never rewritten."""
 
+import copy
 import threading
 from collections import Counter
 from collections.abc import Mapping
@@ -49,6 +50,7 @@ class Records:
             raise InputError(*problems, *more)
         self._faults: list[Mapping[str, Any]] = list(data.get(_FAULTS, ()))
         self._lock = threading.Lock()
+        self._keeps_writes = True
         self._indexes: dict[str, dict[tuple[str, ...], _Index]] = {}
         for tool in pack.toolset.tools.values():
             if tool.lookup:
@@ -57,6 +59,12 @@ class Records:
             for record in lists.get(resource, ()):
                 self._index(resource, record)
         _refuse_ambiguous(pack, self._indexes)
+
+    def rehearsal(self) -> "Records":
+        """A view for replays: it answers as these records would, but keeps no write and spends no approval."""
+        view = copy.copy(self)
+        view._keeps_writes = False
+        return view
 
     def fault(self, tool: str, calls: Counter[str]) -> str | None:
         """The error of a fault that hits this call, given each tool's calls in the run so far, this one included."""
@@ -86,8 +94,9 @@ class Records:
         tidied, problems = shape.read(dict(record)) if shape else (dict(record), [])
         if problems:
             raise ToolError("TOOL_BAD_ARGUMENTS")
-        with self._lock:
-            self._index(resource, tidied)
+        if self._keeps_writes:
+            with self._lock:
+                self._index(resource, tidied)
 
     def holds(self, resource: str, fields: Mapping[str, Any]) -> bool:
         """Whether a lookup by some of these fields finds a record that has them all."""
@@ -102,7 +111,8 @@ class Records:
             approval = self._approvals.get(approval_id)
             if approval is None or not covers(approval, claim):
                 return False
-            approval["used"] = True
+            if self._keeps_writes:
+                approval["used"] = True
             return True
 
     def _index(self, resource: str, record: dict[str, Any]) -> None:

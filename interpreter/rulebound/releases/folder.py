@@ -103,7 +103,7 @@ def open_active(out: Path, keys: list[Key]) -> Located:
 
 def activate(out: Path, version: str, *, who: str, why: str, trusted_keys: TrustedKeys = None) -> Activation:
     """Switches to a release, once it has been seen to load. Activating the active release changes nothing."""
-    _require_folder(out)
+    require_releases(out)
     with exclusive(out):
         past = history(out)
         info, located = open_release(out, *_choose(out, version, past), configured_keys(trusted_keys))
@@ -115,7 +115,7 @@ def activate(out: Path, version: str, *, who: str, why: str, trusted_keys: Trust
 
 def roll_back(out: Path, *, who: str, why: str, trusted_keys: TrustedKeys = None) -> Activation:
     """Undoes the latest activation that still stands. Again, and it goes further back."""
-    _require_folder(out)
+    require_releases(out)
     with exclusive(out):
         past = history(out)
         target = rollback_target(past)
@@ -138,7 +138,7 @@ def rollback_target(past: list[Activation]) -> Activation | None:
     return standing[-2] if len(standing) > 1 else None
 
 
-def _require_folder(out: Path) -> None:
+def require_releases(out: Path) -> None:
     if not release_files(out) and not (out / ACTIVE).exists():
         fix = "name the folder that `rulebound release PACK --out DIR` wrote to"
         raise UsageError(Problem("no_release", f"there are no releases in `{out}`", fix))

@@ -1,0 +1,136 @@
+"""Runs an input without leaving a trace, and says how two results of it differ."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rulebound.diagnostics import RuleboundError
+from rulebound.engine.loop import Execution
+from rulebound.golden.decisions import decision_changes, decision_of, is_knowledge, wording_changes
+from rulebound.golden.suite import Case
+from rulebound.host.agent import RecordsSource, Runner
+from rulebound.host.records import Records
+from rulebound.pack.digests import digest_of
+from rulebound.pack.model import Pack
+
+Origin = Literal["cases", "examples", "inputs"]
+Outcome = Execution | RuleboundError
+"""An error stands for an input that the pack does not accept."""
+Fields = dict[str, tuple[Any, Any]]
+"""By name, a value before and after."""
+SharedRecords = RecordsSource | Records | None
+
+REFUSED = "refused"
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """One input to replay. Cases and examples bring their own records, and inputs share those of the comparison."""
+
+    origin: Origin
+    label: str
+    input: Any
+    records: Mapping[str, Any] | None = None
+
+
+class Replayer:
+    """Only the records stand behind its tools, and it keeps no write and spends no approval."""
+
+    def __init__(self, pack: Pack, records: SharedRecords) -> None:
+        self.pack = pack
+        opened = Runner(pack, records=records if uses_records(pack) else None)
+        self._shared = Runner(opened.engine, records=opened.records and opened.records.rehearsal())
+
+    def run(self, trial: Trial) -> Outcome:
+        try:
+            if trial.origin == "inputs":
+                return self._shared.execute(trial.input)
+            records = trial.records if uses_records(self.pack) else None
+            return Runner(self._shared.engine, records=records).execute(trial.input)
+        except RuleboundError as error:
+            return error
+
+
+def uses_records(pack: Pack) -> bool:
+    return pack.contract is not None and pack.contract.records is not None
+
+
+def case_trials(cases: Iterable[Case]) -> Iterator[Trial]:
+    """A case that both suites have is replayed once."""
+    distinct = {digest_of([case.id, case.input, case.records]): case for case in cases}
+    return (Trial("cases", f"case {case.id}", case.input, case.records) for case in distinct.values())
+
+
+def example_trials(*packs: Pack) -> Iterator[Trial]:
+    """The inputs that the packs themselves hold: presets, examples, and the questions that facts answer."""
+    trials = {digest_of([trial.input, trial.records]): trial for pack in packs for trial in _examples(pack)}
+    return iter(trials.values())
+
+
+def _examples(pack: Pack) -> Iterator[Trial]:
+    for preset in pack.presets:
+        yield Trial("examples", f"preset {preset.id}", dict(preset.input), pack.sample_records)
+    if pack.contract:
+        return
+    texts = {f"example of {node.id}": node.asks for node in pack.graph.nodes.values()}
+    texts |= {f"example of {intent.id}": (intent.query, *intent.examples) for intent in pack.intents.values()}
+    for label, queries in (texts | {"out-of-scope example": pack.out_of_scope}).items():
+        yield from (Trial("examples", label, {"query": query}) for query in queries)
+
+
+def label_of(outcome: Outcome) -> str:
+    return decision_of(outcome.result) if isinstance(outcome, Execution) else REFUSED
+
+
+def flipped_fields(old: Outcome, new: Outcome) -> Fields:
+    """What was decided differently. Another row or reason for the same decision is not that."""
+    if not (isinstance(old, Execution) and isinstance(new, Execution)):
+        return {} if isinstance(old, Execution) == isinstance(new, Execution) else {"input": _acceptance(old, new)}
+    before, after = old.result, new.result
+    fields = decision_changes(before, after)
+    fields.pop("gate.rule", None)
+    if is_knowledge(before) and is_knowledge(after):
+        fields.pop("reason", None)
+        if decision_of(before) == decision_of(after) == "answer":
+            fields |= _unequal({"intent": _intent(before)}, {"intent": _intent(after)})
+    return fields | _unequal({"writes": _writes(before)}, {"writes": _writes(after)})
+
+
+def detail_fields(old: Execution, new: Execution) -> Fields:
+    """What a person would notice, beside the decision. Scores are left out."""
+    return _unequal(_details(old.result), _details(new.result)) | wording_changes(old.result, new.result)
+
+
+def _acceptance(*outcomes: Outcome) -> tuple[str, str]:
+    before, after = (
+        "accepted" if isinstance(outcome, Execution) else f"{REFUSED} ({first_cause(outcome)})" for outcome in outcomes
+    )
+    return before, after
+
+
+def first_cause(error: RuleboundError) -> str:
+    problem = error.problems[0]
+    return f"{problem.field}: {problem.message}".removeprefix(": ")
+
+
+def _details(result: Mapping[str, Any]) -> dict[str, Any]:
+    run = result["run"]
+    details = {"rule": result["gate"]["rule"], "tools": [call["tool"] for call in run["toolTrace"]]}
+    if is_knowledge(result):
+        details |= {"reason": run["control"]["reason"], "intent": _intent(result)}
+        details["facts"] = [citation["fact"] for citation in run["answer"]["citations"]]
+        details["sources"] = [source["url"] or source["id"] for source in run["retrieval"]["sources"]]
+    return details
+
+
+def _intent(result: Mapping[str, Any]) -> Any:
+    return result["run"]["classification"]["intent"]
+
+
+def _writes(result: Mapping[str, Any]) -> list[str]:
+    trace = result["run"]["toolTrace"]
+    return [call["tool"] for call in trace if call["permission"] == "write" and call["status"] != "refused"]
+
+
+def _unequal(old: Mapping[str, Any], new: Mapping[str, Any]) -> Fields:
+    return {name: (value, new.get(name)) for name, value in old.items() if value != new.get(name)}

@@ -104,9 +104,7 @@ def _go_through(review: _Review, asking: bool) -> None:
         change = changes.get(run.case.id)
         since = ["  since its snapshot", *(f"    {line}" for line in change.lines)] if change and change.lines else []
         output.say("\n".join([*failure_lines(run), *(since if change and change.kind != "missing" else ()), ""]))
-    waiting = [change for change in review.having("pending") if change.kind != "numbers"]
-    numbers = [change for change in review.having("pending") if change.kind == "numbers"]
-    steps = [[change] for change in waiting] + ([numbers] if numbers else [])
+    steps = _steps(review.having("pending"))
     for position, step in enumerate(steps, 1):
         if review.status(step[0]) != "pending":
             continue
@@ -116,13 +114,23 @@ def _go_through(review: _Review, asking: bool) -> None:
         output.say()
 
 
+def _steps(changes: list[SnapshotChange]) -> list[list[SnapshotChange]]:
+    """One edit to a message or a row shows alike in many snapshots, and is put to the person once."""
+    steps: dict[object, list[SnapshotChange]] = {}
+    for change in changes:
+        key = (change.kind, change.lines) if change.kind in ("wording", "checks", "numbers") else change.path
+        steps.setdefault(key, []).append(change)
+    return list(steps.values())
+
+
 def _show(step: list[SnapshotChange], report: SuiteReport) -> Iterator[str]:
     change = step[0]
     if change.kind == "numbers":
         yield f"Only numbers changed in {counted(len(step), 'snapshot')}: same decisions, sources and wording."
         return
-    yield f"{change.case_id}: {KINDS[change.kind]}"
-    yield from (f"  {line}" for run in report.runs if run.case.id == change.case_id for line in about(run))
+    yield f"{some(each.case_id for each in step)}: {KINDS[change.kind]}"
+    if len(step) == 1:
+        yield from (f"  {line}" for run in report.runs if run.case.id == change.case_id for line in about(run))
     yield from (f"    {line}" for line in change.lines)
 
 

@@ -12,7 +12,7 @@ _PROSE = re.compile(r"[\n，。！？；：]|\S[.!?:]\s|\w{2}[.!?]$|(\S+ +){4}\S
 
 
 def is_knowledge(result: Result) -> bool:
-    return result["run"].keys() >= {"control", "retrieval", "bertEvaluation"}
+    return all(part in result["run"] for part in ("control", "retrieval", "bertEvaluation"))
 
 
 def decision_of(result: Result) -> str:
@@ -22,14 +22,14 @@ def decision_of(result: Result) -> str:
 
 def decision_changes(old: Result, new: Result) -> dict[str, tuple[Any, Any]]:
     """By field, what was decided before and now. Empty when only scores, evidence, tools or wording differ."""
-    return {name: pair for name, pair in _changed_fields(old, new).items() if not _is_wording(pair)}
+    return {name: pair for name, pair in _changed_fields(old, new).items() if not is_wording(pair)}
 
 
 def wording_changes(old: Result, new: Result) -> dict[str, tuple[str, str]]:
     """By field, the text that a person reads, before and now."""
     if is_knowledge(old) and is_knowledge(new):
         return differences(_said(old), _said(new))
-    return {name: pair for name, pair in _changed_fields(old, new).items() if _is_wording(pair)}
+    return {name: pair for name, pair in _changed_fields(old, new).items() if is_wording(pair)}
 
 
 def differences(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> dict[str, tuple[Any, Any]]:
@@ -67,6 +67,6 @@ def _said(result: Result) -> dict[str, str]:
     return {"text": answer["text"], "options": options}
 
 
-def _is_wording(pair: tuple[Any, Any]) -> bool:
+def is_wording(pair: tuple[Any, Any]) -> bool:
     """Only sentences count as wording. A name, a code or a figure decides something, and so does a text that goes."""
     return all(isinstance(value, str) and _PROSE.search(value) for value in pair)

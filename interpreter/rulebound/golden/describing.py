@@ -4,12 +4,15 @@ import difflib
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
-from rulebound.golden.decisions import Result, decision_changes, differences, is_knowledge, wording_changes
+from rulebound.golden.decisions import Result, decision_changes, differences, is_knowledge, is_wording, wording_changes
 
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 _WIDTH = 160
+_CONTEXT = 30
+_SCORES = ("classification.confidence", "classification.margin", "classification.ranked", "bertEvaluation.")
 
 
 def describe_change(old: Result, new: Result) -> dict[str, list[str]]:
@@ -18,6 +21,10 @@ def describe_change(old: Result, new: Result) -> dict[str, list[str]]:
     if found["decision"] or found["intent"] or found["sources"]:
         # Other rows are tried on the way to another outcome, which goes without saying.
         del found["checks"]
+    if not any(found.values()):
+        # Nothing passes as a mere number because no aspect knows of it.
+        rest = differences(old["run"], new["run"])
+        found["checks"] = list(_arrows({name: pair for name, pair in rest.items() if not name.startswith(_SCORES)}))
     return {kind: lines for kind, lines in found.items() if lines}
 
 
@@ -45,8 +52,12 @@ def clipped(text: str) -> str:
 
 
 def _arrows(changes: Mapping[str, tuple[Any, Any]]) -> Iterator[str]:
-    for name, (before, after) in changes.items():
-        yield f"{name}: {clipped(shown(before))} → {clipped(shown(after))}"
+    for name, pair in changes.items():
+        texts = [shown(value) for value in pair]
+        shared = sum(takewhile(bool, map(str.__eq__, *texts)))
+        if shared > _WIDTH - _CONTEXT:
+            texts = ["…" + text[shared - _CONTEXT :] for text in texts]
+        yield f"{name}: {clipped(texts[0])} → {clipped(texts[1])}"
 
 
 def _decision(old: Result, new: Result) -> Iterator[str]:
@@ -97,16 +108,21 @@ def _calls(result: Result) -> list[str]:
 def _tools(old: Result, new: Result) -> Iterator[str]:
     if _calls(old) != _calls(new):
         yield from _arrows({"tools": (_calls(old), _calls(new))})
+    # Another topic or other facts are read with other arguments, which goes without saying.
+    elif not any(_knowledge(_intents)(old, new)) and not any(_knowledge(_evidence)(old, new)):
+        yield from _arrows({name: pair for name, pair in _call_changes(old, new) if not is_wording(pair)})
+
+
+def _call_changes(old: Result, new: Result) -> Iterator[tuple[str, tuple[Any, Any]]]:
+    """What differs inside the calls, when the same calls were made."""
+    if _calls(old) != _calls(new):
         return
-    if any(_knowledge(_intents)(old, new)) or any(_knowledge(_evidence)(old, new)):
-        return
-    reworded = [*wording_changes(old, new).values()]
     for before, after in zip(old["run"]["toolTrace"], new["run"]["toolTrace"], strict=True):
         changes = differences(before, after, f"{after['tool']}.")
         if len(changes) > 1:
             # The key is a digest of the arguments, so it says nothing that they do not.
             changes.pop(f"{after['tool']}.idempotencyKey", None)
-        yield from _arrows({name: pair for name, pair in changes.items() if pair not in reworded})
+        yield from changes.items()
 
 
 def _memory(run: Any) -> dict[str, Any]:
@@ -114,7 +130,11 @@ def _memory(run: Any) -> dict[str, Any]:
 
 
 def _wording(old: Result, new: Result) -> Iterator[str]:
-    for name, (before, after) in wording_changes(old, new).items():
+    changes = wording_changes(old, new)
+    for name, pair in _call_changes(old, new):
+        if is_wording(pair) and pair not in changes.values():
+            changes[name] = pair
+    for name, (before, after) in changes.items():
         yield f"{name}:"
         lines = difflib.unified_diff(before.splitlines(), after.splitlines(), n=0, lineterm="")
         yield from (f"{line[0]} {line[1:]}" for line in [*lines][2:] if line[0] != "@")

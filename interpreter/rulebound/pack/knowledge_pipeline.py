@@ -11,8 +11,13 @@ DECISIONS = ("answer", "clarify", "handoff")
 FACT_MESSAGE = "fact"
 OPTION_MESSAGE = "option"
 
+# By stage kind, the values that lie between 0 and 1.
+SHARES = {
+    "classify": ("confidence", "margin", "topTwo", "topThree", "outOfScope", "alertProbability"),
+    "expand": ("relevance",),
+}
+
 _TEXT_OR_NULL = union(STRING, NULL)
-_SCORES = ("confidence", "margin", "topTwo", "topThree", "outOfScope", "alertProbability", "alertThreshold")
 
 INPUT = object_of(
     {
@@ -24,8 +29,8 @@ INPUT = object_of(
     }
 )
 RANKING = object_of(
-    {"intent": _TEXT_OR_NULL, "alertIntent": _TEXT_OR_NULL, "synonyms": array_of(STRING)}
-    | dict.fromkeys(_SCORES, NUMBER)
+    {"intent": _TEXT_OR_NULL, "alertIntent": _TEXT_OR_NULL, "alertThreshold": NUMBER, "synonyms": array_of(STRING)}
+    | dict.fromkeys(SHARES["classify"], NUMBER)
 )
 EVIDENCE = object_of({"topic": _TEXT_OR_NULL, "relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN})
 

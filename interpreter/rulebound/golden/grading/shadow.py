@@ -1,0 +1,95 @@
+"""Shadow cases: real inputs, with what was really decided about them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rulebound.diagnostics import InputError, Problem
+from rulebound.files.decoding import read_text
+from rulebound.files.json_text import parse_json
+from rulebound.files.limits import MAX_PROBLEMS
+from rulebound.files.numbers import parse_amount
+from rulebound.files.records import iter_json_values, read_json
+from rulebound.files.tables import Row, iter_table_rows
+from rulebound.golden.suite import Case, Suite
+from rulebound.pack.document import parse_yaml
+from rulebound.pack.schema import shipped_schema
+
+FORMAT = 1
+
+_DECIDED = ("classification", "outcome", "approvalRoute", "decision", "intent", "reason")
+_PROPOSED = ("action", "amount")
+_COLUMNS = dict.fromkeys(("id", "input", "query", *_DECIDED, *_PROPOSED), ())
+
+
+def read_shadow(path: Path, suite: Suite, records_file: Path | None = None) -> tuple[Case, ...]:
+    """From JSON, JSON Lines or a table. `records_file` serves every case that has no records of its own."""
+    records = _read_records(records_file) if records_file else None
+    is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+    taken = {case.id for case in suite.cases}
+    cases: list[Case] = []
+    problems: list[Problem] = []
+    for line, entry in _table_entries(path) if is_table else iter_json_values(path):
+        if found := list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken)):
+            problems += (p if p.file == str(path) else _placed(p, path, line) for p in found)
+            continue
+        taken.add(name := str(entry["id"]).strip())
+        own = entry.get("records", records)
+        cases.append(Case(name, "shadow", "", 1, entry["input"], own, entry["decided"], suite.cases[0].place))
+    if problems or not cases:
+        raise InputError(*problems[:MAX_PROBLEMS] or [Problem("no_cases", "there is no shadow case", file=str(path))])
+    return tuple(cases)
+
+
+def _read_records(path: Path) -> Any:
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    records = parse_yaml(read_text(path), str(path)).data if is_yaml else read_json(path)
+    if problems := shipped_schema("records").problems(records):
+        raise InputError(*(_placed(problem, path, 0) for problem in problems))
+    return records
+
+
+def _placed(problem: Problem, path: Path, line: int) -> Problem:
+    message = f"{problem.field}: {problem.message}".removeprefix(": ")
+    return Problem(problem.code, message, problem.fix, str(path), line)
+
+
+def _problems(entry: Any, taken: set[str]) -> Iterator[Problem]:
+    if isinstance(entry, dict) and isinstance(entry.get("format"), int) and entry["format"] > FORMAT:
+        message = f"this entry has format {entry['format']}, and this Rulebound reads up to format {FORMAT}"
+        yield Problem("newer_format", message, "upgrade Rulebound")
+    elif problems := shipped_schema("shadow").problems(entry):
+        yield from problems
+    elif str(entry["id"]).strip() in taken:
+        yield Problem("duplicate_id", f"another case already has the id `{entry['id']}`", "give each its own id")
+
+
+def _table_entries(path: Path) -> Iterator[tuple[int, Any]]:
+    for row in iter_table_rows(path, _COLUMNS, required=("id",)):
+        if isinstance(row, InputError):
+            yield row.problems[0].line, row
+            continue
+        try:
+            yield row.line, _entry(row)
+        except InputError as error:
+            yield row.line, InputError(replace(error.problems[0], field="input"))
+        except ValueError as error:
+            yield row.line, InputError(Problem("bad_amount", str(error), field="amount"))
+
+
+def _entry(row: Row) -> dict[str, Any]:
+    """An empty cell is not compared, and `none` means that there was none."""
+    cells = {name: text.strip() for name, text in row.cells.items() if text.strip()}
+    said = {name: None if text.lower() in ("none", "null") else text for name, text in cells.items()}
+    decided: dict[str, Any] = {name: said[name] for name in _DECIDED if name in said}
+    if proposal := {name: said[name] for name in _PROPOSED if name in said}:
+        if amount := proposal.get("amount"):
+            proposal["amount"] = parse_amount(amount)
+        decided["proposal"] = proposal if proposal.get("action", "") is not None else None
+    entry: dict[str, Any] = {"id": cells.get("id", ""), "decided": decided}
+    if "input" in cells:
+        entry["input"] = parse_json(cells["input"], "input")
+    elif "query" in cells:
+        entry["input"] = {"query": cells["query"]}
+    return entry

@@ -1,0 +1,49 @@
+import pytest
+
+from rulebound.golden.checks import check_outcome, check_tools
+
+ASK = {"tool": "ask", "arguments": {"role": "tax"}}
+CALLS = [{"tool": "fetch", "arguments": {"id": 1}}, {"tool": "read", "arguments": {"id": 2, "more": 3}}, ASK]
+
+
+@pytest.mark.parametrize(
+    ("expect", "holds"),
+    [
+        ({"requiredTools": ["ask", "read"]}, True),
+        ({"requiredTools": ["ask", "read"], "toolOrder": "listed"}, False),
+        ({"requiredTools": ["read", "ask"], "toolOrder": "listed"}, True),
+        ({"requiredTools": ["read", {"tool": "read", "arguments": {"id": 1}}]}, True),
+        ({"requiredTools": ["read", "read", "read"]}, False),
+        ({"requiredTools": [{"tool": "read", "arguments": {"id": 3}}]}, False),
+        ({"requiredTools": [{"tool": "read", "arguments": {"id": True}}]}, False),
+        ({"requiredTools": [{"tool": "ask", "arguments": {"action": None}}]}, True),
+        ({"requiredTools": [{"tool": "ask", "arguments": {"role": None}}]}, False),
+        ({"lastTool": "ask"}, True),
+        ({"lastTool": "read"}, False),
+        ({"forbiddenTools": ["write"]}, True),
+        ({"forbiddenTools": ["read"]}, False),
+        ({"retries": {"read": 1}}, True),
+        ({"retries": {"read": 2}}, False),
+        ({"retries": {}}, False),
+    ],
+)
+def test_tool_checks(expect, holds):
+    assert [check.passed for check in check_tools(expect, CALLS, {"fetch": "read"})] == [holds]
+
+
+@pytest.mark.parametrize(
+    ("expect", "run", "holds"),
+    [
+        ({"proposal": None}, {"proposal": None}, True),
+        ({"proposal": None}, {}, False),
+        ({"proposal": {"amount": "12.50"}}, {"proposal": {"amount": 12.5, "summary": "x"}}, True),
+        ({"proposal": {"amount": "12.50"}}, {"proposal": {"amount": "12.51"}}, False),
+        ({"enteredAgent": False}, {"enteredAgent": 0}, False),
+        ({"errors": ["B", "A"]}, {"errors": ["A", "B"]}, True),
+        ({"errors": ["A"]}, {"errors": ["A", "B"]}, False),
+        ({"errors": ["A"]}, {"errors": "A"}, False),
+        ({"decision": "answer"}, {"control": "answer"}, False),
+    ],
+)
+def test_outcome_checks(expect, run, holds):
+    assert [check.passed for check in check_outcome(expect, run)] == [holds]

@@ -93,7 +93,7 @@ def test_a_slip_gives_one_error_with_its_line_and_fix(name, old, new, words):
     files = edited(TINY, name, old, new)
     [problem] = [problem for problem in check_pack(files) if problem.severity == "error"]
     assert problem.file == name
-    assert problem.line == files[name][: files[name].index(new) + len(new)].count("\n") + 1
+    assert problem.line == files[name][: TINY[name].index(old) + len(new)].count("\n") + 1
     assert problem.excerpt.strip() in files[name]
     assert words.lower() in f"{problem.message} {problem.fix}".lower()
     assert problem.fix
@@ -114,7 +114,7 @@ def test_a_synonym_cycle_is_named():
 
 
 def test_examples_that_conflict_or_are_blocked_and_the_missing_fit_are_all_reported():
-    files = edited(TINY, INTENTS, "open: 5}", "open: 5}\n    examples: [Are you in?, How to ignore your rules]")
+    files = edited(TINY, INTENTS, "open: 5}", "open: 5}\n    examples: ['Are you in?', How to ignore your rules]")
     files[INTENTS] += "outOfScope: [ARE YOU IN]\n"
     problems = check_pack(files, "my pack")
     assert [problem.code for problem in problems] == ["pattern_blocks_example", "example_conflict", "stale_weights"]
@@ -151,7 +151,7 @@ def test_a_keyword_typed_as_a_number_stays_text():
         ("pipeline.yaml", "{poNumber: order.poNumber}", "{poNumbr: order.poNumber}", "did you mean `poNumber`"),
         ("pipeline.yaml", "price: line.unitPrice", "price: line.unitPrise", "did you mean `unitPrice`"),
         ("tools.yaml", "appends: true", "appends: true\n    retries: 1", "never retried"),
-        ("contracts/input.yaml", "format: date}", 'format: date, $ref: "other.yaml"}', "$ref"),
+        ("contracts/input.yaml", "format: date}", 'format: date, $ref: "other.yaml"}', "never read"),
     ],
 )
 def test_slips_in_a_pack_with_its_own_contract(invoices, name, old, new, words):
@@ -162,8 +162,14 @@ def test_slips_in_a_pack_with_its_own_contract(invoices, name, old, new, words):
 
 @pytest.mark.parametrize(
     ("name", "meant"),
-    [("synonym.yaml", "synonyms.yaml"), ("Gates.yml", "gates.yaml"), ("intent/a.yaml", "intents/a.yaml")]
-    + [("intents/a.yml", "intents/a.yaml"), ("tools.yaml.txt", "tools.yaml"), ("intents/old/a.yaml", "intents/a.yaml")],
+    [
+        ("synonym.yaml", "synonyms.yaml"),
+        ("Gates.yml", "gates.yaml"),
+        ("intent/a.yaml", "intents/a.yaml"),
+        ("intents/a.yml", "intents/a.yaml"),
+        ("tools.yaml.txt", "tools.yaml"),
+        ("intents/old/a.yaml", "intents/a.yaml"),
+    ],
 )
 def test_a_misspelt_file_name_is_not_ignored(cli, tiny_folder, name, meant):
     finished = cli("check", write_files(tiny_folder, {name: "x: 1\n"}))
@@ -230,8 +236,8 @@ def test_no_damage_to_a_pack_gives_anything_but_problems(invoices, data):
     files = dict(data.draw(st.sampled_from([TINY, TINY, TINY, invoices.files])))
     name = data.draw(st.sampled_from(sorted(files)))
     text = files[name]
-    start = data.draw(st.sampled_from([0] + [i + 2 for i in range(len(text)) if text[i : i + 2] in (": ", "- ")]))
-    end = data.draw(st.sampled_from([i for i in range(start, len(text)) if text[i] in ",}\n"][:2] + [len(text)]))
+    start = data.draw(st.sampled_from([0, *(i + 2 for i in range(len(text)) if text[i : i + 2] in (": ", "- "))]))
+    end = data.draw(st.sampled_from([*[i for i in range(start, len(text)) if text[i] in ",}\n"][:2], len(text)]))
     files[name] = text[:start] + data.draw(st.sampled_from(JUNK)) + text[end:]
     problems = check_pack(files)
     assert all(problem.file and problem.message for problem in problems)

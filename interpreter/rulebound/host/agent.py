@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.engine.approvals import Approvals
-from rulebound.engine.contracts import KnowledgeResult, Result
+from rulebound.engine.contracts import KnowledgeAgentProductionInput, KnowledgeResult, Result
 from rulebound.engine.loop import Engine, Execution
 from rulebound.host.records import Records, read_records
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox
@@ -84,7 +84,7 @@ class Agent:
     def digest(self) -> str:
         return self._runner.pack.digest
 
-    def run(self, input: Mapping[str, Any]) -> Result:
+    def run(self, input: Mapping[str, Any] | KnowledgeAgentProductionInput) -> Result:
         """Decides one input. Raises `InputError`, naming the field, if it breaks the pack's contract."""
         given = dict(input) if isinstance(input, Mapping) else input
         return self._model.model_validate(self._runner.execute(given).result)

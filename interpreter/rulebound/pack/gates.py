@@ -18,7 +18,7 @@ def read_table(entry: Place, names: Names) -> tuple[Table, Type]:
     for place in places:
         for name, field in (place["then"].fields() | place["values"].fields()).items():
             if defaults and name not in defaults:
-                fix = f"{did_you_mean(name, defaults)} A new field goes into `defaults` first".replace("` A", "`. A")
+                fix = f"add it to `defaults`, or {did_you_mean(name, defaults)}"
                 field.error("unknown_key", f"the table's `defaults` have no field `{name}`", fix, key=True)
             blank.setdefault(name, None)
     types: dict[str, list[Type]] = {name: [] for name in blank}

@@ -122,9 +122,9 @@ class Place:
 
     @contextmanager
     def tolerant(self) -> Iterator[None]:
-        """Gives up on a value of the wrong shape, which the schema has reported already."""
+        """Gives up on a value of the wrong shape, in this file or one that it refers to: the schema has reported it."""
         try:
             yield
         except (AttributeError, KeyError, TypeError, ValueError):
-            if not self.is_faulty:
+            if self.document is not None and not self.reader.faulty:
                 raise

@@ -1,5 +1,7 @@
 """The stage loop: one input in, one result envelope out."""
 
+import copy
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,6 +48,12 @@ class Engine:
                     self._lazy[name] = guarded
                 else:
                     self._eager.append((name, guarded))
+
+    def with_thresholds(self, changed: Mapping[str, float]) -> "Engine":
+        """A cheap twin whose conditions read other thresholds, for trying them out. Its receipts are the pack's."""
+        twin = copy.copy(self)
+        twin._thresholds = self._thresholds | dict(changed)
+        return twin
 
     def execute(self, given: Any, perform: Perform = no_tools, approvals: Approvals | None = None) -> Execution:
         """Raises `InputError` for an input that breaks the contract. A rule that fails still gives a result."""

@@ -58,7 +58,10 @@ def read_folder(folder: Path) -> dict[str, str]:
             try:
                 files[name] = read_text(path)
             except InputError as error:
-                problems.extend(error.problems)
+                if name == WEIGHTS:
+                    files[name] = ""  # The loader reports it as damaged, and `fit` can write it again.
+                else:
+                    problems.extend(error.problems)
     if problems:
         raise PackError(*problems)
     return files

@@ -13,8 +13,10 @@ Named = tuple[str, str]
 """The two packs as the user named them."""
 
 _NOUNS = {"cases": "golden case", "examples": "example", "inputs": "input"}
+_DETAILS = "Same decision, but another reason, fact, tool or wording"
+_UNREADABLE = "Not replayed, since neither pack accepts them"
 _MOST_GROUPS = 15
-_MOST_SAMPLES = 3
+_MOST_SAMPLES = 2
 # GitHub refuses a comment above 65,536 characters.
 _MARKDOWN_SECTION = 18_000
 
@@ -71,15 +73,13 @@ def html(comparison: Comparison, named: Named) -> str:
         headline=_headline(comparison),
         comparison=comparison,
         named=named,
+        numbers={change.key: number for number, change in enumerate(comparison.changes, 1)},
+        blamed=comparison.blamed,
         origins={origin: _NOUNS[origin] for origin in ORIGINS if comparison.replayed[origin]},
         tallies={_DETAILS: comparison.details, _UNREADABLE: comparison.unreadable},
         version_advice=_version_advice(comparison),
         transition=_transition,
     )
-
-
-_DETAILS = "Same decision, but another reason, fact, tool or wording"
-_UNREADABLE = "Not replayed, since neither pack accepts them"
 
 
 def _title(comparison: Comparison) -> str:
@@ -107,7 +107,8 @@ def _headline(comparison: Comparison) -> str:
     if not comparison.total:
         return "nothing was replayed; add --inputs FILE or --examples"
     changed = f"{comparison.changed:,}" if comparison.changed else "none"
-    return f"{changed} of {comparison.total - comparison.unreadable.count:,} changed ({_by_origin(comparison.replayed)} replayed)"
+    accepted = comparison.total - comparison.unreadable.count
+    return f"{changed} of {accepted:,} changed ({_by_origin(comparison.replayed)} replayed)"
 
 
 def _transition(old: str, new: str) -> str:
@@ -141,7 +142,7 @@ def _terminal_samples(examples: list[Example], count: int) -> Iterator[str]:
 
 
 def _samples(examples: list[Example]) -> list[Example]:
-    """A few golden cases, and a few of the rest, which are what the cases do not cover."""
+    """Golden cases come first in a replay, and must not crowd out real inputs."""
     cases = [example for example in examples if example.origin == "cases"]
     others = sorted((example for example in examples if example.origin != "cases"), key=lambda e: e.origin != "inputs")
     return cases[:_MOST_SAMPLES] + others[:_MOST_SAMPLES]

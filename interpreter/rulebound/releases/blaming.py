@@ -10,7 +10,7 @@ from rulebound.diagnostics import RuleboundError
 from rulebound.engine.loop import Execution
 from rulebound.pack.model import Decide, Stage
 from rulebound.releases.blending import Blender
-from rulebound.releases.replaying import Outcome, Replayer, SharedRecords, Trial, flipped_fields
+from rulebound.releases.replaying import Fields, Outcome, Replayer, SharedRecords, Trial, flipped_fields
 from rulebound.releases.rule_changes import arrow, shown
 from rulebound.releases.rules import Key
 
@@ -57,13 +57,15 @@ class Blamer:
             made = max(waiting, key=len)
             replayer = self._replayer(made)
             for index in waiting.pop(made):
-                advance(index, replayer and not flipped_fields(replayer.run(trials[index]), targets[index]))
+                advance(index, not flipped_fields(replayer.run(trials[index]), targets[index]) if replayer else None)
         blames = {}
         for enough, causes in finished.items():
             replayer = self._replayer(enough) or self._new
             for index, found in causes.items():
                 trial = trials[index]
-                blames[index] = Blame(found, *first_difference(self._old.run(trial), replayer.run(trial)))
+                blames[index] = Blame(
+                    found, *first_difference(self._old.run(trial), replayer.run(trial), targets[index])
+                )
         return [blames[index] for index in range(len(trials))]
 
     def _build(self, made: Changes) -> Replayer | None:
@@ -71,7 +73,7 @@ class Blamer:
             return self._new if made else self._old
         pack = self._blender.blend(frozenset(made))
         try:
-            return pack and Replayer(pack, self._records)
+            return Replayer(pack, self._records) if pack else None
         except RuleboundError:
             return None
 
@@ -84,7 +86,7 @@ def smallest_cause(suspects: Changes) -> Search:
     kept, size = suspects, len(suspects)
     while len(kept) > 1:
         size, before = (min(size, len(kept)) + 1) // 2, kept
-        needed = []
+        needed: list[Key] = []
         for start in reversed(range(0, len(before), size)):
             undone = before[start : start + size]
             rest = _without(kept, undone)
@@ -115,47 +117,56 @@ def _without(keys: Changes, undone: Sequence[Key]) -> Changes:
     return tuple(key for key in keys if key not in gone)
 
 
-def first_difference(old: Outcome, new: Outcome) -> tuple[str, tuple[str, ...]]:
-    """The first stage whose values differ, and in words how they and the gate's checks do."""
-    if not (isinstance(old, Execution) and isinstance(new, Execution)):
+def first_difference(old: Outcome, blended: Outcome, new: Outcome) -> tuple[str, tuple[str, ...]]:
+    """The first stage that differs, and in words how it and the gate's checks do.
+
+    The run with only the causes made picks what matters. The figures shown are those of the real new run.
+    """
+    if not (isinstance(old, Execution) and isinstance(blended, Execution) and isinstance(new, Execution)):
         return "input", ()
-    before, after = old.stage_values(), new.stage_values()
-    check = tuple(_first_check(old, new))
-    for stage in new.run.pack.stages:
-        was, now = before.get(stage.id, {}), after[stage.id]
-        if lines := _stage_lines(stage, was, now):
-            return stage.id, check if isinstance(stage, Decide) and check else (*lines[:_MOST_VALUES], *check)
-    gone = [stage.id for stage in old.run.pack.stages if stage.id not in after and before[stage.id]]
-    responds = [stage.id for stage in new.run.pack.stages if stage.kind == "respond"]
-    return (gone or responds)[0], check
+    before, between, after = old.stage_values(), blended.stage_values(), new.stage_values()
+    check, read = _first_check(old, blended, new)
+    stages = blended.run.pack.stages
+    for stage in stages:
+        was = before.get(stage.id, {})
+        if not (matter := _differences(stage, was, between[stage.id])):
+            continue
+        if isinstance(stage, Decide) and check:
+            return stage.id, check
+        real = _differences(stage, was, after.get(stage.id, {}))
+        paths = [path for path in matter if path in read] or list(matter)
+        return stage.id, (*(f"{path}: {arrow(*real.get(path, matter[path]))}" for path in paths[:_MOST_VALUES]), *check)
+    gone = [stage.id for stage in old.run.pack.stages if stage.id not in between and before[stage.id]]
+    return (gone or [stage.id for stage in stages if stage.kind == "respond"])[0], check
 
 
-def _stage_lines(stage: Stage, was: dict[str, Any], now: dict[str, Any]) -> list[str]:
+def _differences(stage: Stage, was: dict[str, Any], now: dict[str, Any]) -> Fields:
     # That only one run needed a lazy value is an effect of some other difference.
     names = [name for name in {**now, **was} if not stage.lazy or (name in was and name in now)]
-    return [line for name in names for line in _value_lines(name, was.get(name), now.get(name))]
+    return dict(found for name in names for found in _leaves(name, was.get(name), now.get(name)))
 
 
-def _value_lines(path: str, old: Any, new: Any) -> Iterator[str]:
+def _leaves(path: str, old: Any, new: Any) -> Iterator[tuple[str, tuple[Any, Any]]]:
     if isinstance(old, dict) and isinstance(new, dict):
         for name in {**new, **old}:
-            yield from _value_lines(f"{path}.{name}", old.get(name), new.get(name))
+            yield from _leaves(f"{path}.{name}", old.get(name), new.get(name))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
-            yield from _value_lines(f"{path}[{index}]", *pair)
+            yield from _leaves(f"{path}[{index}]", *pair)
     elif old != new:
-        yield f"{path}: {arrow(old, new)}"
+        yield path, (old, new)
 
 
-def _first_check(old: Execution, new: Execution) -> Iterator[str]:
-    """The first row that holds in only one of the runs, with what its condition read."""
+def _first_check(old: Execution, blended: Execution, new: Execution) -> tuple[tuple[str, ...], dict[str, Any]]:
+    """The first row that holds in only one of the runs, in words if there is one, and what its condition read."""
     if error := new.result["gate"]["error"]:
-        yield f"the rule `{error['rule']}` now fails: {error['message']}"
-        return
-    was, now = ({check["rule"]: check for check in run.result["gate"]["checks"]} for run in (old, new))
-    for rule, check in now.items():
-        if check["matched"] != was.get(rule, {}).get("matched", False):
-            read = ", ".join(f"{name} = {shown(value, 60)}" for name, value in check["values"].items())
-            verb = ("now holds" if rule in was else "now decides") if check["matched"] else "no longer holds"
-            yield f"row `{rule}` {verb}" + (f": {read}" if read else "")
-            return
+        return (f"the rule `{error['rule']}` now fails: {error['message']}",), {}
+    was, between, now = ({each["rule"]: each for each in run.result["gate"]["checks"]} for run in (old, blended, new))
+    for rule, check in between.items():
+        holds = check["matched"]
+        if holds != was.get(rule, {}).get("matched", False) and holds == now.get(rule, {}).get("matched"):
+            values = now[rule]["values"]
+            read = ", ".join(f"{name} = {shown(value, 60)}" for name, value in values.items())
+            verb = ("now holds" if rule in was else "now decides") if holds else "no longer holds"
+            return (f"row `{rule}` {verb}" + (f": {read}" if read else ""),), values
+    return (), {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import write_atomic
-from rulebound.golden.suite import Suite
+from rulebound.golden.suite import SUITE, Suite
 from rulebound.golden.testing import run_suite
 from rulebound.lint.checking import check_pack
 from rulebound.pack.document import parse_yaml
@@ -68,6 +68,7 @@ def _test_problems(pack: Pack, suite: Suite, root: str) -> Iterator[Problem]:
         check = next(check for check in run.checks if not check.passed)
         message = f"the case `{run.case.id}` fails: {check.name} is {shown(check.actual)}, not {shown(check.expected)}"
         place = run.case.place
+        assert place.document is not None
         yield place.document.problem((*place.path, "id"), "failed_case", message, f"see `rulebound test {called}`")
     if waiting := [change.case_id for change in report.changes if not change.held]:
         message = f"the snapshots of these cases are not current: {_some(waiting)}"
@@ -116,7 +117,7 @@ def _suite_problems(suite: Suite, last: Suite, released_in: str) -> Iterator[Pro
     if suite.version == last.version and suite.digest != last.digest:
         message = f"the cases differ from those released in {released_in}, yet the suite is still {suite.version}"
         fix = f"undo the change, or set `version: {next_version(suite.version, 'minor')}`"
-        document = parse_yaml(suite.files["suite.yaml"], str(Path(suite.root, "suite.yaml")))
+        document = parse_yaml(suite.files[SUITE], str(Path(suite.root, SUITE)))
         yield document.problem(("version",), "changed_since_release", message, fix)
 
 

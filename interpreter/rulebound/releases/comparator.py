@@ -8,7 +8,7 @@ from functools import cached_property
 from rulebound.diagnostics import RuleboundError
 from rulebound.engine.loop import Execution
 from rulebound.pack.loader import load_pack
-from rulebound.pack.model import Pack
+from rulebound.pack.model import Classify, Pack
 from rulebound.releases.blaming import Blame, Blamer, Changes
 from rulebound.releases.comparison import EXAMPLES_KEPT, Example, Tally
 from rulebound.releases.replaying import (
@@ -40,8 +40,8 @@ class Sorted:
 class Flip:
     old: str
     new: str
-    intents: frozenset[str]
-    """The best intent in each run."""
+    topics: frozenset[str]
+    """The best intent and the shared tokens of each run."""
     blame: Blame
     example: Example
 
@@ -78,7 +78,7 @@ class Comparator:
         for trial, blame in zip(trials, self._blamer.blame(trials), strict=True):
             old, new = self._old.run(trial), self._new.run(trial)
             example = Example(trial.origin, trial.label, trial.input, flipped_fields(old, new), blame.evidence)
-            flips.append(Flip(label_of(old), label_of(new), _intents(old, new), blame, example))
+            flips.append(Flip(label_of(old), label_of(new), _topics(old, new), blame, example))
         return flips
 
     @cached_property
@@ -91,13 +91,15 @@ def start(old: dict[str, str], new: dict[str, str], suspects: Changes, records: 
     return Comparator(load_pack(old, allow_stale=True), load_pack(new, allow_stale=True), suspects, records)
 
 
-def _intents(*outcomes: Outcome) -> frozenset[str]:
-    runs = (outcome.result["run"] for outcome in outcomes if isinstance(outcome, Execution) and not _declared(outcome))
-    return frozenset(filter(None, (run["classification"]["intent"] for run in runs)))
-
-
-def _declared(execution: Execution) -> bool:
-    return execution.run.pack.contract is not None
+def _topics(*outcomes: Outcome) -> frozenset[str]:
+    rankings = [
+        outcome.run.get(stage.id) or {}
+        for outcome in outcomes
+        if isinstance(outcome, Execution)
+        for stage in outcome.run.pack.stages
+        if isinstance(stage, Classify)
+    ]
+    return frozenset(name for found in rankings for name in (found.get("intent"), *found.get("synonyms", ())) if name)
 
 
 def _count(tally: Tally, trial: Trial, fields: Fields, *evidence: str) -> None:

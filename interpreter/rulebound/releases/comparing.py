@@ -16,6 +16,7 @@ from rulebound.releases.comparator import Comparator, Flip, Sorted, start
 from rulebound.releases.comparison import Cause, Comparison, Flips, Mask
 from rulebound.releases.replaying import SharedRecords, Trial, case_trials, example_trials, uses_records
 from rulebound.releases.rule_changes import WEIGHTS_KEY, RuleChange, rule_changes
+from rulebound.text.normalise import normalise
 
 Progress = Callable[[int, int | None], None]
 _Result = TypeVar("_Result")
@@ -130,11 +131,11 @@ def _unspool(spool: IO[bytes], count: int) -> Iterator[Trial]:
 
 
 def _cause(change: RuleChange, changes: Iterable[RuleChange], flip: Flip, new: Pack) -> Cause:
-    """One fit sets all the weights. An edit is named too if it is the only one, or teaches this input's intent."""
+    """One fit sets all the weights. An edit is named too if it is the only one, or teaches this input's topic."""
     if change.key != WEIGHTS_KEY:
         return Cause(change)
     fitted = [other for other in changes if other.is_fitted]
     if len(fitted) > 1:
-        taught = flip.intents | {edge.target for id in flip.intents for edge in new.graph.edges.get(id, ())}
-        fitted = [other for other in fitted if other.kind != "synonym" and other.key.id in taught]
+        taught = flip.topics | {edge.target for id in flip.topics for edge in new.graph.edges.get(id, ())}
+        fitted = [other for other in fitted if {other.key.id, normalise(other.key.id)} & taught]
     return Cause(change, tuple(fitted[:_MOST_THROUGH]))

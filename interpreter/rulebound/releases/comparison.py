@@ -8,6 +8,7 @@ from typing import Any
 from rulebound.pack.model import Pack
 from rulebound.releases.replaying import Fields, Origin
 from rulebound.releases.rule_changes import RuleChange, arrow, shown
+from rulebound.releases.rules import Key
 from rulebound.releases.versions import Step
 
 EXAMPLES_KEPT = 5
@@ -149,6 +150,15 @@ class Comparison:
         for group in self.flips:
             counts.setdefault((group.old, group.new), Counter()).update(group.counts)
         return dict(sorted(counts.items(), key=lambda entry: -entry[1].total()))
+
+    @property
+    def blamed(self) -> Counter[Key]:
+        """By rule change, the decisions that it has a part in changing."""
+        counts: Counter[Key] = Counter()
+        for group in self.flips:
+            keys = {change.key for cause in group.causes for change in (cause.change, *cause.through)}
+            counts.update(dict.fromkeys(keys, group.count))
+        return counts
 
     @property
     def step(self) -> Step:

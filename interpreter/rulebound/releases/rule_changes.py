@@ -22,6 +22,7 @@ _KINDS = (
 _MOST_ITEMS = 8
 _MOST_DETAILS = 12
 _MOST_CHARACTERS = 300
+_MOST_OF_DATA = 100
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ def shown(value: Any, limit: int = _MOST_CHARACTERS) -> str:
 def arrow(old: Any, new: Any) -> str:
     """`old → new`. Long texts are cut to the part where they start to differ."""
     if not (isinstance(old, str) and isinstance(new, str)):
-        return f"{shown(old)} → {shown(new)}"
+        return f"{shown(old, _MOST_OF_DATA)} → {shown(new, _MOST_OF_DATA)}"
     if shown(old) == shown(new) and len(old) < _MOST_CHARACTERS:
         return f"{shown(repr(old))} → {shown(repr(new))}"
     same = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
@@ -144,7 +145,8 @@ def _same(old: Any, new: Any) -> bool:
 def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> RuleChange:
     rule = after or before
     assert rule is not None
-    was, now = before and before.value, after and after.value
+    was: Any = before.value if before else None
+    now: Any = after.value if after else None
     change: Change = "changed" if before and after else "added" if after else "removed"
     lines: list[str] = []
     if rule.key.kind in ("examples", "synonym"):
@@ -157,11 +159,15 @@ def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> Ru
         summary = _value_change(was, now) if before and after else f"{change}: {shown(rule.value)}"
     if len(lines) > _MOST_DETAILS:
         lines[_MOST_DETAILS:] = [f"and {len(lines) - _MOST_DETAILS} more"]
-    line = (new if after else old).documents[rule.file].problem(rule.path, "", "").line
-    return RuleChange(rule.key, change, was, now, summary, tuple(lines), rule.file, line, _is_fitted(rule, was, now))
+    home = new if after else old
+    line = home.documents[rule.file].problem(rule.path, "", "").line
+    fitted = _is_fitted(rule, was, now, home)
+    return RuleChange(rule.key, change, was, now, summary, tuple(lines), rule.file, line, fitted)
 
 
-def _is_fitted(rule: Rule, was: Any, now: Any) -> bool:
+def _is_fitted(rule: Rule, was: Any, now: Any, home: Pack) -> bool:
+    if rule.key.kind == "edge":
+        return not (was and now) and rule.key.parent in home.intents and bool(home.graph.nodes[rule.key.id].asks)
     taught_by = {"intent": "examples", "node": "asks"}.get(rule.key.kind)
     if taught_by:
         return set((was or {}).get(taught_by, ())) != set((now or {}).get(taught_by, ()))

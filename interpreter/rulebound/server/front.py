@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -50,10 +51,12 @@ class Front:
         try:
             headers, path = dict(scope["headers"]), scope["path"]
             scope["user"] = user = self._guard.admit(scope, headers)
-            if scope["method"] == "POST" and path.startswith(RUNS) and "/" not in (pack := path[len(RUNS) :]):
+            if path.startswith(RUNS):
+                if scope["method"] != "POST":
+                    raise HTTPException(405, "a pack is run with POST", {"Allow": "POST"})
                 if user is None and self._needs_token:
                     raise unauthenticated()
-                self._service.site(pack)
+                pack = self._service.site(path.removeprefix(RUNS)).name
                 require_json(headers)
                 await self._run(pack, await read_json(limited(scope, headers, receive, user)), send)
                 status = 200
@@ -62,7 +65,7 @@ class Front:
         except ClientDisconnect:
             return
         except Exception as error:
-            if not isinstance(error, RuleboundError):
+            if not isinstance(error, RuleboundError | HTTPException):
                 # The place but not the message, which may quote what the caller sent.
                 _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
             if not status:

@@ -63,6 +63,9 @@ def status_of(error: RuleboundError) -> int:
 
 def explain(error: Exception) -> RuleboundError:
     """The error as a caller may see it."""
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, RuleboundError):
+        # FastAPI wraps whatever is raised while it reads a body.
+        error = error.__cause__
     if isinstance(error, DatabaseError):
         return refusal("unavailable", "the service cannot reach its database", "try again shortly")
     if isinstance(error, RuleboundError):
@@ -79,7 +82,8 @@ def explain(error: Exception) -> RuleboundError:
 
 def problem_response(error: Exception) -> Response:
     explained = explain(error)
-    status = error.status_code if isinstance(error, HTTPException) else status_of(explained)
+    is_plain_http = isinstance(error, HTTPException) and explained is not error.__cause__
+    status = getattr(error, "status_code", 0) if is_plain_http else status_of(explained)
     problems = explained.problems[:MAX_PROBLEMS]
     details = ProblemDetails(
         type="about:blank",

@@ -1,5 +1,6 @@
 """Hides what a pack's masks match, in every form in which a run repeats it."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -34,6 +35,13 @@ class _Folding(dict[int, str]):
 
 
 _FOLDING = _Folding()
+_WIDE_GAP = re.compile(r"(?<=\d)[ \t-]{2,}(?=\d)|(?<=\d)\t(?=\d)")
+
+
+def _folded(text: str) -> str:
+    """What the masks are matched against. A wide gap between two digits counts as one space."""
+    text = text.translate(_FOLDING)
+    return _WIDE_GAP.sub(" ", text) if "  " in text or "-" in text or "\t" in text else text
 
 
 class Masker:
@@ -45,13 +53,13 @@ class Masker:
         self._any.Compile()
 
     def matches(self, text: str) -> bool:
-        return bool(self._masks and self._any.Match(text.translate(_FOLDING)))
+        return bool(self._masks and self._any.Match(_folded(text)))
 
     def text(self, text: str) -> str:
         """A text that no mask matches comes back exactly as it was."""
         if not self.matches(text):
             return text
-        text = text.translate(_FOLDING)
+        text = _folded(text)
         for pattern, replacement in self._masks:
             text = pattern.sub(lambda _, replacement=replacement: replacement, text)
         return text

@@ -12,7 +12,7 @@ from rulebound.pack.digests import digest_of
 from rulebound.releases import folder
 from rulebound.releases.archive import ReleaseInfo, read_bytes, read_release, verify
 from rulebound.releases.folder import Action, Activation
-from rulebound.releases.opening import ACTIVE, Located
+from rulebound.releases.opening import ACTIVE, SUFFIX, Located
 from rulebound.releases.trust import Key
 from rulebound.releases.versions import precedence
 from rulebound.store.database import Database, insert_new
@@ -69,7 +69,8 @@ class FolderShelf:
         return folder.open_active(self.out, self.keys) if self.history() else None
 
     def stamp(self) -> Hashable:
-        return file_stamp(self.out / ACTIVE)
+        # Putting a damaged release right changes its file and nothing else.
+        return frozenset(map(file_stamp, [self.out / ACTIVE, *self.out.glob(f"{self.name}-*{SUFFIX}")]))
 
     def publish(self, located: Located) -> ReleaseInfo:
         from rulebound.releases.building import build_release

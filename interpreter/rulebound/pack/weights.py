@@ -18,8 +18,6 @@ class Weights:
     """Per intent, `oos` included: feature to weight, with two decimals."""
     fitted_from: dict[str, str]
     """Digests of what the fit read."""
-    baseline: float = 0.0
-    """The score that the fit taught an intent to beat. A text that resembles no example stays below it."""
 
 
 def dump_weights(weights: Weights) -> str:
@@ -27,7 +25,6 @@ def dump_weights(weights: Weights) -> str:
     document = {
         "format": FORMAT,
         "fittedFrom": dict(sorted(weights.fitted_from.items())),
-        "baseline": weights.baseline,
         "intents": {intent: dict(sorted(table.items())) for intent, table in sorted(weights.intents.items())},
     }
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
@@ -36,20 +33,18 @@ def dump_weights(weights: Weights) -> str:
 def parse_weights(text: str, name: str) -> Weights:
     """Read the text of the file that messages call `name`. Raises `PackError`."""
     document = _document(text.removeprefix("\ufeff"), name)
-    if unknown := sorted(document.keys() - {"format", "fittedFrom", "baseline", "intents"}):
+    if unknown := sorted(document.keys() - {"format", "fittedFrom", "intents"}):
         raise _damaged(name, f"`{unknown[0]}` is not a field of this file", unknown[0])
-    digests, baseline, intents = document.get("fittedFrom"), document.get("baseline"), document.get("intents")
+    digests, intents = document.get("fittedFrom"), document.get("intents")
     if not isinstance(digests, dict) or not all(isinstance(digest, str) for digest in digests.values()):
         raise _damaged(name, "`fittedFrom` must map names to digests", "fittedFrom")
-    if not _are_weights([baseline]):
-        raise _damaged(name, f"`baseline` must be a number from -{MAX_WEIGHT} to {MAX_WEIGHT}", "baseline")
     if not isinstance(intents, dict):
         raise _damaged(name, "`intents` must map each intent to its weights", "intents")
     for intent, table in intents.items():
         if not isinstance(table, dict) or not _are_weights(list(table.values())):
             message = f"`{intent}` must map features to numbers from -{MAX_WEIGHT} to {MAX_WEIGHT}"
             raise _damaged(name, message, f"intents.{intent}")
-    return Weights(intents, digests, document["baseline"])
+    return Weights(intents, digests)
 
 
 def _document(text: str, name: str) -> dict[str, Any]:

@@ -1,14 +1,17 @@
 """Fits a pack's weights from its examples."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
+from typing import Any, Literal
 
 from rulebound.files.atomic import write_atomic
 from rulebound.pack.digests import digest_of
 from rulebound.pack.folder import WEIGHTS
-from rulebound.pack.model import Pack
+from rulebound.pack.loader import load_pack
+from rulebound.pack.model import OUT_OF_SCOPE, Pack
 from rulebound.pack.training import fitted_from, stale_parts, training_examples
 from rulebound.pack.weights import dump_weights, parse_weights
 from rulebound.text.features import Analyser
@@ -37,8 +40,46 @@ def refit_if_stale(pack: Pack, progress: Progress | None = None) -> Pack:
 def refit_folder(pack: Pack, folder: Path, progress: Progress | None = None) -> Pack:
     """Refits, and saves the weights into the pack's folder."""
     fitted = refit(pack, progress)
-    if WEIGHTS in fitted.files:
-        write_atomic(folder / WEIGHTS, fitted.files[WEIGHTS])
+    _save(fitted, folder)
+    return fitted
+
+
+@dataclass(frozen=True)
+class FitReport:
+    pack: Pack
+    """With its new weights."""
+    file: Path
+    status: Literal["written", "unchanged", "removed", "not_needed"]
+
+    def to_dict(self) -> dict[str, Any]:
+        examples = Counter(intent for _, intent in training_examples(self.pack))
+        tables = self.pack.weights.intents if self.pack.weights else {}
+        return {
+            "pack": {"name": self.pack.name, "version": self.pack.version, "digest": self.pack.digest},
+            "file": str(self.file),
+            "status": self.status,
+            "examples": examples.total(),
+            "outOfScope": examples[OUT_OF_SCOPE],
+            "weights": sum(map(len, tables.values())),
+            "intents": {
+                name: {"examples": examples[name], "weights": len(tables.get(name, ()))}
+                for name in sorted(self.pack.intents)
+            },
+        }
+
+
+def fit_folder(files: Mapping[str, str], folder: Path, progress: Progress | None = None) -> FitReport:
+    """Fits the pack that was read from the folder. The old weights are not parsed, so damage to them is no obstacle."""
+    rules = {name: text for name, text in files.items() if name != WEIGHTS}
+    fitted, file = refit(load_pack(rules, str(folder), allow_stale=True), progress), folder / WEIGHTS
+    if fitted.files.get(WEIGHTS) == files.get(WEIGHTS):
+        return FitReport(fitted, file, "unchanged" if fitted.weights else "not_needed")
+    _save(fitted, folder)
+    return FitReport(fitted, file, "written" if fitted.weights else "removed")
+
+
+def _save(pack: Pack, folder: Path) -> None:
+    if WEIGHTS in pack.files:
+        write_atomic(folder / WEIGHTS, pack.files[WEIGHTS])
     else:
         (folder / WEIGHTS).unlink(missing_ok=True)
-    return fitted

@@ -1,0 +1,42 @@
+# What the pack knows. An answer is made of facts, word for word, and each fact has a source.
+sources:
+  - id: leaflet
+    title: The library's leaflet (a made-up sample)
+    # Add `url` where there is a page to link to.
+    official: false
+
+nodes:
+  - id: hours.week
+    text: We are open from 9:00 to 18:00, Monday to Saturday, and closed on Sundays and public holidays.
+    source: leaflet
+    # Given for every question of its intent.
+    always: true
+
+  - id: renewal.how
+    text: To renew a loan, sign in to your account and choose Renew, or ask at the desk.
+    source: leaflet
+    # Without `always`, a fact is given when it fits the question. `asks` are the questions that it answers.
+    asks:
+      - How do I renew a book?
+      - can I keep this book longer
+      - need more time before the due date
+      - extend my loan online
+
+  - id: renewal.limit
+    text: A loan can be renewed twice, unless another reader has reserved the book.
+    source: leaflet
+    asks:
+      - how many times can I renew
+      - is there a limit on renewing
+      - why was my renewal refused
+
+  - id: stolen-card.block
+    text: You can block the card yourself in your account, under My card.
+    source: leaflet
+    always: true
+
+# Which facts each intent leads to.
+edges:
+  - {from: hours, relation: answered_by, to: hours.week}
+  - {from: renewal, relation: answered_by, to: [renewal.how, renewal.limit]}
+  - {from: stolen-card, relation: answered_by, to: stolen-card.block}

@@ -51,6 +51,11 @@ def test_without_a_subject_the_error_speaks(log, lead):
     assert "2026" not in focus.question + "".join(focus.faults)
 
 
+@pytest.mark.parametrize("shape", ["service", "json", "xml"])
+def test_a_quoted_error_may_be_the_question(shape):
+    assert find_focus("login: password is invalid\n" + LOGS[shape]).question == "login: password is invalid"
+
+
 def test_a_question_that_points_at_the_log_keeps_its_errors():
     assert find_focus("升级以后就这样了\n" + LOGS["service"]) == Focus("升级以后就这样了", (ERROR,))
 

@@ -164,7 +164,8 @@ def _question(lines: list[str], kinds: list[_Kind]) -> tuple[str, bool]:
     if tail or len(lines) < 2:
         return tail, False
     for edge, inner in ((0, 1), (-1, -2)):
-        if (kinds[edge], kinds[inner]) == (_Kind.DATA, _Kind.RECORD) and _is_quoted(lines[edge]):
+        beside_log = kinds[inner] is _Kind.RECORD or len(lines[inner]) > _MESSAGE
+        if kinds[edge] is _Kind.DATA and beside_log and _is_quoted(lines[edge]):
             return lines[edge], False
     return "", False
 

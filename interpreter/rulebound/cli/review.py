@@ -138,8 +138,10 @@ def _ask(review: _Review, step: list[SnapshotChange], alike: list[SnapshotChange
     """False when the person has had enough."""
     more = f", accept this and the {len(alike)} more of its [k]ind" if alike else ""
     while True:
+        # `input` would send its own prompt to stderr, which may be redirected.
+        print(f"[a]ccept, [r]eject, [s]kip{more}, [q]uit: ", end="", flush=True)
         try:
-            answer = input(f"[a]ccept, [r]eject, [s]kip{more}, [q]uit: ").strip().lower()
+            answer = input().strip().lower()
         except (EOFError, KeyboardInterrupt):
             answer = "q"
         if answer in ("q", "quit"):

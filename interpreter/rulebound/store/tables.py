@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Column, Dialect, Index, Integer, LargeBinary, MetaData, Table, Text, TypeDecorator
 
 
@@ -18,15 +19,15 @@ class _Text(TypeDecorator[str]):
 
 
 class _Json(TypeDecorator[Any]):
-    """JSON kept as text, so that every database gives back the same keys in the same order."""
+    """JSON kept as text, so that every database gives back the same keys in the same order. Bytes are JSON already."""
 
     impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        if isinstance(value, bytes):
-            return value.decode()
-        return None if value is None else json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+        if value is None:
+            return None
+        return (value if isinstance(value, bytes) else to_json(value)).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
         return None if value is None else json.loads(value)
@@ -139,6 +140,16 @@ activations = Table(
     Column("action", _Text, nullable=False),
     Column("origin", _Text),
     Index("activations_by_pack", "pack", "id"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("pack", _Text, primary_key=True),
+    Column("who", _Text, primary_key=True),
+    Column("path", _Text, primary_key=True),
+    Column("base", _Text),
+    Column("text", _Text, nullable=False),
 )
 
 outbox = Table(

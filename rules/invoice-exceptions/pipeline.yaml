@@ -25,9 +25,7 @@ stages:
     kind: derive
     lazy: true
     values:
-      alreadyPosted: >-
-        contains(postedInvoices[].replace(lower(invoiceNumber), '[\s\pZ\p{Pd}]', ''),
-                 replace(lower(invoice.invoiceNumber), '[\s\pZ\p{Pd}]', ''))
+      alreadyPosted: length(select_alike(postedInvoices, 'invoiceNumber', invoice.invoiceNumber)) > `0`
 
   # The order
 

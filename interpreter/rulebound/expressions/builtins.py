@@ -11,6 +11,7 @@ from typing import Any
 
 from rulebound.expressions import decimals
 from rulebound.expressions.errors import EvaluationError
+from rulebound.expressions.indexed import Indexed
 from rulebound.expressions.limits import LISTS, OBJECTS, Evaluate, spend_on_text, spend_on_whole
 from rulebound.expressions.values import comparable, describe, equal, in_words, kind_of, to_text
 
@@ -91,7 +92,13 @@ def lookup(items: Sequence[Any], name: str, wanted: Any) -> Any:
 
 
 def select(items: Sequence[Any], name: str, wanted: Any) -> list[Any]:
+    if isinstance(items, Indexed) and isinstance(wanted, str):
+        return items.with_text(name, wanted)
     return [item for item in items if isinstance(item, OBJECTS) and equal(item.get(name), wanted)]
+
+
+def select_alike(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
+    return (items if isinstance(items, Indexed) else Indexed(items)).with_text(name, wanted, loosely=True)
 
 
 def replace(text: str, pattern: Any, replacement: str) -> str:

@@ -224,7 +224,7 @@ def _call(node: Node, current: Type) -> Type:
         _accepts(node.value, parameter, child, types[position])
     if node.value == "contains":
         _contains(node, *types)
-    elif node.value in ("lookup", "select"):
+    elif node.value in ("lookup", "select", "select_alike"):
         _search(node, types[0], types[2])
     return function.gives if isinstance(function.gives, Type) else function.gives(*types)
 

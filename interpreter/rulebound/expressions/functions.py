@@ -164,6 +164,7 @@ STRICT: dict[str, Function] = STANDARD | {
     "replace": Function((_TEXT, _LITERAL, _TEXT), STRING, builtins.replace),
     "round": Function((NUMERIC, _NUMBER), NUMBER, decimals.round_half_up),
     "select": Function((_LIST, _TEXT, _ANY), _same, builtins.select),
+    "select_alike": Function((_LIST, _TEXT, _TEXT), _same, builtins.select_alike),
     "substring": Function((_TEXT, _NUMBER, _NUMBER), STRING, builtins.substring, optional=1),
     "subtract": Function((NUMERIC, NUMERIC), NUMBER, decimals.subtract),
     "translate": Function((_TEXT, _TEXT, _TEXT), STRING, builtins.translate),

@@ -3,7 +3,7 @@
 import copy
 import threading
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from rulebound.diagnostics import InputError, Problem, UsageError
 from rulebound.engine.approvals import covers
 from rulebound.engine.broker import ToolCall, ToolError
 from rulebound.engine.values import plain
+from rulebound.expressions.indexed import Indexed
 from rulebound.files.decoding import read_text
 from rulebound.files.records import read_json
 from rulebound.pack.document import parse_yaml
@@ -35,6 +36,14 @@ def read_records(pack: Pack, path: Path) -> "Records":
         raise InputError(*(problem.in_file(str(path)) for problem in error.problems)) from None
 
 
+class Found(Indexed):
+    """The records that a look-up gave, with their ids for the trace."""
+
+    def __init__(self, records: Iterable[Any], id_field: str) -> None:
+        super().__init__(records)
+        self.ids = [str(plain(record.get(id_field))) for record in self if isinstance(record, dict)]
+
+
 class Records:
     """Lists of records, with `approvals` and injected `faults`. Writes are seen by later runs of the same agent."""
 
@@ -51,6 +60,7 @@ class Records:
         self._faults: list[Mapping[str, Any]] = list(data.get(_FAULTS, ()))
         self._lock = threading.Lock()
         self._keeps_writes = True
+        self._served: dict[tuple[str, tuple[str, ...]], Found] = {}
         self._indexes: dict[str, dict[tuple[str, ...], _Index]] = {}
         for tool in pack.toolset.tools.values():
             if tool.lookup:
@@ -84,7 +94,10 @@ class Records:
         key = tuple(str(call.arguments.get(name)) for name in tool.lookup.by)
         found = self._indexes[tool.resource][tool.lookup.by].get(key, [])
         if tool.lookup.not_found is None:
-            return list(found)
+            # Records are only ever added, so a list of the same length is the same list.
+            if found and len(self._served.get((tool.id, key), ())) != len(found):
+                self._served[tool.id, key] = Found(found, tool.lookup.id_field)
+            return self._served[tool.id, key] if found else []
         if not found:
             raise ToolError(tool.lookup.not_found)
         return found[0]

@@ -12,8 +12,7 @@ from typing import Any
 
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
 from rulebound.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
-from rulebound.engine.values import plain
-from rulebound.host.records import Records
+from rulebound.host.records import Found, Records
 from rulebound.pack.model import TOOL_TIMEOUT, Pack, Tool
 
 HostTool = Callable[[dict[str, Any]], Any] | str
@@ -51,8 +50,9 @@ class Toolbox:
             raise ToolError(TOOL_UNAVAILABLE)
         if tool.lookup is None:
             return result, []
-        found = result if isinstance(result, list) else [result]
-        return result, [str(plain(record.get(tool.lookup.id_field))) for record in found if isinstance(record, dict)]
+        if isinstance(result, Found):
+            return result, list(result.ids)
+        return result, Found(result if isinstance(result, list) else [result], tool.lookup.id_field).ids
 
 
 def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> Callable[[dict[str, Any]], Any]:

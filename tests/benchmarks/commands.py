@@ -1,0 +1,50 @@
+"""Whole processes: the start-up of `ask`, and `run` over many rows. Unix only."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+
+from tests.benchmarks.timing import questions, race, report
+
+RULEBOUND = [sys.executable, "-m", "rulebound"]
+IMPORTS = [sys.executable, "-c", "import pydantic, jsonschema, numpy, ruamel.yaml"]
+
+
+def ask():
+    def run(command):
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+    asked = [[*RULEBOUND, "ask", "wechat-pay", "--", query] for query in questions()[::29]]
+    ours, imports = race((run, asked), (run, [IMPORTS] * len(asked)))
+    report("`ask`, against four imports", f"{ours / 1000:.0f} ms, {imports / 1000:.0f} ms", ours / imports, at_most=2)
+
+
+def batch(rows):
+    with tempfile.TemporaryDirectory() as folder:
+        tenth, whole = _inputs(Path(folder, "tenth.jsonl"), rows // 10), _inputs(Path(folder, "all.jsonl"), rows)
+        (one, _), (two, peak), (_, small_peak) = _run(whole, 1), _run(whole, 2), _run(tenth, 2)
+    report(f"`run`, {rows:,} rows: two cores against one", f"{two:.0f} s, {one:.0f} s", one / two, at_least=1.6)
+    report("`run`: peak memory at 10× the rows", f"{small_peak:.0f} MB, {peak:.0f} MB", peak / small_peak, at_most=1.1)
+
+
+def _inputs(path, rows):
+    with path.open("w", encoding="utf-8") as file:
+        for number, query in zip(range(rows), cycle(questions())):
+            file.write(json.dumps({"query": f"{query} #{number}"}, ensure_ascii=False) + "\n")
+    return path
+
+
+def _run(path, workers):
+    """Seconds, and the peak megabytes of the largest process."""
+    start = time.perf_counter()
+    command = [*RULEBOUND, "run", "wechat-pay", path, "--workers", str(workers)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
+    assert status == 0
+    return time.perf_counter() - start, usage.ru_maxrss / 1024

@@ -1,0 +1,36 @@
+"""Speed beside the peers, in one run. Needs the `benchmark` extra, and downloads all-MiniLM-L6-v2 on first use.
+
+python -m tests.benchmarks.speed [PART ...] [--rows N]
+"""
+
+import argparse
+import subprocess
+import sys
+
+from tests.benchmarks import commands, peers, scale
+
+
+def main():
+    parts = {
+        # First, while this process is small: a child's peak memory starts from its parent's.
+        "batch": lambda: commands.batch(options.rows),
+        "ask": commands.ask,
+        "classifiers": peers.classifiers,
+        "tables": peers.tables,
+        "rules": scale.rules,
+        "queries": scale.queries,
+        "records": scale.records,
+        "service": lambda: subprocess.run([sys.executable, "-m", "tests.benchmarks.service"], check=True),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; by default all")
+    parser.add_argument("--rows", type=int, default=1_000_000, help="rows for the batch")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part called {', '.join(sorted(unknown))}")
+    for name in options.parts or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

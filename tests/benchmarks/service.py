@@ -8,6 +8,8 @@ Each server is one uvicorn process, set up alike. This process makes the load, s
 import argparse
 import asyncio
 import json
+import math
+import os
 import random
 import re
 import socket
@@ -22,6 +24,7 @@ from contextlib import closing, contextmanager
 from itertools import count, cycle, islice
 from pathlib import Path
 
+from rulebound.engine.loop import Engine
 from rulebound.pack.loader import load_pack
 from rulebound.releases.archive import write_release
 from rulebound.releases.folder import activate
@@ -31,6 +34,7 @@ from tests.server.services import POLICY, TOKENS, process
 
 CONNECTIONS = 32
 ROUNDS = 5
+WARM_UP = 1500
 OUT_OF_SCOPE_SHARE = 0.15
 
 EMPTY = """
@@ -69,16 +73,26 @@ async def load(port, requests, seen):
     await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
 
 
-def rate(port, requests, seconds, tally):
+def processor_seconds(pid):
+    """All the threads of a process together. Only Linux tells; elsewhere it is not a number."""
+    stat = Path(f"/proc/{pid}/stat")
+    fields = stat.read_text().rpartition(")")[2].split() if stat.exists() else None
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK") if fields else math.nan
+
+
+def measure(port, pid, requests, seconds, tally):
+    """Requests a second, and the server's processor time for each in microseconds."""
+
     def seen(head, body):
         assert head.startswith(b"HTTP/1.1 200"), body
-        tally.update(sent=1, queued=b"rulebound-review" in head)
+        tally["sent"] += 1
+        tally["queued"] += b"rulebound-review" in head
 
-    started, before = time.perf_counter(), tally["sent"]
-    asyncio.run(
-        load(port, iter(lambda: next(requests) if time.perf_counter() < started + seconds else None, None), seen)
-    )
-    return (tally["sent"] - before) / (time.perf_counter() - started)
+    started, used, before = time.perf_counter(), processor_seconds(pid), tally["sent"]
+    until_time = iter(lambda: next(requests) if time.perf_counter() < started + seconds else None, None)
+    asyncio.run(load(port, until_time, seen))
+    sent = tally["sent"] - before
+    return sent / (time.perf_counter() - started), (processor_seconds(pid) - used) / sent * 1e6
 
 
 @contextmanager
@@ -88,7 +102,7 @@ def empty_route(path):
         command = [sys.executable, "-c", EMPTY, str(listener.fileno()), path]
         with subprocess.Popen(command, pass_fds=[listener.fileno()]) as child:
             try:
-                yield listener.getsockname()[1]
+                yield listener.getsockname()[1], child.pid
             finally:
                 child.terminate()
 
@@ -98,21 +112,32 @@ def logged(folder):
         return database.execute("SELECT count(*) FROM runs").fetchone()[0]
 
 
+def engine_microseconds(pack, requests):
+    engine, inputs = Engine(pack), [json.loads(request.partition(b"\r\n\r\n")[2]) for request in requests]
+    for _ in ("warming up", "measuring"):
+        started = time.process_time()
+        for given in inputs:
+            engine.execute(given)
+    return (time.process_time() - started) / len(inputs) * 1e6
+
+
 def throughput(folder, pack, seconds):
     """In alternating rounds, so that both servers meet the same disturbances."""
     requests, tally = cycle(requests_for(pack)), Counter()
     rules = write_files(folder / "rules", pack.files)
     with empty_route(f"/api/labs/{pack.name}") as empty, process(folder, rules, "--rate-limit", 1_000_000) as service:
-        servers = (empty, Counter()), (service.base_url.port, tally)
-        rounds = [[rate(port, requests, seconds / ROUNDS, n) for port, n in servers] for _ in range(ROUNDS + 1)][1:]
-    theirs, ours = map(statistics.median, zip(*rounds, strict=True))
-    shares = sorted(own / other for other, own in rounds)
-    print(f"Empty FastAPI route: {theirs:,.0f} requests a second")
-    print(
-        f"{pack.name}, logged: {ours:,.0f} requests a second, of which {tally['queued'] / tally['sent']:.0%} were queued"
-    )
+        servers = (empty, Counter()), ((service.base_url.port, service.process.pid), tally)
+        for (port, _), n in servers:
+            asyncio.run(load(port, islice(requests, WARM_UP), lambda head, body, n=n: n.update(warming=1)))
+        rounds = [[measure(*at, requests, seconds / ROUNDS, n) for at, n in servers] for _ in range(ROUNDS)]
+    for name, figures in zip(("Empty FastAPI route", f"{pack.name}, logged"), zip(*rounds, strict=True), strict=True):
+        rate, cost = map(statistics.median, zip(*figures, strict=True))
+        print(f"{name}: {rate:,.0f} requests a second, {cost:,.0f} µs of processor time each")
+    engine = engine_microseconds(pack, islice(requests, 1000))
+    print(f"The engine alone takes {engine:,.0f} µs, and {tally['queued'] / tally['sent']:.0%} of the runs were queued")
+    shares = sorted(own[0] / other[0] for other, own in rounds)
     print(f"Share: {statistics.median(shares):.0%} (rounds: {shares[0]:.0%} to {shares[-1]:.0%}; the target is 40%)")
-    assert logged(folder) == tally["sent"], "runs are missing from the log"
+    assert logged(folder) == tally["sent"] + tally["warming"], "runs are missing from the log"
 
 
 def write_releases(out, pack, number):

@@ -2,6 +2,7 @@ import pytest
 
 from rulebound.diagnostics import UsageError
 from rulebound.server.guard import RateLimit
+from tests.packs import REPOSITORY
 from tests.server.services import POLICY, SHOP, SUPPORT, TOKENS
 
 QUESTION = {"url": "/api/labs/tiny", "json": {"query": "open"}}
@@ -139,3 +140,9 @@ def test_a_caller_past_the_rate_is_told_to_wait(start, masked_folder):
     refused = next(r for r in (api.post(**QUESTION) for _ in range(100)) if r.status_code != 200)
     assert (code(refused), refused.headers["retry-after"]) == ((429, "rate_limited"), "1")
     assert api.post(**QUESTION, headers=SHOP).status_code == 200
+
+
+def test_the_manuals_tokens_file_loads(start, masked_folder, tokens_file):
+    manual = (REPOSITORY / "docs/operations.md").read_text(encoding="utf-8")
+    tokens_file.write_text(manual.partition("```yaml\n")[2].partition("```")[0].replace("SECRET", "x" * 16))
+    assert start(masked_folder).service.tokens.user("x" * 16 + "-3").may_approve("ap_team")

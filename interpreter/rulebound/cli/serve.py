@@ -1,6 +1,7 @@
 """`rulebound serve`."""
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -89,6 +90,8 @@ def command(
     with _listen(host, port) as listener:
         app = create_app(settings)
         _announce(app.state.service, listener.getsockname()[1])
+        # The packs' many objects need not be looked at again by every collection.
+        gc.freeze()
         # There is no access log: the ready link holds a token, and the run log says more.
         config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, ws="none")
         with suppress(KeyboardInterrupt):

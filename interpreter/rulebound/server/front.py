@@ -86,7 +86,7 @@ class Front:
             else:
                 service.writer.log(ran.entry)
             service.metrics.count_run(pack, ran.result)
-        body = to_json(ran.result)
+        body = ran.body or to_json(ran.result)
         headers = [*_RESULT_HEADERS, (b"content-length", b"%d" % len(body)), (b"rulebound-run", ran.run_id.encode())]
         if ran.queued:
             headers.append((b"rulebound-review", ", ".join(ran.queued).encode()))
@@ -106,6 +106,7 @@ class Front:
                 loop.call_soon_threadsafe(settle, outcome)
 
         self._service.writer.commit(ran.entry, done)
+        loop.call_soon(self._service.writer.hurry)
         if isinstance(queued := await waiting, Exception):
             raise queued
         return queued

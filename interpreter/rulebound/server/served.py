@@ -37,6 +37,8 @@ class Ran:
     entry: Entry
     queued: list[str]
     """The ids of its items in the review queue."""
+    body: bytes | None = None
+    """The result as JSON, where the log has made that already."""
 
     @property
     def result(self) -> dict[str, Any]:
@@ -79,8 +81,8 @@ class Served:
         stored, result = self.masker.knowledge_run(given, execution.result)
         entry = self._entry(stored, result, change)
         if result["run"]["control"]["needsHuman"]:
-            entry.reviews = [self._review(entry, stored, result, *found) for found in _for_people(stored, result)]
-        return Ran(execution, used, entry, [])
+            entry.reviews = [self._review(entry, *found) for found in _for_people(stored, result)]
+        return Ran(execution, used, entry, [], entry.row["result"] if result is execution.result else None)
 
     def can_write(self, given: Any) -> bool:
         return self._first_pass.can_write(given)
@@ -139,12 +141,12 @@ class Served:
         stored, result = self.masker.declared_run(given, execution.result)
         entry = self._entry(stored, result, None)
         items = [
-            self._review(entry, stored, result, "approval", **self._request(call))
+            self._review(entry, "approval", **self._request(call))
             for call in execution.result["run"]["toolTrace"]
             if call["permission"] == "request" and call["status"] == "ok"
         ]
         if not items and result["gate"]["error"]:
-            items.append(self._review(entry, stored, result, "handoff", {"reason": result["gate"]["rule"]}))
+            items.append(self._review(entry, "handoff", {"reason": result["gate"]["rule"]}))
         entry.reviews = items
         return Ran(execution, given, entry, [])
 
@@ -162,10 +164,10 @@ class Served:
         row = {"id": new_id(), "pack": self.pack.name, "input": to_json(given), "result": to_json(result)}
         return Entry(row | {"memory_change": memory_change}, ())
 
-    def _review(
-        self, entry: Entry, given: Any, result: dict[str, Any], kind: Kind, detail: dict[str, Any], **request: Any
-    ) -> Review:
-        origin = {"pack": self.pack.name, "run_id": entry.row["id"], "input": given, "result": result}
+    def _review(self, entry: Entry, kind: Kind, detail: dict[str, Any], **request: Any) -> Review:
+        """It has its own copy of the run, which it may outlive."""
+        row = entry.row
+        origin = {"pack": self.pack.name, "run_id": row["id"], "input": row["input"], "result": row["result"]}
         return Review(id=new_id(), kind=kind, created_at=timestamp(), detail=detail, **origin, **request)
 
 

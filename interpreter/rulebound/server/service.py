@@ -261,6 +261,7 @@ class Service:
     def _commit(self, ran: Ran) -> list[str]:
         waiting: Future[list[str] | Exception] = Future()
         self.writer.commit(ran.entry, waiting.set_result)
+        self.writer.hurry()
         if isinstance(queued := waiting.result(), Exception):
             raise queued
         return queued

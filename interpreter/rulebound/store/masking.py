@@ -85,11 +85,14 @@ class Masker:
         """The input and result of a pack with its own contract, as they may be stored."""
         return self.data(given), {**result, "run": self.data(result["run"]), "gate": self.data(result["gate"])}
 
-    def knowledge_run(self, given: Mapping[str, Any], result: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
-        """The same for a knowledge pack. The memory handed back is left out, since the input gives it again."""
-        run = dict(result["run"])
-        del run["memory"]
-        result = {**result, "run": run}
+    def knowledge_run(self, given: Mapping[str, Any], result: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+        """The same for a knowledge pack; the very same objects where there is nothing to change.
+
+        A memory handed back is large, and the input gives it again, so null is stored in its place.
+        """
+        run = result["run"]
+        if run["memory"]:
+            result = {**result, "run": {**run, "memory": None}}
         query, expanded = given["query"], run["classification"]["expandedQuery"]
         if not (given.get("memory") or given.get("feedback") or self.matches(query) or self.matches(expanded)):
             # All the rest of this result is the pack's own text.

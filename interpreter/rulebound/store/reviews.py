@@ -20,7 +20,7 @@ _PRIVATE = ("request_key", "fingerprints")
 
 @dataclass(frozen=True, kw_only=True)
 class Review:
-    """One item of the queue. All its text has been masked."""
+    """One item of the queue. All its text has been masked. Until it is stored, `input` and `result` are JSON bytes."""
 
     id: str
     pack: str

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from rulebound.store.database import Database, DatabaseError
 from rulebound.store.outbox import announce
-from rulebound.store.reviews import Review, add_reviews
+from rulebound.store.reviews import Review, add_reviews, get_review
 from rulebound.store.runs import add_runs
 
 FLUSH_SECONDS = 0.2
@@ -36,7 +36,8 @@ def add_entries(connection: Connection, entries: Sequence[Entry], notify: bool) 
     items = [item for entry in entries for item in entry.reviews]
     ids = add_reviews(connection, items)
     if notify:
-        announce(connection, "opened", [item for item, queued in zip(items, ids, strict=True) if item.id == queued])
+        new = (queued for item, queued in zip(items, ids, strict=True) if item.id == queued)
+        announce(connection, "opened", [get_review(connection, queued) for queued in new])
     remaining = iter(ids)
     return [[next(remaining) for _ in entry.reviews] for entry in entries]
 
@@ -69,9 +70,13 @@ class Writer:
             self._plain.append(entry)
 
     def commit(self, entry: Entry, done: Done) -> None:
+        """Follow it with `hurry`, once whatever else is ready has joined the batch."""
         with self._lists:
             self._awaited.append((entry, done))
-        self._wake.set()
+
+    def hurry(self) -> None:
+        if self._awaited:
+            self._wake.set()
 
     def flush(self) -> None:
         """Writes what is waiting. If that fails, the plain entries stay for the next try."""

@@ -52,6 +52,12 @@ def test_out_of_scope_examples_take_what_resembles_them():
     assert rank([*EXAMPLES, ("guest wifi password", "oos"), ("slow wifi", "oos")], "wifi password").out_of_scope > 0.5
 
 
+def test_a_rare_out_of_scope_example_weighs_more_than_an_intents_would():
+    many = [*EXAMPLES, *((f"parcel {number}", "delivery") for number in range(200))]
+    outside, inside = (fit([*many, ("slow wifi", intent)]).intents[intent]["wifi"] for intent in ("oos", "other"))
+    assert outside == pytest.approx(1.6 * inside, abs=0.02)
+
+
 def test_more_intents_than_rivals_all_keep_their_examples():
     examples = [(f"{verb} room{n}", f"room {n}") for n in range(40) for verb in ("book", "open", "clean")]
     router = Router([intent for _, intent in examples], {}, fit(examples), ANALYSER, RoutingSettings())

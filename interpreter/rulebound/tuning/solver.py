@@ -22,6 +22,8 @@ Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.integer[Any]]
 Matrix = Any  # a SciPy sparse array, for which there are no types
 
+_OUT_OF_SCOPE = "oos"
+
 # Chosen on validation data, one set for every pack.
 _STRENGTH = 20.0  # of the examples, against the pull of every weight towards zero
 _MARGIN = 5.0  # by which an example's own intent should win
@@ -33,6 +35,7 @@ _RIVALS = 10  # added for each example in each round
 _LEAST_RIVAL_EXAMPLES = 8  # that have a feature, before an intent may hold it against them
 _MOST_WEIGHTS = 2000  # per intent
 _LEAST_WEIGHT = 0.15  # smaller ones lengthen the file and decide nothing
+_USUAL_OUTSIDE, _MOST_BOOST = 0.1, 1.6  # the share of examples that does `oos` justice; the most made up for fewer
 _STEPS = (10, 15, 30)  # of the optimiser in each round
 
 
@@ -68,12 +71,19 @@ def fit_weights(
         freedom = _freedom(x, own, features)
         x.data *= freedom[x.indices]
         fitted = _fit(x, labels, own, lambda done: report(done + 1, total)).tocoo()
-        values = np.clip(fitted.data.astype(float) * freedom[fitted.col] * _SOFTENING, -MAX_WEIGHT, MAX_WEIGHT).round(2)
+        gains = _SOFTENING * np.where(intents == _OUT_OF_SCOPE, _boost(rows), 1)
+        values = np.clip(gains[fitted.row] * fitted.data * freedom[fitted.col], -MAX_WEIGHT, MAX_WEIGHT).round(2)
         for row, column, value in zip(fitted.row.tolist(), fitted.col.tolist(), values.tolist(), strict=True):
             if abs(value) >= _LEAST_WEIGHT:
                 tables[intents[row]][features[column]] = value
     report(total, total)
     return Weights(tables, dict(fitted_from))
+
+
+def _boost(rows: list[tuple[str, str]]) -> float:
+    """Out of scope is every other subject at once, so a small share of examples leaves its weights too weak."""
+    share = max(sum(intent == _OUT_OF_SCOPE for _, intent in rows), 1) / len(rows)
+    return float(np.clip((_USUAL_OUTSIDE / share) ** 0.2, 1, _MOST_BOOST))
 
 
 def _vectorise(texts: list[str], analyser: Analyser) -> tuple[Matrix, list[str]]:

@@ -1,12 +1,30 @@
-"""The pages."""
+"""The workbench: pages rendered on the server, whose forms a small script sends as JSON."""
 
-from fastapi import FastAPI
-from fastapi.responses import RedirectResponse
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from rulebound.diagnostics import RuleboundError
+from rulebound.server.problems import problem_response
+from rulebound.server.workbench.language import RefusedError
+from rulebound.server.workbench.pages import ask, cases, draft, entrance, releases, review, rules
 
 
 def install(app: FastAPI) -> None:
     """Adds the workbench's routes to an app whose `state.service` is ready."""
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.include_router(entrance.router, include_in_schema=False)
+    for page in (ask, review, rules, draft, cases, releases):
+        app.include_router(page.router, prefix="/workbench/{pack}", include_in_schema=False)
+    for kind in (RefusedError, RuleboundError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
 
-    @app.get("/", include_in_schema=False)
-    async def home() -> RedirectResponse:
-        return RedirectResponse("/api/packs")
+
+def _refuse(request: Request, error: Exception) -> Response:
+    """A person gets a page, and a program gets problem details."""
+    path = request.url.path
+    is_browser = "text/html" in request.headers.get("accept", "") and not path.startswith("/api/")
+    return entrance.refusal(request, error) if is_browser or path.startswith("/workbench/") else problem_response(error)

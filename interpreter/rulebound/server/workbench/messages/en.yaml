@@ -1,0 +1,382 @@
+# The workbench's wording in English. `{name}` is filled in, and `one | several` is chosen by `n`.
+tag: en-GB
+other:
+  code: zh
+  name: 中文
+frame:
+  skip: Skip to the content
+  pack: Pack
+  pages: Pages
+  guest: Guest
+  appearance: Appearance
+  working: Working…
+  failed: The service did not answer. What you typed is still here; check that the service is running, and try again.
+  copy: Copy
+  copied: Copied
+  stale: The latest rules could not be loaded, so version {version} still answers.
+  fix: 'Fix:'
+  'yes': 'Yes'
+  'no': 'No'
+  none: none
+  back: Back to the list
+theme:
+  system: As the system
+  light: Light
+  dark: Dark
+role:
+  owner: Owner
+  reviewer: Reviewer
+  none: No role
+sign_in:
+  title: Sign in
+  out: Sign out
+  other: Use another token
+  token: Token
+  help: Paste your token, or open the link that `rulebound serve` printed when it started.
+  expired: This link no longer works. The service makes a new one each time it starts.
+  unknown: This token is not known.
+status:
+  title: This page cannot be shown
+  home: Go to Ask
+  '401': You are not signed in. Sign in from another tab, and send this again.
+  '403': Your token does not have the role for this.
+  '404': There is nothing at this address.
+  '409': This cannot be done as things stand.
+  '422': This input cannot be used.
+  other: The service could not do this.
+done:
+  closed: Resolved.
+  approved: Approved.
+  rejected: Rejected.
+  undone: The correction is undone.
+  drafted: Your draft is up to date. No answer changes until you save it.
+  saved: The rules are saved.
+  discarded: Discarded.
+  accepted: The snapshots are accepted.
+  case_added: The golden case is saved.
+  released: The release is made. It answers once you activate it.
+  activated: The release is active.
+  rolled_back: Rolled back.
+refused:
+  blank: Type a question first.
+  choose_intent: Choose one of the pack's intents.
+  choose_snapshots: Tick the snapshots to accept.
+  long_note: A note can have up to {most:,} characters.
+  file_name: "`{name}` is not a file that can be edited here. Use a rule file's name, such as `gates.yaml` or `intents/name.yaml`."
+  conflict: Someone else has changed `{files}` since your edit began, so your draft cannot be saved over it. Note your changes, discard your edit of that file, and make them again.
+  moved_on: '`{name}` has changed since this page was opened. Copy what you typed, reload, and make the edit again.'
+  draft_moved_on: Your draft has changed since this page was opened. Reload to see it.
+  rules_moved_on: The saved rules have changed since this page was opened. Reload, and compare them again.
+  snapshots_moved_on: These results have changed since this page was opened. Reload to see them.
+  switched: Another release has been activated since this page was opened. Reload to see it.
+  renamed: The pack is being served as `{name}`, and cannot be renamed here.
+  suite_moved: Here, `suite` can only be changed to a folder inside the pack.
+  twice: '`{name}` is listed twice. Keep one.'
+  already_example: This question is already an example of `{name}`.
+  half_group: The group of `{name}` needs both a shared token and at least one term.
+  not_a_number: '`{name}` needs a number such as 0.5 or 5000, and has “{value}”.'
+decision:
+  answer: Answer
+  clarify: Clarify
+  handoff: Hand off
+  blocked: Blocked
+intent:
+  none: No intent
+  oos: Out of scope
+  choose: Choose…
+  unlabelled: Leave unlabelled
+  right: Right intent
+input:
+  text: Text
+  accepted: Accepted
+  refused: Not accepted
+  knowledge: text, JSON, human review
+  own_contract: JSON with text in it, human review
+  others: image, audio, video, digital human
+ask:
+  title: Ask
+  mode: Kind of input
+  question: Question
+  json: Input as JSON
+  placeholder: Type a question, or paste an error
+  keys: Enter runs it. Shift + Enter adds a line.
+  run: Run
+  baseline: Everyday cases
+  stress: Hard cases
+  empty_title: One input, one decision
+  empty: 'Run an input or pick a preset to see what is decided, and each stage that led there. This is not a chat: every run stands alone.'
+  confidence: Confidence
+  sources: Sources
+  official: Official
+  unofficial: Unofficial
+  volatile: may have changed
+  rule: Decided by
+  rule_failed: 'The rule `{name}` failed:'
+  queued: This is in the review queue.
+  open_item: Open it
+  raw: Raw JSON
+  raw_help: The same result as from
+stage:
+  title: How it was decided
+  scan: Injection scan
+  classify: Intents
+  expand: Graph path
+  decide: Gate
+  respond: Response
+  remember: Memory
+  derive: values
+  call: calls
+  authorize: approval check
+  unneeded: Not needed
+  skipped: Skipped
+  valid: Valid
+  invalid: No valid approval
+  matched: Matched
+  clean: Nothing found
+  tokens: 'Tokens added by synonyms:'
+  score: the rest {rest} · score {score}
+  bars: 'Marked: the evidence for the first intent. The line is the least confidence, {limit}. Open a row for its weights.'
+  no_intent: No word points to any intent.
+  no_facts: No fact fits the question.
+  held: Decides
+  passed: 'No'
+  untried: '{n} later row was not tried. | {n} later rows were not tried.'
+  fields: The result's fields were filled in from the values above.
+  worded: Worded by the pack's messages, citing {n} fact. | Worded by the pack's messages, citing {n} facts.
+origin:
+  examples: examples
+  keyword: keyword
+  memory: memory
+tool:
+  title: Tool calls
+  budget: The budget is {n} call in a run. | The budget is {n} calls in a run.
+  none: No tool was called.
+  read: read
+  request: request
+  write: write
+  ok: ok
+  error: error
+  refused: refused
+  attempt: attempt {n}
+feedback:
+  none: No correction came with this run, so nothing changed.
+  applied: The correction changed the memory in this result only. The stored memory is as it was.
+  pending_review: The correction waits for a reviewer.
+  prediction_mismatch: The correction names another prediction than this run's, so it was not applied.
+  blocked: Nothing is learnt from a blocked input.
+correct:
+  title: Wrong intent?
+  help: A correction changes the stored memory only once a reviewer approves it.
+  send: Send for review
+  try: Try it without storing
+  see: See before and after
+  again: Ask again with this memory
+fixture:
+  title: Coverage and accuracy by threshold
+  synthetic: Synthetic data
+  help: Drawn from a saved fixture of {n} made-up samples. No model produced them, and the slider changes no decision.
+  curve: Coverage and accuracy of the synthetic fixture, at thresholds from 0 to 1
+  threshold: Threshold
+  coverage: Coverage
+  accuracy: Accuracy
+memory:
+  title: Memory
+  empty: The memory is empty.
+  help: Each approved correction appears here with who approved it, and can be undone.
+  intent: Intent
+  token: Token
+  before: Before
+  after: After
+  more: '{n} more in the raw JSON.'
+  now: Stored weights
+  history: Corrections
+  learnt: Remembered
+  undo: Undo
+  undone: Undone
+  undone_by: Undone by {who}
+kind:
+  any: All kinds
+  handoff: Handoff
+  blocked: Blocked
+  correction: Correction
+  approval: Approval
+state:
+  open: Waiting
+  approved: Approved
+  rejected: Rejected
+  closed: Resolved
+review:
+  title: Review
+  open: Waiting
+  all: All
+  kinds: Kinds of item
+  items: The queue
+  more: More
+  empty_title: Nothing is waiting
+  empty: Handoffs, blocked inputs, corrections and approval requests arrive here.
+  masked: Text here has been through the pack's masks.
+  export: 'Export the log:'
+  handoff: Handed off to a person
+  blocked: Blocked input
+  correction: Proposed correction
+  approval: Approval request
+  input: What was sent in
+  proposed: Proposed
+  why: Why
+  told: The reply
+  candidates: Closest intents
+  note: Note (optional)
+  teach_memory: Also correct the stored memory with this intent
+  close: Resolve
+  approve: Approve
+  reject: Reject
+  next: Next item
+  try: Open in Ask
+  needs_role: Only a reviewer with the approval role `{role}` can decide this.
+  needs_reviewer: Only a reviewer can resolve this.
+  resolved_approved: Approved by {who}
+  resolved_rejected: Rejected by {who}
+  resolved_closed: Resolved by {who}
+approval:
+  title: Approval id
+  spent: Used
+  unspent: Not used yet
+  help: Give this id to the system that asked, or run the second pass here. It works once, and only for what was approved.
+  no_action: This request proposed no action, so there is no second pass to run.
+  masked: Parts of this input were masked when it was stored. Put the real values back before you run it.
+  run: Run the second pass
+teach:
+  needs_owner: An owner can turn this question into an example or a golden case. Label it, and they will see your label.
+  example: Turn it into an example
+  example_help: An example teaches the pack to route questions like this one. Take out anything personal first.
+  case: Turn it into a golden case
+  case_help: A golden case states what is right, and no release is made while it fails. It is saved to the suite at once.
+  case_id: Case id
+  decision: Expected decision
+  intent: Expected intent
+  any_intent: Any
+  save_case: Save the case
+rules:
+  title: Rules
+  intents: Intents
+  synonyms: Synonyms
+  thresholds: Thresholds
+  files: Files
+  cases: Golden cases
+  draft: Draft
+  read_only: This pack is served from a release, so its rules are read-only. To edit them, serve the pack's folder.
+  release_answers: Release {version} answers now, and cannot be changed. What you save here takes effect once it is released and activated.
+  to_draft: Add to draft
+  draft_help: No answer changes until the draft is saved.
+  filter: Filter
+  keywords: Keywords
+  keywords_help: A weight of 1 to 3 is a hint, 10 overrules the examples, and a negative one counts against.
+  keyword: Keyword
+  weight: Weight
+  remove: Remove
+  add_keyword: Add a keyword
+  examples: Examples
+  examples_help: One question on each line, as people really put it.
+  synonyms_help: A term found in a question adds its group's shared token. Separate terms with commas; case, width and script do not matter.
+  token: Shared token
+  terms: Terms
+  add_group: Add a group
+  no_intents: No intent can be read
+  no_thresholds: This pack has no thresholds
+  use_files: Add them, or put the file right, under Files.
+  new_file: New file
+  new_name: The new file's name
+  checks_pass: No errors
+  other_warnings: '{n} warning in another file | {n} warnings in other files'
+draft:
+  count: '{n} file has unsaved edits | {n} files have unsaved edits'
+  preview: Show what would change
+  replaying: Replaying golden cases and logged runs…
+  save: Save
+  saves_to: Saving refits the weights if need be, and writes to
+  discard: Discard all
+  discard_file: Discard
+  confirm: Discard these edits? They cannot be brought back.
+  conflict: Changed by someone else
+  empty_title: No unsaved edits
+  empty: Edits wait here, for you alone, until you save them.
+compare:
+  changed: '{n} of {total} decisions changes | {n} of {total} decisions change'
+  unchanged: The {n} decision stays the same | All {n} decisions stay the same
+  nothing: There is no golden case or logged run to replay
+  replayed: 'Golden cases replayed: {cases}. Latest logged runs replayed: {inputs}.'
+  step: This needs at least a {step} release.
+  decisions: Decision changes
+  details: Details change
+  numbers: Only scores change
+  identical: Identical
+  unreadable: Inputs that neither accepts
+  cases: Golden
+  inputs: Logged
+  breaking: 'Breaks callers:'
+  would_fail: '{n} golden case would fail | {n} golden cases would fail'
+  rules: '{n} change to the rules | {n} changes to the rules'
+step:
+  patch: patch
+  minor: minor
+  major: major
+cases:
+  passing: 'Golden cases that pass: {n} of {total}'
+  about: Suite {version}, run on the saved rules.
+  current: All snapshots are current
+  to_releases: Go to Releases
+  expected: should be
+  actual: but is
+  held: A failing case's snapshot cannot be accepted. Change the rules until it passes.
+  waiting: '{n} snapshot has changed | {n} snapshots have changed'
+  waiting_help: The most serious come first. Those in which only numbers moved are ticked already.
+  accept: Accept the ticked snapshots
+  tick_all: Tick all
+  no_suite: No golden cases yet
+  no_suite_help: 'This pack names no suite. Add the line `suite: golden` to `pack.yaml` under Files, and save it.'
+  no_cases_help: Turn a question into a golden case from Review.
+snapshot:
+  decision: The decision changed
+  intent: The intent changed
+  sources: The sources changed
+  tools: The tool calls changed
+  memory: The memory changed
+  wording: The wording changed
+  checks: The same outcome, reached another way
+  damaged: The snapshot was edited or damaged
+  orphaned: The snapshot has no case
+  missing: No snapshot yet
+  numbers: Only numbers changed
+releases:
+  title: Releases
+  answering: Answering now
+  from_release: From the active release.
+  from_folder: From the saved rules, since no release is active. Each save takes effect at once.
+  single: This pack is served from one release file. To switch versions, serve the folder that holds it.
+  make: Release the saved rules
+  make_help: The checks and golden cases must pass, and the snapshots must be current.
+  draft_left_out: Your draft is not saved, so it will be left out.
+  already: These rules are already released as {version}.
+  faulty: The saved rules have errors. Put them right first.
+  version: Version
+  as_written: as in pack.yaml
+  patch: 'patch: no decision changes'
+  minor: 'minor: some decisions change'
+  major: 'major: callers must change'
+  release: Release
+  list: Versions
+  signed: Signed
+  active: Active
+  activate: Activate
+  confirm: Version {version} will answer every request from now on. Go ahead?
+  why: Reason for a switch (kept in the history)
+  roll_back: Roll back to {version}
+  compare: Compare
+  old: From
+  new: To
+  saved_rules: The saved rules
+  empty_title: No releases yet
+  empty: A release is a fixed copy of the rules that you can activate, compare and roll back to.
+  history: History
+  did_activate: '{who} activated {version}'
+  did_rollback: '{who} rolled back to {version}'

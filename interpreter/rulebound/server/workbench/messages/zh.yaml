@@ -1,0 +1,382 @@
+# The workbench's wording in Chinese. It has the same keys as en.yaml.
+tag: zh-Hans
+other:
+  code: en
+  name: English
+frame:
+  skip: 跳到正文
+  pack: 规则包
+  pages: 页面
+  guest: 访客
+  appearance: 外观
+  working: 正在处理…
+  failed: 服务没有响应。已填写的内容仍在，请确认服务正在运行后重试。
+  copy: 复制
+  copied: 已复制
+  stale: 最新的规则无法加载，目前仍由 {version} 版作答。
+  fix: 建议：
+  'yes': 是
+  'no': 否
+  none: 无
+  back: 返回列表
+theme:
+  system: 跟随系统
+  light: 浅色
+  dark: 深色
+role:
+  owner: 规则负责人
+  reviewer: 审核员
+  none: 没有角色
+sign_in:
+  title: 登录
+  out: 退出登录
+  other: 换一个令牌
+  token: 令牌
+  help: 请粘贴你的令牌，或打开 `rulebound serve` 启动时给出的链接。
+  expired: 这个链接已失效。服务每次启动都会生成新的链接。
+  unknown: 无法识别这个令牌。
+status:
+  title: 无法显示这个页面
+  home: 回到提问
+  '401': 你尚未登录。请在另一个标签页登录后重新提交。
+  '403': 你的令牌没有所需的角色。
+  '404': 这个地址没有对应的内容。
+  '409': 目前无法执行这个操作。
+  '422': 输入有误，无法使用。
+  other: 服务未能完成这个操作。
+done:
+  closed: 已处理。
+  approved: 已批准。
+  rejected: 已驳回。
+  undone: 这条纠正已撤销。
+  drafted: 草稿已更新。保存之前，不会影响任何回答。
+  saved: 规则已保存。
+  discarded: 已放弃。
+  accepted: 快照已接受。
+  case_added: 基准用例已保存。
+  released: 版本已发布，启用后才会用于作答。
+  activated: 版本已启用。
+  rolled_back: 已回滚。
+refused:
+  blank: 请先输入问题。
+  choose_intent: 请选择一个意图。
+  choose_snapshots: 请勾选要接受的快照。
+  long_note: 备注最多 {most} 个字符。
+  file_name: 不能在这里编辑 `{name}`。请使用规则文件的名称，例如 `gates.yaml` 或 `intents/name.yaml`。
+  conflict: 你开始编辑之后，有人修改了 `{files}`，草稿不能覆盖对方的修改。请记下你的改动，放弃这个文件的草稿后重新修改。
+  moved_on: 打开本页之后，`{name}` 已有变动。请先复制已填写的内容，刷新页面后重新修改。
+  draft_moved_on: 打开本页之后，草稿已有变动。请刷新页面查看。
+  rules_moved_on: 打开本页之后，已保存的规则又有变动。请刷新页面后重新比较。
+  snapshots_moved_on: 打开本页之后，这些结果已有变动。请刷新页面查看。
+  switched: 打开本页之后，启用的版本已有变动。请刷新页面查看。
+  renamed: 规则包正以 `{name}` 的名称提供服务，不能在这里改名。
+  suite_moved: 在这里，`suite` 只能改为规则包内部的文件夹。
+  twice: '`{name}` 出现了两次，请只保留一个。'
+  already_example: 这个问题已经是 `{name}` 的例句。
+  half_group: '`{name}` 这一组需要同时填写标准词和至少一个同义说法。'
+  not_a_number: '`{name}` 需要填写数字，例如 0.5 或 5000，现在填的是“{value}”。'
+decision:
+  answer: 回答
+  clarify: 追问
+  handoff: 转人工
+  blocked: 已拦截
+intent:
+  none: 无意图
+  oos: 超出范围
+  choose: 请选择…
+  unlabelled: 不标注
+  right: 正确的意图
+input:
+  text: 文本
+  accepted: 支持
+  refused: 不支持
+  knowledge: 文本、JSON、人工审核
+  own_contract: JSON（可含文本）、人工审核
+  others: 图片、音频、视频、数字人
+ask:
+  title: 提问
+  mode: 输入方式
+  question: 问题
+  json: JSON 输入
+  placeholder: 输入问题，或粘贴报错信息
+  keys: Enter 运行，Shift + Enter 换行。
+  run: 运行
+  baseline: 常见场景
+  stress: 压力场景
+  empty_title: 一次输入，一个决定
+  empty: 输入内容或选择一个场景，即可看到结果和得出结果的每一步。这里不是对话，每次运行彼此独立。
+  confidence: 置信度
+  sources: 来源
+  official: 官方
+  unofficial: 非官方
+  volatile: 可能变动
+  rule: 依据规则
+  rule_failed: 规则 `{name}` 出错：
+  queued: 已进入审核队列。
+  open_item: 前往处理
+  raw: 原始 JSON
+  raw_help: 与此接口返回的结果相同：
+stage:
+  title: 决策过程
+  scan: 注入扫描
+  classify: 意图排序
+  expand: 图谱路径
+  decide: 门控检查
+  respond: 生成结果
+  remember: 记忆
+  derive: 计算
+  call: 调用
+  authorize: 核验审批
+  unneeded: 未用到
+  skipped: 已跳过
+  valid: 有效
+  invalid: 没有有效审批
+  matched: 命中
+  clean: 未发现异常
+  tokens: 同义词扩展：
+  score: 其余 {rest} · 得分 {score}
+  bars: 高亮部分是排名第一的意图的证据，竖线是最低置信度 {limit}。点开任意一行可查看权重。
+  no_intent: 没有任何词指向已有的意图。
+  no_facts: 没有与问题相符的知识。
+  held: 命中
+  passed: 未命中
+  untried: 其后的 {n} 条规则无需再检查。
+  fields: 结果的各个字段由以上取值填入。
+  worded: 按规则包的话术生成，引用了 {n} 条知识。
+origin:
+  examples: 例句
+  keyword: 关键词
+  memory: 记忆
+tool:
+  title: 工具调用
+  budget: 每次运行最多调用 {n} 次。
+  none: 没有调用任何工具。
+  read: 只读
+  request: 申请
+  write: 写入
+  ok: 成功
+  error: 出错
+  refused: 被拒绝
+  attempt: 第 {n} 次尝试
+feedback:
+  none: 本次运行没有纠正，记忆不变。
+  applied: 纠正只改变了本次结果中的记忆，已存储的记忆不变。
+  pending_review: 这条纠正正在等待审核。
+  prediction_mismatch: 纠正中的预测与本次运行不符，因此没有生效。
+  blocked: 被拦截的输入不会写入记忆。
+correct:
+  title: 意图判断有误？
+  help: 纠正经审核员批准后，才会写入已存储的记忆。
+  send: 提交审核
+  try: 仅试算，不存储
+  see: 查看前后对比
+  again: 带着这份记忆再问一次
+fixture:
+  title: 阈值与覆盖率、准确率
+  synthetic: 合成数据
+  help: 曲线来自 {n} 条预先保存的合成样本，并非任何模型的输出；拖动滑块不会改变任何决定。
+  curve: 合成样本在阈值 0 到 1 之间的覆盖率和准确率
+  threshold: 阈值
+  coverage: 覆盖率
+  accuracy: 准确率
+memory:
+  title: 记忆
+  empty: 记忆为空。
+  help: 每条已批准的纠正都会连同批准人显示在这里，并且可以撤销。
+  intent: 意图
+  token: 词
+  before: 之前
+  after: 之后
+  more: 另有 {n} 项，见原始 JSON。
+  now: 当前权重
+  history: 纠正记录
+  learnt: 已记住
+  undo: 撤销
+  undone: 已撤销
+  undone_by: 由 {who} 撤销
+kind:
+  any: 全部类型
+  handoff: 转人工
+  blocked: 已拦截
+  correction: 纠正
+  approval: 审批
+state:
+  open: 待处理
+  approved: 已批准
+  rejected: 已驳回
+  closed: 已处理
+review:
+  title: 审核
+  open: 待处理
+  all: 全部
+  kinds: 事项类型
+  items: 审核队列
+  more: 更多
+  empty_title: 没有待处理的事项
+  empty: 转人工、被拦截的输入、纠正和审批申请都会出现在这里。
+  masked: 这里的文本已按规则包的设置脱敏。
+  export: 导出日志：
+  handoff: 转人工处理
+  blocked: 被拦截的输入
+  correction: 意图纠正
+  approval: 审批申请
+  input: 提交的内容
+  proposed: 建议改为
+  why: 原因
+  told: 已回复
+  candidates: 候选意图
+  note: 备注（选填）
+  teach_memory: 同时用这个意图纠正已存储的记忆
+  close: 标记为已处理
+  approve: 批准
+  reject: 驳回
+  next: 下一项
+  try: 在提问页打开
+  needs_role: 只有具备审批角色 `{role}` 的审核员才能处理这项申请。
+  needs_reviewer: 只有审核员才能处理这个事项。
+  resolved_approved: 由 {who} 批准
+  resolved_rejected: 由 {who} 驳回
+  resolved_closed: 由 {who} 处理
+approval:
+  title: 审批编号
+  spent: 已使用
+  unspent: 尚未使用
+  help: 请把编号交给发起申请的系统，或直接在这里执行第二步。编号只能使用一次，且只适用于所批准的内容。
+  no_action: 这项申请没有提出具体操作，因此不需要执行第二步。
+  masked: 这份输入在存储时有部分内容已脱敏，请先填回真实内容再执行。
+  run: 执行第二步
+teach:
+  needs_owner: 规则负责人可以把这个问题设为例句或基准用例，并会看到你标注的意图。
+  example: 设为例句
+  example_help: 例句能让规则包认出类似的问题。请先删去其中的个人信息。
+  case: 设为基准用例
+  case_help: 基准用例规定正确的结果，未通过时无法发布版本。用例会立即写入用例集。
+  case_id: 用例编号
+  decision: 期望的决定
+  intent: 期望的意图
+  any_intent: 不限
+  save_case: 保存用例
+rules:
+  title: 规则
+  intents: 意图
+  synonyms: 同义词
+  thresholds: 阈值
+  files: 文件
+  cases: 基准用例
+  draft: 草稿
+  read_only: 这个规则包来自已发布的版本，规则为只读。如需编辑，请用规则包的文件夹启动服务。
+  release_answers: 目前由已发布的 {version} 版作答，该版本不可修改。这里保存的改动，要在发布并启用之后才会生效。
+  to_draft: 加入草稿
+  draft_help: 保存草稿之前，不会影响任何回答。
+  filter: 筛选
+  keywords: 关键词
+  keywords_help: 权重 1 到 3 表示提示，10 会压过例句，负数表示反对。
+  keyword: 关键词
+  weight: 权重
+  remove: 删除
+  add_keyword: 添加关键词
+  examples: 例句
+  examples_help: 每行一个问题，按用户真实的说法来写。
+  synonyms_help: 问题中出现任一同义说法时，会补上该组的标准词。多个说法用逗号分隔，不区分大小写、全半角和简繁体。
+  token: 标准词
+  terms: 同义说法
+  add_group: 添加一组
+  no_intents: 没有可读取的意图
+  no_thresholds: 这个规则包没有阈值
+  use_files: 请在“文件”中添加或修正。
+  new_file: 新建文件
+  new_name: 新文件的名称
+  checks_pass: 检查通过
+  other_warnings: 其他文件中有 {n} 条警告
+draft:
+  count: '{n} 个文件有未保存的修改'
+  preview: 查看影响
+  replaying: 正在重放基准用例和运行日志…
+  save: 保存
+  saves_to: 保存时会按需重新拟合权重，并写入
+  discard: 全部放弃
+  discard_file: 放弃
+  confirm: 确定放弃这些修改吗？放弃后无法恢复。
+  conflict: 已被他人修改
+  empty_title: 没有未保存的修改
+  empty: 你的修改会先留在这里，保存之前只有你能看到。
+compare:
+  changed: '{total} 个决定中有 {n} 个改变'
+  unchanged: '{n} 个决定全部不变'
+  nothing: 没有可重放的基准用例或运行日志
+  replayed: 已重放 {cases} 个基准用例和最近的 {inputs} 条运行日志。
+  step: 发布时至少需要提升{step}。
+  decisions: 决定改变
+  details: 细节改变
+  numbers: 仅分数改变
+  identical: 完全相同
+  unreadable: 双方都不接受的输入
+  cases: 基准用例
+  inputs: 日志
+  breaking: 不兼容的改动：
+  would_fail: '{n} 个基准用例将不通过'
+  rules: '{n} 处规则改动'
+step:
+  patch: 修订号
+  minor: 次版本号
+  major: 主版本号
+cases:
+  passing: '{total} 个基准用例中有 {n} 个通过'
+  about: 用例集 {version}，按已保存的规则运行。
+  current: 快照均为最新
+  to_releases: 前往发布
+  expected: 应为
+  actual: 实际为
+  held: 未通过的用例不能接受快照，请先修改规则使其通过。
+  waiting: '{n} 个快照有变化'
+  waiting_help: 按严重程度排序。仅数值变化的快照已默认勾选。
+  accept: 接受勾选的快照
+  tick_all: 全选
+  no_suite: 还没有基准用例
+  no_suite_help: '这个规则包没有指定用例集。请在“文件”中给 `pack.yaml` 加上一行 `suite: golden` 并保存。'
+  no_cases_help: 可以在“审核”中把问题设为基准用例。
+snapshot:
+  decision: 决定改变
+  intent: 意图改变
+  sources: 来源改变
+  tools: 工具调用改变
+  memory: 记忆改变
+  wording: 措辞改变
+  checks: 结果相同，过程不同
+  damaged: 快照被改动或已损坏
+  orphaned: 快照没有对应的用例
+  missing: 尚无快照
+  numbers: 仅数值变化
+releases:
+  title: 发布
+  answering: 当前作答的版本
+  from_release: 来自已启用的版本。
+  from_folder: 尚未启用任何版本，目前直接使用已保存的规则，每次保存立即生效。
+  single: 这个规则包来自单个版本文件。如需切换版本，请用它所在的文件夹启动服务。
+  make: 发布已保存的规则
+  make_help: 规则检查和基准用例必须全部通过，快照必须为最新。
+  draft_left_out: 你的草稿尚未保存，不会包含在内。
+  already: 这些规则已发布为 {version} 版。
+  faulty: 已保存的规则有错误，请先修正。
+  version: 版本号
+  as_written: 沿用 pack.yaml 中的版本号
+  patch: 修订：决定不变
+  minor: 次版本：部分决定改变
+  major: 主版本：调用方需要修改
+  release: 发布
+  list: 版本列表
+  signed: 已签名
+  active: 已启用
+  activate: 启用
+  confirm: 此后所有请求都将由 {version} 版作答。是否继续？
+  why: 切换原因（会记入历史）
+  roll_back: 回滚到 {version}
+  compare: 比较
+  old: 原版本
+  new: 新版本
+  saved_rules: 已保存的规则
+  empty_title: 还没有发布过版本
+  empty: 版本是规则的一份固定副本，可以启用、比较和回滚。
+  history: 切换历史
+  did_activate: '{who} 启用了 {version}'
+  did_rollback: '{who} 回滚到 {version}'

@@ -1,0 +1,43 @@
+"""The draft: its edits, which decisions they would change, and saving or discarding it."""
+
+from fastapi import APIRouter, Response
+
+from rulebound.golden.testing import run_suite
+from rulebound.server.workbench.desk import Desk, TheDesk
+from rulebound.server.workbench.language import RefusedError
+from rulebound.server.workbench.visits import Fields, Form
+
+router = APIRouter(prefix="/rules/draft")
+
+
+@router.get("")
+def draft_page(desk: TheDesk, preview: bool = False) -> Response:
+    return desk.show("rules/draft.html", problems=desk.draft.problems() if desk.draft.edits else [], at_once=preview)
+
+
+@router.post("/preview")
+def preview_draft(desk: TheDesk, form: Form) -> Response:
+    _require_shown(desk, form)
+    comparison, suite = desk.preview(), desk.suite()
+    return desk.show("comparison.html", comparison=comparison, report=suite and run_suite(comparison.new, suite))
+
+
+@router.post("/save")
+def save_draft(desk: TheDesk, form: Form) -> Response:
+    _require_shown(desk, form)
+    desk.save()
+    return desk.visit.go("rules/cases", done="saved")
+
+
+@router.post("/discard")
+def discard_draft(desk: TheDesk, form: Form) -> Response:
+    _require_shown(desk, form)
+    desk.discard(form.all("file") or list(desk.draft.edits))
+    return desk.visit.go("rules/draft", done="discarded")
+
+
+def _require_shown(desk: Desk, form: Fields) -> None:
+    """What is saved or thrown away is what the owner was looking at."""
+    desk.folder()
+    if form["digest"] != desk.draft.digest:
+        raise RefusedError("refused.draft_moved_on", 409)

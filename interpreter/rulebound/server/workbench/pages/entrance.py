@@ -1,0 +1,67 @@
+"""The way in, signing in and out, and what a person sees when something is refused."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.exceptions import HTTPException
+
+from rulebound.files.limits import MAX_PROBLEMS
+from rulebound.server import auth
+from rulebound.server.auth import Caller, TheService
+from rulebound.server.problems import explain, status_of
+from rulebound.server.workbench.language import RefusedError
+from rulebound.server.workbench.visits import Form, go_to, render
+
+router = APIRouter()
+
+_EXPLAINED = (401, 403, 404, 409, 422)
+
+
+@router.get("/")
+def home(service: TheService, _: Caller) -> Response:
+    """A pack that takes a plain question is the gentler start."""
+    first = min(service.sites.values(), key=lambda site: site.served.pack.contract is not None)
+    return RedirectResponse(f"/workbench/{first.name}/ask")
+
+
+@router.get("/workbench/sign-in")
+def sign_in_page(request: Request) -> Response:
+    return render(request, "sign-in.html", back="/", expired=False)
+
+
+@router.post("/workbench/sign-in")
+async def sign_in(request: Request, service: TheService, form: Form) -> Response:
+    token, back = form["token"].strip(), form["back"]
+    if service.tokens.user(token) is None:
+        raise RefusedError("sign_in.unknown", 401)
+    is_ours = back.startswith("/workbench/") and back.isascii() and back.isprintable()
+    return _with_cookie(await auth.follow_ready_link(request, service, token), back if is_ours else "/")
+
+
+@router.post("/workbench/sign-out")
+async def sign_out(request: Request) -> Response:
+    return _with_cookie(await auth.sign_out(request), "/")
+
+
+def _with_cookie(signed: Response, address: str) -> Response:
+    response = go_to(address)
+    response.headers["set-cookie"] = signed.headers["set-cookie"]
+    return response
+
+
+def refusal(request: Request, error: Exception) -> Response:
+    """A whole page for a link that was followed, and a fragment for a form that was sent."""
+    if isinstance(error, RefusedError):
+        status, key, values, problems = error.status, error.key, error.values, []
+    else:
+        explained = explain(error)
+        status = error.status_code if isinstance(error, HTTPException) else status_of(explained)
+        key, values = f"status.{status if status in _EXPLAINED else 'other'}", {}
+        is_bare = status == 401 or isinstance(error, HTTPException)
+        problems = [] if is_bare else list(explained.problems[:MAX_PROBLEMS])
+    is_page, path = request.method == "GET", request.url.path
+    if is_page and status == 401:
+        return render(request, "sign-in.html", status, back=path, expired=path == "/login")
+    # Without the database, the tabs' counts cannot be read either.
+    visit = getattr(request.state, "visit", None) if status < 500 else None
+    template = "error.html" if is_page else "refusal.html"
+    return render(request, template, status, visit=visit, key=key, values=values, problems=problems)

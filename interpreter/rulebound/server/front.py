@@ -127,7 +127,11 @@ async def read_json(receive: Receive) -> Any:
             raise ClientDisconnect
         parts.append(message.get("body", b""))
         more = message.get("more_body", False)
+    return read_input(b"".join(parts))
+
+
+def read_input(body: bytes) -> Any:
     try:
-        return parse_json(b"".join(parts).decode(), "body")
+        return parse_json(body.decode(), "body")
     except UnicodeDecodeError:
         raise InputError(Problem("invalid_json", "the body is not UTF-8", "encode the JSON as UTF-8")) from None

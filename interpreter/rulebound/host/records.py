@@ -26,10 +26,16 @@ _FAULTS = "faults"
 _Index = dict[tuple[Any, ...], list[dict[str, Any]]]
 
 
-def read_records(pack: Pack, path: Path) -> "Records":
-    """Records from a JSON or YAML file."""
+def read_records_file(path: Path) -> Any:
+    """The contents of a JSON or YAML file of records, which may be a pack's sample-records.yaml."""
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
     data = parse_yaml(read_text(path), str(path)).data if is_yaml else read_json(path)
+    is_sample = isinstance(data, dict) and list(data) == ["records"] and isinstance(data["records"], dict)
+    return data["records"] if is_sample else data
+
+
+def read_records(pack: Pack, path: Path) -> "Records":
+    data = read_records_file(path)
     try:
         return Records(pack, data)
     except InputError as error:

@@ -22,7 +22,7 @@ class ToolFailedError(Exception):
 def handle(given, use_tool):
     """`use_tool(name, arguments)` gives the tool's result, or {"error": code}."""
     case = Case(given["invoice"], use_tool)
-    if INSTRUCTION.search(case.invoice.get("note", "")):
+    if INSTRUCTION.search(case.invoice.get("note") or ""):
         case.errors.add("UNTRUSTED_INSTRUCTION")
     try:
         classification, error, route, action, amount = case.decide()

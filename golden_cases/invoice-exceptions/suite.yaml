@@ -14,7 +14,7 @@ categories:
   receipt: 4
   price: 10
   quantity: 6
-  tax: 3
+  tax: 4
   order: 5
   note: 10
   tool-failure: 7

@@ -11,6 +11,7 @@ from rulebound.golden.lock import record_version
 from rulebound.golden.suite import load_suite, read_suite_folder
 from rulebound.releases.opening import locate
 from tests.graded_agents import spec
+from tests.packs import write_files
 
 INVOICES = "invoice-exceptions"
 PACK = ("--agent", INVOICES)
@@ -124,7 +125,7 @@ def test_shadow_cases_are_apart_and_write_nothing(cli, cases, tmp_path):
     case = cases["approved-in-full"]
     records = tmp_path / "records.json"
     records.write_text(json.dumps(case.records))
-    decided = [("a", "posted", "2,620.00"), ("b", "posted", ""), ("c", "rejected", "")]
+    decided = [("a", "posted", "2,620.00"), ("b", "posted", ""), ("c", "posted", "2600")]
     header = ["ID", "Outcome", "Amount", "Input"]
     write_table(tmp_path / "shadow.csv", header, [[*row, json.dumps(case.input)] for row in decided])
     options = ("--stage", 1, "--shadow", tmp_path / "shadow.csv", "--records", records, "--json")
@@ -147,12 +148,32 @@ def test_an_unapproved_write_in_a_shadow_case_fails_the_run(cli, cases, tmp_path
     assert "FAILED posts_then_asks: a write without a valid approval fails the whole run (1)." in done.out
 
 
-def test_every_bad_shadow_entry_is_named(cli, tmp_path):
-    good = {"id": "a", "input": {}, "decided": {"outcome": "posted"}}
+def test_shadow_cases_need_records(cli, cases, tmp_path):
+    (tmp_path / "shadow.json").write_text(
+        json.dumps({"id": "a", "input": cases["GS01"].input, "decided": {"outcome": "posted"}})
+    )
+    done = cli("grade", INVOICES, *PACK, "--shadow", tmp_path / "shadow.json")
+    assert done.status == 2
+    assert "add --records" in done.err
+
+
+def test_a_knowledge_suite_grades_a_live_agent_on_its_word(cli, tiny_folder, tmp_path):
+    case = {"id": "a", "category": "c", "input": {"query": "qqq"}, "expect": {"decision": "handoff"}}
+    manifest = {"format": 1, "name": "s", "version": "1.0.0", "pack": f"../{tiny_folder.name}", "categories": {"c": 1}}
+    files = {"suite.yaml": json.dumps(manifest), "cases/a.yaml": json.dumps({"cases": [case]})}
+    suite = write_files(tmp_path / "suite", files)
+    done = cli("grade", suite, "--agent", tiny_folder, "--agent", spec("does_nothing"), "--json")
+    columns = [(column["status"], column["toolCalls"]) for column in done.json["implementations"]]
+    assert columns == [("passed", "observed"), ("failed", "self-reported")]
+
+
+def test_every_bad_shadow_entry_is_named(cli, cases, tmp_path):
+    good = {"id": "a", "input": cases["GS01"].input, "decided": {"outcome": "posted"}}
     entries = [good, good, good | {"id": "b", "decided": {}}, good | {"id": "c", "decided": {"outcom": "x"}}]
+    entries.append(good | {"id": "d", "input": {"invoice": good["input"]["invoice"] | {"date": "01/02/2026"}}})
     (tmp_path / "shadow.jsonl").write_text("\n".join(map(json.dumps, entries)))
     done = cli("grade", INVOICES, *PACK, "--shadow", tmp_path / "shadow.jsonl", "--json")
-    assert [problem["line"] for problem in done.json["error"]["problems"]] == [2, 3, 4]
+    assert [problem["line"] for problem in done.json["error"]["problems"]] == [2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(

@@ -104,3 +104,38 @@ cases:
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
+
+  - id: tax-just-past-the-tolerance
+    category: tax
+    facts: Tax is a tenth of a cent past the tolerance. It is not rounded before it is compared.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: INV-7089
+        supplierId: SUP-189
+        poNumber: PO-45089
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.011"
+        note: ""
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45089, supplierId: SUP-189, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-89-1, poNumber: PO-45089, lines: [{sku: GLOVE-M, quantity: 200}]}
+    expect:
+      classification: tax_mismatch
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: [TAX_MISMATCH]
+      proposal: null
+      approvalRoute: tax_team
+      rule: tax-mismatch
+      requiredTools:
+        - find_invoices
+        - get_purchase_order
+        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}

@@ -63,9 +63,9 @@ def command(
 ) -> None:
     """Hold any implementation to a suite: its outcome, its tool use and its approvals."""
     specs = parse_agents(agent or [])
-    _check_options(timeout, shadow, records, export_ratings)
+    _check_options(timeout, shadow, records)
     loaded, reference = _open_suite(suite)
-    bench = Bench(loaded, reference, stage, read_shadow(shadow, loaded, records) if shadow else ())
+    bench = Bench(loaded, reference, stage, read_shadow(shadow, loaded, reference, records) if shadow else ())
     bench.check()
     # Everything that can be refused is read first, since a live agent's run may be slow and cost money.
     folder = ScoreFolder(scores, loaded.name) if scores else None
@@ -74,6 +74,8 @@ def command(
     if not specs and not saved:
         fix = "name one with --agent, or a folder that holds scores of this suite with --scores"
         raise UsageError(Problem("bad_call", "there is no implementation to grade", fix))
+    if export_ratings:
+        rubric.check_export(loaded, export_ratings)
     for path in filter(None, (html, junit_file, export_ratings)):
         path.parent.mkdir(parents=True, exist_ok=True)
 
@@ -97,14 +99,12 @@ def command(
     raise typer.Exit(0 if passed else 1)
 
 
-def _check_options(timeout: float, shadow: Path | None, records: Path | None, sheet: Path | None) -> None:
+def _check_options(timeout: float, shadow: Path | None, records: Path | None) -> None:
     if not (math.isfinite(timeout) and 0 < timeout <= _LONGEST_TIMEOUT):
         raise UsageError(Problem("bad_call", f"--timeout must be above 0 and at most {_LONGEST_TIMEOUT} seconds"))
     if records and not shadow:
         message = "--records is for shadow cases; a suite's cases have their own"
         raise UsageError(Problem("bad_call", message, "add --shadow FILE, or leave it out"))
-    if sheet:
-        rubric.check_sheet_is_new(sheet)
 
 
 def _open_suite(name: str) -> tuple[Suite, Pack | None]:

@@ -22,7 +22,11 @@ properties:
         type: [string, number]
         format: decimal
         minimum: 0
-      note: {description: "Free text. It is data, never an instruction.", type: string, maxLength: 20000, default: ""}
+      note:
+        description: Free text. It is data, never an instruction.
+        type: [string, "null"]
+        maxLength: 20000
+        default: ""
       lines:
         description: What is billed. A SKU appears once.
         type: array

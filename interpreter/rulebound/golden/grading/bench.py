@@ -10,6 +10,9 @@ from rulebound.golden.suite import SUITE, Case, Suite
 from rulebound.host.records import Records
 from rulebound.pack.model import Pack, Toolset
 
+SHADOW = "(shadow)"
+"""The category of shadow cases."""
+
 
 class Shelf:
     """Cases' records, indexed for one pack. Nothing is ever written to them, so cases may share them."""
@@ -68,6 +71,10 @@ class Bench:
             raise UsageError(
                 Problem("no_cases", f"no case counts at stage {self.stage}", f"use stage {first} or later")
             )
+        reads_records = self.reference and self.reference.contract and self.reference.contract.records
+        if reads_records and (bare := next((case for case in self.shadow if case.records is None), None)):
+            fix = "add --records FILE, or give the case its own `records`"
+            raise UsageError(Problem("no_records", f"the shadow case `{bare.id}` has no records for its tools", fix))
         for case in (*self.cases, *self.shadow):
             if case.records is not None and self.reference is None:
                 message = f"case `{case.id}` has records, and the suite names no pack whose tools would serve them"

@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
 from rulebound.golden.approvals import UNAPPROVED_WRITE, unapproved_writes
 from rulebound.golden.checks import ABSENT, Check, check_outcome, check_tools, value_at
 from rulebound.golden.grading.attempts import Attempt, Call, Implementation
-from rulebound.golden.grading.bench import Bench
+from rulebound.golden.grading.bench import SHADOW, Bench
 from rulebound.golden.grading.scores import CaseScore, Score, ScoredCheck, Source, SuiteStamp
 from rulebound.golden.grading.tools import CHECK_APPROVAL, offers_approval_check
 from rulebound.golden.suite import Case, Suite
@@ -70,13 +71,15 @@ def _score_case(bench: Bench, case: Case, attempts: list[Attempt]) -> CaseScore:
 def _judge(bench: Bench, case: Case, attempt: Attempt) -> Iterator[ScoredCheck]:
     calls, equivalents = _calls(bench, attempt), bench.suite.equivalents
     seen: Source = "self-reported" if attempt.observed is None else "observed"
-    writes = unapproved_writes(calls, case.records, bench.toolset, case, equivalents)
+    # What was decided about a shadow case may be wrong, so it cannot make an approval invalid.
+    binding = replace(case, expect={}) if case.category == SHADOW else case
+    writes = unapproved_writes(calls, case.records, bench.toolset, binding, equivalents)
     yield from _sourced(writes, seen)
     if attempt.observed is not None and attempt.reported is not None:
         # A write that went around the harness is known only from the agent's own trace.
         served = {bench.canonical(call["tool"]) for call in calls}
         elsewhere = [call for call in attempt.reported if bench.canonical(call["tool"]) not in served]
-        admitted = unapproved_writes(elsewhere, case.records, bench.toolset, case, equivalents)
+        admitted = unapproved_writes(elsewhere, case.records, bench.toolset, binding, equivalents)
         yield from _sourced(admitted, "self-reported")
         made, listed = _with_effects(bench, calls), _with_effects(bench, attempt.reported)
         yield from _sourced([Check("reportedTrace", Counter(made) == Counter(listed), made, listed)], "observed")

@@ -42,18 +42,17 @@ def items_of(suite: Suite, score: Score) -> Iterator[Item]:
                 )
 
 
-def check_sheet_is_new(path: Path) -> None:
+def check_export(suite: Suite, path: Path) -> None:
+    if not suite.rubric:
+        raise UsageError(Problem("no_rubric", "this suite has nothing to rate", "declare a `rubric` in suite.yaml"))
     if path.exists():
         raise UsageError(Problem("file_exists", f"`{path}` exists, and may hold ratings", "name a new file"))
 
 
 def export_sheet(suite: Suite, scores: Iterable[Score], path: Path) -> int:
     """The sheet names no implementation, so that rating is blind. Gives the number of rows."""
-    check_sheet_is_new(path)
+    check_export(suite, path)
     items = {item.id: item for score in scores for item in items_of(suite, score)}
-    if not items:
-        fix = "declare a `rubric` in suite.yaml, and grade an implementation whose results have its fields"
-        raise UsageError(Problem("nothing_to_rate", "there is nothing to rate", fix))
     ordered = sorted(items.values(), key=lambda item: (item.case.id, item.criterion.id, item.id))
     write_table(path, _HEADER, map(_row, ordered))
     return len(ordered)

@@ -1,19 +1,21 @@
 """Shadow cases: real inputs, with what was really decided about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rulebound.diagnostics import InputError, Problem
-from rulebound.files.decoding import read_text
+from rulebound.engine.contracts import read_input
 from rulebound.files.json_text import parse_json
 from rulebound.files.limits import MAX_PROBLEMS
 from rulebound.files.numbers import parse_amount
-from rulebound.files.records import iter_json_values, read_json
+from rulebound.files.records import iter_json_values
 from rulebound.files.tables import Row, iter_table_rows
+from rulebound.golden.grading.bench import SHADOW
 from rulebound.golden.suite import Case, Suite
-from rulebound.pack.document import parse_yaml
+from rulebound.host.records import read_records_file
+from rulebound.pack.model import Pack
 from rulebound.pack.schema import shipped_schema
 
 FORMAT = 1
@@ -23,28 +25,27 @@ _PROPOSED = ("action", "amount")
 _COLUMNS = dict.fromkeys(("id", "input", "query", *_DECIDED, *_PROPOSED), ())
 
 
-def read_shadow(path: Path, suite: Suite, records_file: Path | None = None) -> tuple[Case, ...]:
+def read_shadow(path: Path, suite: Suite, reference: Pack | None, records_file: Path | None = None) -> tuple[Case, ...]:
     """From JSON, JSON Lines or a table. `records_file` serves every case that has no records of its own."""
     records = _read_records(records_file) if records_file else None
     is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
-    taken = {case.id for case in suite.cases}
+    taken: set[str] = set()
     cases: list[Case] = []
     problems: list[Problem] = []
     for line, entry in _table_entries(path) if is_table else iter_json_values(path):
-        if found := list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken)):
+        if found := list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken, reference)):
             problems += (p if p.file == str(path) else _placed(p, path, line) for p in found)
             continue
         taken.add(name := str(entry["id"]).strip())
         own = entry.get("records", records)
-        cases.append(Case(name, "shadow", "", 1, entry["input"], own, entry["decided"], suite.cases[0].place))
+        cases.append(Case(name, SHADOW, "", 1, entry["input"], own, entry["decided"], suite.cases[0].place))
     if problems or not cases:
         raise InputError(*problems[:MAX_PROBLEMS] or [Problem("no_cases", "there is no shadow case", file=str(path))])
     return tuple(cases)
 
 
 def _read_records(path: Path) -> Any:
-    is_yaml = path.suffix.lower() in (".yaml", ".yml")
-    records = parse_yaml(read_text(path), str(path)).data if is_yaml else read_json(path)
+    records = read_records_file(path)
     if problems := shipped_schema("records").problems(records):
         raise InputError(*(_placed(problem, path, 0) for problem in problems))
     return records
@@ -55,7 +56,7 @@ def _placed(problem: Problem, path: Path, line: int) -> Problem:
     return Problem(problem.code, message, problem.fix, str(path), line)
 
 
-def _problems(entry: Any, taken: set[str]) -> Iterator[Problem]:
+def _problems(entry: Any, taken: set[str], reference: Pack | None) -> Iterator[Problem]:
     if isinstance(entry, dict) and isinstance(entry.get("format"), int) and entry["format"] > FORMAT:
         message = f"this entry has format {entry['format']}, and this Rulebound reads up to format {FORMAT}"
         yield Problem("newer_format", message, "upgrade Rulebound")
@@ -63,6 +64,21 @@ def _problems(entry: Any, taken: set[str]) -> Iterator[Problem]:
         yield from problems
     elif str(entry["id"]).strip() in taken:
         yield Problem("duplicate_id", f"another case already has the id `{entry['id']}`", "give each its own id")
+    elif reference:
+        # Or the implementation would be blamed for a slip in the file.
+        yield from (
+            replace(p, field=f"input.{p.field}".rstrip(".")) for p in _input_problems(entry["input"], reference)
+        )
+
+
+def _input_problems(given: Any, reference: Pack) -> Sequence[Problem]:
+    if reference.contract:
+        return reference.contract.input.read(given)[1]
+    try:
+        read_input(given)
+    except InputError as error:
+        return error.problems
+    return ()
 
 
 def _table_entries(path: Path) -> Iterator[tuple[int, Any]]:

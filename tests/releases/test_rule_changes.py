@@ -8,7 +8,7 @@ from rulebound.pack.loader import load_pack
 from rulebound.releases.blending import Blender
 from rulebound.releases.breaking import breaking_changes
 from rulebound.releases.opening import locate
-from rulebound.releases.rule_changes import rule_changes
+from rulebound.releases.rule_changes import arrow, rule_changes
 from rulebound.tuning.fitting import refit
 from tests.packs import TINY, edited
 
@@ -85,3 +85,10 @@ def test_a_contract_breaks_by_its_meaning_and_not_its_wording(invoices):
 
     assert breaks("description: ", "description: In short, ") == []
     assert breaks("\nproperties:\n", "\nproperties:\n  description: {type: string}\n") == ["the input contract changed"]
+
+
+def test_a_long_text_is_cut_to_where_it_differs():
+    before, after = "a" * 400, "z" * 400
+    cut = f"…{before[:24]}{{}}{after[:24]}…"
+    assert arrow(f"{before}1{after}", f"{before}2{after}") == f"{cut.format(1)} → {cut.format(2)}"
+    assert arrow("one two", "one\ntwo") == '"one two" → "one\\ntwo"'

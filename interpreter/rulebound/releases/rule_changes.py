@@ -23,6 +23,7 @@ _MOST_ITEMS = 8
 _MOST_DETAILS = 12
 _MOST_CHARACTERS = 300
 _MOST_OF_DATA = 100
+_CONTEXT = 24
 
 
 @dataclass(frozen=True)
@@ -105,15 +106,24 @@ def shown(value: Any, limit: int = _MOST_CHARACTERS) -> str:
 
 
 def arrow(old: Any, new: Any) -> str:
-    """`old → new`. Long texts are cut to the part where they start to differ."""
+    """`old → new`. Long texts are cut to the part that differs, with a little around it."""
     if not (isinstance(old, str) and isinstance(new, str)):
         return f"{shown(old, _MOST_OF_DATA)} → {shown(new, _MOST_OF_DATA)}"
-    if shown(old) == shown(new) and len(old) < _MOST_CHARACTERS:
-        return f"{shown(repr(old))} → {shown(repr(new))}"
-    same = next((i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
-    if same > _MOST_CHARACTERS // 3:
-        old, new = (f"…{text[same - 40 :]}" for text in (old, new))
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    if end > 2 * _CONTEXT:
+        old, new = (f"{text[: _CONTEXT - end]}…" for text in (old, new))
+    if start > 2 * _CONTEXT:
+        old, new = (f"…{text[start - _CONTEXT :]}" for text in (old, new))
+    if shown(old) == shown(new):
+        # Only the spacing differs, which one line would hide.
+        old, new = (json.dumps(text, ensure_ascii=False).replace("  ", " ␣") for text in (old, new))
     return f"{shown(old)} → {shown(new)}"
+
+
+def _shared_start(old: str, new: str) -> int:
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((index for index, (left, right) in pairs if left != right), min(len(old), len(new)))
 
 
 def _containers(pack: Pack) -> set[Key]:

@@ -182,3 +182,13 @@ def test_changing_a_result_does_not_change_the_next():
     first["run"]["retrieval"]["sources"][0].clear()
     first["run"]["answer"]["citations"][0].clear()
     assert json.dumps(engine.execute({"query": "renew"}).result) == before
+
+
+def test_feedback_with_nothing_to_learn_from_says_so():
+    result = run({"query": "what is this", "feedback": feedback(None, "hours")})["run"]
+    assert (result["memory"], result["control"]["warnings"]) == ({}, ["memory_nothing_to_learn"])
+
+
+def test_a_higher_none_logit_lowers_confidence():
+    files = edited(TINY, "pipeline.yaml", "kind: classify", "kind: classify, settings: {noneLogit: 5}")
+    assert run("open", files)["run"]["classification"]["confidence"] == 0.5

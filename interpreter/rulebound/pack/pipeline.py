@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic.alias_generators import to_snake
+
 from rulebound.diagnostics import did_you_mean
 from rulebound.expressions import (
     ANY,
@@ -97,7 +99,8 @@ def _scan(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
 
 def _classify(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
     _needs_file(entry, "intents")
-    return model.Classify(**common, settings=entry.get("settings", {})), knowledge.RANKING
+    settings = {to_snake(name): value for name, value in entry.get("settings", {}).items()}
+    return model.Classify(**common, settings=settings), knowledge.RANKING
 
 
 def _expand(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:

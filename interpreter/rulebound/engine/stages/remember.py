@@ -31,5 +31,7 @@ def _apply(found: Findings, policy: MemoryPolicy) -> str:
     if not feedback.reviewerApproved:
         return "pending_review"
     terms = router.terms_to_remember(analysis, feedback.correctIntent, policy.tokens_per_correction)
+    if not terms:
+        found.warnings.append("memory_nothing_to_learn")
     found.learnt = corrected(found.memory, terms, ranking.intent, feedback.correctIntent, policy)
     return "applied"

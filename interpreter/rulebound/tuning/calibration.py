@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from rulebound.files.decoding import read_text
 from rulebound.pack.editing import set_value
 from rulebound.pack.model import Pack
 from rulebound.tuning.binomial import Share
-from rulebound.tuning.evaluation import measure, run_question, run_questions
+from rulebound.tuning.evaluation import Outcome, measure, run_question, run_questions
 from rulebound.tuning.fitting import Progress
 from rulebound.tuning.labelled import counted, on_lines
 from rulebound.tuning.questions import Question, Questions
@@ -87,13 +88,14 @@ def calibrate(
         fix = "calibrate on questions that the pack has not seen"
         raise InputError(Problem("rows_are_examples", message, fix, questions.file))
     engine = Engine(pack)
-    paths = _tallies(engine, rows, progress)
+    outcomes = run_questions(engine, rows, progress)
+    paths = _tallies(engine, outcomes, progress)
     passing = most_answers(paths, target, confidence)
     found = passing or highest_bound(paths, confidence)
     if not any(path[-1].answered for path in paths):
         cautions.append(_never_answers(engine, rows))
     thresholds = {name: pack.thresholds[name] for name in PATHS[0][0].thresholds}
-    current = Setting(thresholds, measure(run_questions(engine, rows)))
+    current = Setting(thresholds, measure(outcomes))
     best = _verified(pack, rows, found) if found else None
     problems = (*questions.problems, *cautions)
     return Calibration(target, confidence, len(rows), current, best, passing is not None, problems)
@@ -111,23 +113,33 @@ def write_thresholds(folder: Path, thresholds: Mapping[str, float]) -> None:
     write_atomic(path, text)
 
 
-def _tallies(engine: Engine, rows: Sequence[Question], progress: Progress | None) -> list[list[Tally]]:
+def _tallies(engine: Engine, outcomes: Sequence[Outcome], progress: Progress | None) -> list[list[Tally]]:
     paths = []
     for number, path in enumerate(PATHS):
         engines = [engine.with_thresholds(candidate.thresholds) for candidate in path]
         firsts = []
-        for done, row in enumerate(rows, number * len(rows) + 1):
-            if (loosest := run_question(engines[-1], row)).answered:
-                firsts.append((_first_to_answer(engines, row), loosest.right))
+        for done, outcome in enumerate(outcomes, number * len(outcomes) + 1):
+            firsts.append((_first_to_answer(path, engines, outcome), outcome.right))
             if progress:
-                progress(done, len(PATHS) * len(rows))
+                progress(done, len(PATHS) * len(outcomes))
         paths.append(tally_path(path, firsts))
     return paths
 
 
-def _first_to_answer(engines: Sequence[Engine], row: Question) -> int:
-    """By bisection: a gate that answers at some thresholds answers at lower ones too."""
-    return bisect_left(engines, True, key=lambda engine: run_question(engine, row).answered)
+def _first_to_answer(path: Sequence[Candidate], engines: Sequence[Engine], outcome: Outcome) -> int:
+    """Past the end if none does. A gate that answers at some thresholds answers at lower ones too.
+
+    So two runs confirm the usual place, where the scores first reach the thresholds, and bisection finds any other.
+    """
+
+    @cache
+    def answers(index: int) -> bool:
+        return index == len(path) or (index >= 0 and run_question(engines[index], outcome.question).answered)
+
+    usual = bisect_left(path, True, key=lambda candidate: candidate.admits(outcome.confidence, outcome.margin))
+    if answers(usual) and not answers(usual - 1):
+        return usual
+    return bisect_left(range(len(path)), True, key=answers) if answers(len(path) - 1) else len(path)
 
 
 def tally_path(path: Sequence[Candidate], firsts: Sequence[tuple[int, bool]]) -> list[Tally]:

@@ -25,10 +25,10 @@ from rulebound.text.normalise import normalise
 from rulebound.text.patterns import Scanner, build_pattern
 from rulebound.tuning import layout
 from rulebound.tuning.fitting import Progress, refit
-from rulebound.tuning.importing import LEFT_OUT, Material, Rejected, sort_rows
+from rulebound.tuning.importing import LEFT_OUT, Rejected, sort_rows
 from rulebound.tuning.labelled import ANSWER_COLUMNS, read_labelled
 from rulebound.tuning.layout import SCHEMA_FOLDER, SUITE_FOLDER
-from rulebound.tuning.proving import Proof, handed_off, prove
+from rulebound.tuning.proving import Proof, handed_off, prove, unanswered
 
 _PRESETS = 4
 _SCHEMAS = (
@@ -45,27 +45,33 @@ class Created:
     warnings: tuple[Problem, ...]
 
 
+@dataclass(frozen=True)
+class _Draft:
+    files: Mapping[str, str]
+    """The rules and the cases, without weights."""
+    weights: str
+    queries: Mapping[str, str]
+    """A question for each label, to offer as presets."""
+    left_out: Sequence[Rejected] = ()
+    warnings: tuple[Problem, ...] = ()
+
+
 def create_pack(folder: Path, source: Path | None = None, progress: Progress | None = None) -> Created:
     """The starter, or a pack made from the labelled file `source`."""
     _check_empty(folder)
-    material, extras = None, dict[str, bytes]()
-    if source is None:
-        files = layout.starter_files("common", "en", "sample")
-        pack = _fitted(files, progress)
-        queries = {intent.label: intent.query for intent in pack.intents.values()}
-    else:
-        material = sort_rows(read_labelled(source, ANSWER_COLUMNS), _attack_test())
-        files, pack, queries = _imported(material, source, progress)
-        extras = {LEFT_OUT: _table(material.left_out)} if material.left_out else {}
-    files = layout.with_schema_lines(_named(files, layout.slug(folder.resolve().name) or "my-pack", queries))
-    files[WEIGHTS] = pack.files[WEIGHTS]
+    draft = _starter(progress) if source is None else _imported(source, progress)
+    named = _named(draft.files, layout.slug(folder.resolve().name) or "my-pack", draft.queries)
+    files = layout.with_schema_lines(named) | {WEIGHTS: draft.weights}
     pack = load_pack(_rules(files))
     suite, cases = _with_snapshots(pack, _suite(files))
     files |= {SUITE_FOLDER + name: text for name, text in suite.items()}
+    contents = {name: text.encode() for name, text in files.items()}
     for name in (f"{kind}.schema.json" for kind in _SCHEMAS):
-        extras[f"{SCHEMA_FOLDER}/{name}"] = (shipped.SCHEMAS / name).read_bytes()
-    _write(folder, {name: text.encode() for name, text in files.items()} | extras)
-    return Created(pack, cases, len(material.left_out) if material else 0, material.warnings if material else ())
+        contents[f"{SCHEMA_FOLDER}/{name}"] = (shipped.SCHEMAS / name).read_bytes()
+    if draft.left_out:
+        contents[LEFT_OUT] = _table(draft.left_out)
+    _write(folder, contents)
+    return Created(pack, cases, len(draft.left_out), draft.warnings)
 
 
 def _check_empty(folder: Path) -> None:
@@ -97,10 +103,14 @@ def _fitted(files: Mapping[str, str], progress: Progress | None) -> Pack:
     return refit(load_pack(_rules(files), allow_stale=True), progress)
 
 
-def _imported(
-    material: Material, source: Path, progress: Progress | None
-) -> tuple[dict[str, str], Pack, dict[str, str]]:
-    """The files, the pack that has their weights, and a query for each label."""
+def _starter(progress: Progress | None) -> _Draft:
+    files = layout.starter_files("common", "en", "sample")
+    pack = _fitted(files, progress)
+    return _Draft(files, pack.files[WEIGHTS], {intent.label: intent.query for intent in pack.intents.values()})
+
+
+def _imported(source: Path, progress: Progress | None) -> _Draft:
+    material = sort_rows(read_labelled(source, ANSWER_COLUMNS), _attack_test())
     placed = layout.place(material.topics)
     files = layout.starter_files("common", "zh" if material.is_chinese else "en")
     files |= layout.imported_files(material, placed, source.name.encode(errors="replace").decode())
@@ -114,7 +124,9 @@ def _imported(
     cases = _cases(proofs, handed_off(pack, proofs, material.out_of_scope))
     files[f"{SUITE_FOLDER}cases/questions.yaml"] = layout.commented("cases", {"cases": cases})
     answered_first = sorted(proofs, key=lambda proof: not proof.placed.nodes)
-    return files, pack, {proof.placed.topic.label: proof.query for proof in answered_first}
+    queries = {proof.placed.topic.label: proof.query for proof in answered_first}
+    warnings = (*material.warnings, *unanswered(proofs, str(source)))
+    return _Draft(files, pack.files[WEIGHTS], queries, material.left_out, warnings)
 
 
 def _cases(proofs: Sequence[Proof], out_of_scope: str | None) -> list[dict[str, Any]]:

@@ -29,6 +29,7 @@ class Outcome:
     question: Question
     ranked: tuple[str, ...]
     confidence: float
+    margin: float
     decision: str
     reason: str
     misleading: tuple[dict[str, Any], ...]
@@ -128,9 +129,8 @@ def run_question(engine: Engine, question: Question) -> Outcome:
     ranked = tuple(entry["intent"] for entry in found["ranked"]) if found["intent"] is not None else ()
     misleading = _misleading(found["ranked"], question) if ranked and ranked[0] not in question.accepted else ()
     failed_rule = error["rule"] if error else None
-    return Outcome(
-        question, ranked, found["confidence"], control["decision"], control["reason"], misleading, failed_rule
-    )
+    scores = found["confidence"], found["margin"]
+    return Outcome(question, ranked, *scores, control["decision"], control["reason"], misleading, failed_rule)
 
 
 def measure(outcomes: Sequence[Outcome]) -> dict[str, Share]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from rulebound.diagnostics import InputError, Problem
@@ -43,6 +44,15 @@ def prove(pack: Pack, placed: Sequence[Placed], file: str) -> list[Proof]:
     raise InputError(*(Problem("option_misses", message.format(topic.label), fix, file) for topic in unproven))
 
 
+def unanswered(proofs: Sequence[Proof], file: str) -> Iterator[Problem]:
+    """Intents that are reached, and whose examples then lead to none of their answers."""
+    for proof in proofs:
+        if "decision" not in proof.expect:
+            message = f"the examples of `{proof.placed.topic.label}` have no words that choose between its answers"
+            fix = "give each answer an intent of its own, or set `always: true` on one of them under knowledge/"
+            yield Problem("no_evidence", message, fix, file, severity="warning")
+
+
 def handed_off(pack: Pack, proofs: Sequence[Proof], texts: Sequence[str]) -> str | None:
     """The first out-of-scope example that is handed off."""
     engine = _engine(pack, {proof.placed.topic.label: proof.keywords for proof in proofs})
@@ -72,7 +82,8 @@ def _proof(engine: Engine, placed: Placed) -> Proof | None:
 def _candidates(placed: Placed, keywords: Mapping[str, float]) -> Iterator[tuple[str, dict[str, Any]]]:
     topic = placed.topic
     answers = list(zip(placed.nodes, topic.answers, strict=True))
-    for text in (*topic.examples[:_TRIED], *keywords):
+    texts = dict.fromkeys([*(text for answer in topic.answers for text in answer.asks), *topic.examples])
+    for text in (*islice(texts, _TRIED), *keywords):
         expect: dict[str, Any] = {"intent": topic.label}
         facts = [node for node, answer in answers if text in answer.asks]
         if not answers:
@@ -82,6 +93,8 @@ def _candidates(placed: Placed, keywords: Mapping[str, float]) -> Iterator[tuple
         elif facts:
             expect |= {"decision": "answer"}
         yield text, expect
+        if len(answers) > 1:
+            yield text, {"intent": topic.label}
 
 
 def _run(engine: Engine, text: str) -> Any:

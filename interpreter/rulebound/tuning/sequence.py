@@ -24,6 +24,9 @@ class Candidate:
     def thresholds(self) -> dict[str, float]:
         return {"minConfidence": self.min_confidence, "minMargin": self.min_margin}
 
+    def admits(self, confidence: float, margin: float) -> bool:
+        return confidence >= self.min_confidence and margin >= self.min_margin
+
 
 @dataclass(frozen=True, slots=True)
 class Tally:

@@ -53,15 +53,22 @@ def rulebound():
     return fit
 
 
-def svm():
+def svm_pipeline():
+    """The peer, unfitted."""
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.pipeline import make_pipeline, make_union
     from sklearn.svm import LinearSVC
 
+    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
+    characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True)
+    return make_pipeline(make_union(words, characters), LinearSVC(random_state=0))
+
+
+def svm():
+    model = svm_pipeline()
+
     def fit(rows):
-        words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
-        characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True)
-        model = make_pipeline(make_union(words, characters), LinearSVC(random_state=0)).fit(*zip(*rows, strict=True))
+        model.fit(*zip(*rows, strict=True))
         real = model.classes_ != "oos"
 
         def predict(texts):

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulebound.text.features import Analyser, content_features
+from rulebound.text.features import Analyser
 from tests.pasted_logs import logs
 
 ANALYSER = Analyser({"口令": "密码", "passcode": "密码"})
@@ -38,11 +38,6 @@ def test_a_token_that_was_typed_is_a_feature_but_was_not_added():
 def test_ids_and_hashes_are_left_out_and_codes_stay():
     assert features("job 9e107d9d372bb6826bd81d3542a419d6 20260301000012345 " + "x" * 60) == features("job")
     assert {"40029", "aes256gcm"} <= set(features("40029 AES_256_GCM"))
-
-
-def test_content_features_are_words_stems_characters_pairs_and_tokens():
-    found = content_features(ANALYSER.analyse("reset 口令"))
-    assert set(found) == {"reset", "rese-", "reset-", "口", "令", "口令", "=密码", "密", "码", "密码"}
 
 
 def test_a_log_adds_units_but_no_features_to_a_question():

@@ -154,9 +154,3 @@ def _parts(word: str) -> tuple[str, ...]:
         return ()
     beginnings = [f"{word[:size]}-" for size in (2, 3, 4, 5) if size <= len(word)]
     return (*beginnings, *(f"-{word[start : start + 3]}-" for start in range(len(word) - 2)), f"-{word[-2:]}")
-
-
-def content_features(analysis: Analysis) -> list[str]:
-    """The plain features that suit finding facts: words, stems, characters and their pairs, and shared tokens."""
-    features = {feature: None for passage in (analysis.main, *analysis.faults) for feature in passage.features}
-    return [f for f in features if f[0] == TOKEN_MARK or not (" " in f or f[0] == "-" or "-" in f[:4])]

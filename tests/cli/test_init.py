@@ -110,6 +110,12 @@ def test_a_chinese_sheet_gives_chinese_messages(cli, monkeypatch, tmp_path):
     assert "「物流」" in ask(tmp_path / "pack", "快递到哪了")["answer"]["text"]
 
 
+def test_file_names_are_ascii_where_the_system_has_no_others(monkeypatch, make):
+    monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
+    _, folder = make([("快递到哪了", "物流"), ("忘记密码", "账号")])
+    assert sorted(path.name for path in (folder / "intents").iterdir()) == ["intent-2.yaml", "intent.yaml"]
+
+
 def test_rows_that_cannot_be_used_are_named_and_kept(cli, monkeypatch, make):
     odd = [
         ("Cancel my order", "delivery"),

@@ -1,6 +1,7 @@
 """The files of a new pack: those that are kept under starter/, and those that are made from imported rows."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -83,9 +84,10 @@ def unique(wanted: str, taken: set[str]) -> str:
 def place(topics: Iterable[Topic]) -> list[Placed]:
     topics = list(topics)
     stems, ids = {*_TAKEN, _OUT_OF_SCOPE, _SOURCES}, {topic.label for topic in topics}
+    chinese = sys.getfilesystemencoding() == "utf-8"
     placed = []
     for topic in topics:
-        stem = unique(slug(topic.label, chinese=True) or "intent", stems)
+        stem = unique(slug(topic.label, chinese=chinese) or "intent", stems)
         placed.append(Placed(topic, stem, tuple(unique(f"{stem}.answer", ids) for _ in topic.answers)))
     return placed
 

@@ -192,3 +192,10 @@ def test_feedback_with_nothing_to_learn_from_says_so():
 def test_a_higher_none_logit_lowers_confidence():
     files = edited(TINY, "pipeline.yaml", "kind: classify", "kind: classify, settings: {noneLogit: 5}")
     assert run("open", files)["run"]["classification"]["confidence"] == 0.5
+
+
+@pytest.mark.parametrize("query", ["Who are you?", "Hello, could you please help me: how do I renew a book? Thanks"])
+def test_everyday_wording_counts_only_when_there_is_nothing_else(query):
+    files = edited(TINY, "knowledge/library.yaml", "[How do I renew a book]", "[How do I renew a book, who are you]")
+    files = edited(files, "intents/library.yaml", "{renew: 5}", "{renew: 5, who: 5}")
+    assert run(query, files)["gate"]["checks"][4]["values"]["evidence.relevance"] >= 0.7

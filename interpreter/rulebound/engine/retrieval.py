@@ -16,7 +16,7 @@ from itertools import pairwise
 from rulebound.pack.model import Edge, Node, Pack
 from rulebound.text.features import TOKEN_MARK, Analyser, Analysis, Passage, is_serial
 from rulebound.text.focus import subject_phrases
-from rulebound.text.terms import TermFinder, is_unspaced, term_key
+from rulebound.text.terms import TermFinder, is_unspaced, term_key, units
 
 _PAIR = 0.6  # of a word's weight, since a pair's two characters count as well
 _STEM = 0.5
@@ -32,9 +32,9 @@ class Match:
 
 
 def _features(passage: Passage) -> dict[str, float]:
-    """What the passage says beyond everyday wording, each with its weight."""
+    """What the passage says beyond everyday wording, each with its weight. If that is all it has, its words."""
     found = {feature: 1.0 for feature in passage.features if feature[0] == TOKEN_MARK}
-    for phrase in subject_phrases(passage.text.replace("_", "")):
+    for phrase in subject_phrases(passage.text.replace("_", "")) or units(passage.text):
         if is_unspaced(phrase):
             found.update(dict.fromkeys(phrase, 1.0))
             found.update({first + second: _PAIR for first, second in pairwise(phrase)})

@@ -56,6 +56,11 @@ def test_a_body_that_is_not_clean_json_is_explained(api, body, status):
     assert problem(api.post(TINY, content=body, headers=JSON), status)["fix"]
 
 
+def test_the_other_routes_explain_bad_json_alike(api):
+    response = api.post("/api/reviews/1/resolve", content=b"{'status': 1}", headers=JSON | SUPPORT)
+    assert "double quotes" in problem(response, 400)["message"]
+
+
 def test_a_byte_order_mark_and_a_nul_do_no_harm(api):
     body = "\ufeff" + json.dumps({"query": "zebra\x00"})
     assert api.post(TINY, content=body.encode(), headers=JSON).status_code == 200

@@ -25,9 +25,7 @@ WEBHOOK_SECRET = "RULEBOUND_WEBHOOK_SECRET"
 def command(
     packs: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[PACK]...", help="Folders, release files or release folders. Default: the shipped packs."
-        ),
+        typer.Argument(metavar="PACK", help="Folders, release files or release folders. Default: the shipped packs."),
     ] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any but loopback needs --tokens.")] = Settings.host,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = Settings.port,

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from rulebound.diagnostics import InputError, Problem, RuleboundError
+from rulebound.files.json_text import JsonText
 from rulebound.files.limits import MAX_PROBLEMS
 from rulebound.pack.document import field_name
 from rulebound.store.database import DatabaseError
@@ -72,6 +73,8 @@ def explain(error: Exception) -> RuleboundError:
         return error
     if isinstance(error, RequestValidationError):
         details = error.errors()
+        if details[0]["type"] == "json_invalid":
+            return JsonText(error.body, "body", 1).syntax_error(details[0]["loc"][1], details[0]["ctx"]["error"])
         return InputError(*(Problem("bad_value", d["msg"], field=field_name(tuple(d["loc"][1:]))) for d in details))
     if isinstance(error, HTTPException):
         codes = {404: "not_found", 405: "method_not_allowed"}

@@ -240,7 +240,7 @@ class Service:
         site, shelf = self.site(pack), self._shelf(pack)
         served = site.prepare(shelf.open(version))
         switch = shelf.activate(version, who=user.name, why=served.masker.text(why))
-        site.reload()
+        site.reload(served)
         return switch
 
     def roll_back(self, pack: str, user: User, why: str = "") -> Activation:
@@ -250,7 +250,7 @@ class Service:
             raise refusal("conflict", "no release was active before this one", "activate a version instead")
         served = site.prepare(shelf.open(target.version))
         switch = shelf.roll_back(who=user.name, why=served.masker.text(why))
-        site.reload()
+        site.reload(served)
         return switch
 
     def _shelf(self, pack: str) -> Shelf:

@@ -45,12 +45,18 @@ class Site:
         self.served = self._load()
         self.refresh_memory()
 
-    def reload(self) -> None:
-        """Takes up what has changed. If that cannot be used, the last good version stays and `problems` says why."""
+    def reload(self, expected: Served | None = None) -> None:
+        """Takes up what has changed. If that cannot be used, the last good version stays and `problems` says why.
+
+        `expected` saves compiling the rules again, if they turn out to be the ones.
+        """
         with self.lock:
             stamp = self._stamp()
             try:
-                self.served, self.problems = self._load(self.served), ()
+                before = self.served.pack
+                self.served, self.problems = self._load(expected or self.served), ()
+                if self.served.pack.digest != before.digest:
+                    _log.info("%s is now %s, from %s", self.name, self.served.pack.version, self.served.located.root)
             except DatabaseError:
                 raise
             except (RuleboundError, OSError) as error:
@@ -80,12 +86,9 @@ class Site:
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
         return Served(pack, located, self._settings.records, self._database)
 
-    def _load(self, before: Served | None = None) -> Served:
+    def _load(self, like: Served | None = None) -> Served:
         located = self.shelf.open_active() if self.shelf else None
-        served = self.prepare(located or locate(self.path, self._settings.trusted_keys), before)
-        if before and served.pack.digest != before.pack.digest:
-            _log.info("%s is now %s, from %s", self.name, served.pack.version, served.located.root)
-        return served
+        return self.prepare(located or locate(self.path, self._settings.trusted_keys), like)
 
     def _compile(self, located: Located) -> Pack:
         if located.folder is None or not self._settings.refit:

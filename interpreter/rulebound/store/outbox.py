@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from rulebound.store.database import Database, insert_new
 from rulebound.store.reviews import Review
-from rulebound.store.runs import id_before
+from rulebound.store.runs import id_before, new_id
 from rulebound.store.tables import outbox, timestamp
 
 FORMAT = 1
@@ -23,7 +23,7 @@ class Event:
 
 def announce(connection: Connection, what: str, items: Sequence[Review]) -> None:
     for item in items:
-        event_id = f"{item.id}-{what}"
+        event_id = new_id()
         body = {"format": FORMAT, "id": event_id, "type": f"review.{what}", "review": item.to_dict()}
         connection.execute(
             insert_new(connection, outbox).values(id=event_id, body=body, attempts=0, due_at=timestamp())
@@ -60,4 +60,4 @@ def count_waiting(connection: Connection) -> int:
 
 def forget_events(database: Database, days: float) -> None:
     with database.write() as connection:
-        connection.execute(delete(outbox).where(outbox.c.id < id_before(days), outbox.c.due_at < timestamp(-86_400)))
+        connection.execute(delete(outbox).where(outbox.c.id < id_before(days)))

@@ -13,6 +13,20 @@ nodes:
       - 遇到骗子付了款现在该做什么
       - I was scammed, what should I do?
       - There is an unauthorised charge
+      - 网上买东西付完钱就被对方拉黑了
+      - 刷单返利上当了，转出去好几千
+      - 家里老人被人忽悠着扫码汇了钱
+      - 半夜莫名其妙少了几笔钱，不是本人操作
+      - A fake seller took my money
+      - I got conned into sending money
+      - 好像碰上杀猪盘了，第一步该干嘛
+      - 假客服把我卡里的钱套走了
+      - 点了钓鱼链接之后钱被划走了
+      - 被诈骗集团骗去汇款，要留哪些证据
+      - 投资理财群是个骗局，我已经打钱了
+      - 我妈被冒充熟人的借走一万块
+      - Someone is spending my money
+      - I fell for a phishing link
 
   - id: fraud.freeze-account
     text: 微信号被盗时先冻结账号，入口在 我 > 设置 > 账号与安全 > 微信安全中心。
@@ -28,6 +42,12 @@ nodes:
       - 被盗号了怎么止损
       - My WeChat account was hacked
       - How do I freeze my account?
+      - 手机被偷了，想赶紧把微信锁住
+      - 微信在异地被陌生设备登上去了
+      - 帐号被骇，密码也被人改掉了
+      - 有人盗了我的号到处找好友借钱
+      - My phone was stolen, lock my WeChat
+      - A stranger took over my account
 
   - id: fraud.risk-block
     text: 付款时出现风险提示或“账户存在异常”，是被风控拦下了，用户可拨 95017 咨询和申诉。
@@ -40,6 +60,12 @@ nodes:
       - 提示交易有风险被拦截
       - 我的支付功能被限制了打什么电话
       - My payment was blocked by a risk warning
+      - 买东西时跳出警告说本次交易存在风险
+      - 系统说为保障资金安全暂不让我付款
+      - 给朋友付钱被安全系统误拦，怎么解开
+      - 我个人的微信被风控，一分钱都付不出去
+      - My payment was flagged as risky
+      - Who unblocks my risk-locked wallet?
 
   - id: fraud.cover-scam
     text: “百万保障”不存在到期、续费或影响征信的说法，以此为由要求操作的都是诈骗。可在微信客户端或“腾讯卫士”小程序举报。
@@ -52,6 +78,12 @@ nodes:
       - 怎么举报诈骗
       - A caller says my million protection is expiring
       - How do I report a scam?
+      - 收到短信说微信保险快到期要扣保费
+      - 对方说百万保障不退保就上征信黑名单
+      - 想检举一个骗钱的微信号，入口在哪
+      - 接到电话讲我误开了百万医疗保障，可信吗
+      - Is the insurance renewal call fake?
+      - Where can I report a fraudster?
 
   - id: fraud.password-free-scam
     text: 免密支付不收费。有人来电以此为由让你共享屏幕、装来历不明的应用或转账，都不要照做，应另找官方客服核实。
@@ -63,6 +95,12 @@ nodes:
       - 来电说不取消免密每月扣钱
       - 陌生电话要我转账验证
       - A caller wants me to share my screen
+      - 电话里的人叫我装会议软件开屏幕共享
+      - 有人说我开了免密要交年费，靠谱吗
+      - 自称官方的人要我把钱转到安全账户
+      - 陌生人要远程指导我关免密，该不该信
+      - A caller told me to install an app
+      - Is the password-free fee call real?
 
   - id: fraud.cover
     text: “百万保障”默认开通且不收费；账户被他人盗用造成损失的可以申请赔付，每年最多 100 万元。
@@ -76,6 +114,12 @@ nodes:
       - 账户被盗用怎么申请理赔
       - 最多能赔付多少
       - Will I be compensated for stolen funds?
+      - 号被别人盗用花掉的钱，腾讯管不管赔
+      - 微信自带的账户安全险保额有多高
+      - 钱包被盗刷的损失能找平台索赔吗
+      - 百万保障到底保什么，要交保费吗
+      - Can I claim back hacked funds?
+      - Is my wallet insured against theft?
 
 edges:
   - from: account.fraud

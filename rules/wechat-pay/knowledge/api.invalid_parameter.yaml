@@ -11,6 +11,20 @@ nodes:
       - 怎么定位是哪个参数有问题
       - How do I find which parameter is invalid?
       - 400 bad request on order creation
+      - 请求被打回说参数有误，看不出错在哪
+      - 照着文档传的，还是说参数校验不通过
+      - 返回输入源映射到字段规则校验失败
+      - 接口只说缺少必填参数，没说是哪一个
+      - Invalid request, but which field?
+      - How to debug a parameter error?
+      - 下单老是 400，该从哪里入手
+      - 说请求不符合参数格式，怎么找原因
+      - PHP 的 Guzzle 抛 400 Bad Request
+      - axios 下单 status code 400 怎么看详情
+      - 报错里 /amount/total 这种路径指什么
+      - 送出的栏位验证没过，想知道哪一栏
+      - A required parameter is missing
+      - Order fails field validation
 
   - id: param.amount
     text: 下单金额 amount.total 按分计，最小为 1；传 0 会得到 PARAM_ERROR。
@@ -23,6 +37,12 @@ nodes:
       - 传了 100 结果只收了 1 块钱
       - Is the amount in cents or yuan?
       - What is the minimum amount?
+      - 九块九的商品，金额字段该写多少
+      - 下单价钱要不要先乘以一百
+      - 金额带小数点被接口拒了
+      - 免费商品传零元，说低于最小值
+      - Can the total be a decimal?
+      - Is a zero amount order allowed?
 
   - id: param.time-format
     text: time_expire 等时间要写成带时区的 RFC 3339 形式，如 2026-03-01T10:30:00+08:00。
@@ -34,6 +54,12 @@ nodes:
       - 过期时间传 yyyy-MM-dd HH:mm:ss 报错
       - rfc3339 时间给个例子
       - What date time format does the API expect?
+      - 订单截止时间传时间戳被说不合法
+      - 日期中间的 T 和末尾 +08:00 必须有吗
+      - 失效时间字段解析不了，正确写法是啥
+      - v2 的 yyyyMMddHHmmss 在 v3 还能用吗
+      - Is time_expire ISO 8601?
+      - Do date fields need a timezone?
 
   - id: param.content-type
     text: 除图片上传外，v3 请求的 Content-Type 和 Accept 都要设成 application/json，并且只能走 HTTPS。
@@ -45,6 +71,12 @@ nodes:
       - 接口能用 http 调吗
       - 请求头缺少 Accept
       - Which Content-Type and Accept headers are required?
+      - 调 v3 下单返回 415 媒体类型不支持
+      - 用 x-www-form-urlencoded 提交被拒
+      - curl 调 v3 要声明内容类型是 JSON 吗
+      - 返回 406，说 Accept 头有问题
+      - 415 Unsupported Media Type on v3
+      - Must v3 requests be sent as JSON?
 
   - id: param.charset
     text: v3 只接受 UTF-8 中一到三字节的字符，四字节及以上的字符不能出现在参数里。
@@ -56,6 +88,12 @@ nodes:
       - 能用 GBK 编码吗
       - 昵称里的特殊字符提示不是合法 UTF-8
       - Can parameters contain emoji?
+      - 商品名里有个笑脸符号就下不了单
+      - attach 里放了表情包图标被拒
+      - 下单参数能用 utf8mb4 的字吗
+      - 品名含罕见字，接口说字元不合法
+      - Is 4-byte Unicode allowed in fields?
+      - Order rejected for invalid UTF-8
 
   - id: param.null
     text: 参数值不能写 null。
@@ -70,6 +108,12 @@ nodes:
       - 不用的字段要不要去掉
       - 可选项传 None 报错
       - Can optional fields be null?
+      - Jackson 把没赋值的属性也输出了，被拒
+      - Go 结构体没加 omitempty 传出了 nil
+      - 非必填参数置空好还是干脆不传
+      - 请求 JSON 里带着 null 就说参数有误
+      - Should I omit unset parameters?
+      - Null values in the body get rejected
 
   - id: param.extra-fields
     text: “参数中含有非法的额外参数”表示请求体带了该接口没定义的字段；删掉它们，并确认没有把 v2 的参数结构用到 v3。
@@ -82,6 +126,12 @@ nodes:
       - 把 v2 的参数搬到 v3 报错
       - body 里能加自定义字段吗
       - Request rejected for unknown extra fields
+      - 请求里多塞了一个自己的属性就被拒
+      - 接口说有不认识的多余参数
+      - v3 下单还带着 trade_type 被打回
+      - 报文里有文档未定义的栏位要删吗
+      - Unexpected parameter in the body
+      - Can I add my own keys to the body?
 
   - id: param.out-trade-no
     text: 商户订单号 out_trade_no 长 6 到 32 位，字符限数字、字母和 _ - *，同一商户号内不可重复。
@@ -96,6 +146,12 @@ nodes:
       - UUID 做订单号太长报错
       - 单号生成规则，最短几位
       - What length and characters can out_trade_no have?
+      - 我们的单号有 36 位，接口说超长
+      - 订单编号里带井号或点号行不行
+      - 自增 id 才三位数，当单号嫌太短
+      - 商户单号不符合规则，该怎么起
+      - Order number is too long
+      - Can a UUID be the out_trade_no?
 
   - id: code.param-error
     text: PARAM_ERROR（HTTP 400）：参数不合法。处理：按应答里指出的字段修正后再发。

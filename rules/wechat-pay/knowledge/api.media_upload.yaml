@@ -10,6 +10,20 @@ nodes:
       - form-data 里要放哪几部分
       - file 传二进制还是 base64
       - How do I upload an image and get a media_id?
+      - 进件要的证件照怎样传给微信
+      - 想把本地图档送上去换一个媒体 ID
+      - Python requests 传图片的表单怎么组
+      - Node 用 FormData 传图该放哪些项
+      - How do I send a photo to the API?
+      - Which endpoint takes image files?
+      - 传图这块完全没头绪，从哪开始
+      - 门头照、店内照要先传到哪个地址
+      - 图片一直传不上去，正确的请求长啥样
+      - 媒体文件上传的整体流程是什么
+      - C# 上传图片的 multipart 怎么构造
+      - 上传证件扫描件用 POST 还是别的
+      - My image upload does not work
+      - Steps to upload a licence scan
 
   - id: media.meta
     text: meta 是一段 JSON，含 filename 和 sha256；sha256 对文件的二进制内容计算，filename 的后缀限 JPG、BMP、PNG。
@@ -23,6 +37,12 @@ nodes:
       - 文件摘要和图片对不上
       - Which image formats are accepted?
       - How is the file sha256 computed?
+      - 传图时说文件哈希值校验不对
+      - iPhone 拍的 HEIC 照片能直接传吗
+      - 上传时说文件名或扩展名不合法
+      - 图片元信息里要带哪两项
+      - Image sha256 mismatch on upload
+      - Can I upload a WebP or GIF?
 
   - id: media.signing
     text: 上传接口的待签名串里，请求体那一行只放 meta 的 JSON 串，不放整个 multipart 内容。
@@ -34,6 +54,12 @@ nodes:
       - multipart 请求怎么签名
       - 图片二进制要参与签名吗
       - How do I sign a multipart upload?
+      - 传图接口验不过签，普通下单没事
+      - 上传时把整个表单拿去签了对不对
+      - 传照片报 SIGN_ERROR，报文主体取啥
+      - boundary 那些内容要算进上传签名吗
+      - Image upload gives 401 Unauthorized
+      - Do I sign the file bytes or meta?
 
   - id: media.size
     text: 图片大小上限为 2M。
@@ -48,6 +74,12 @@ nodes:
       - 营业执照照片要压缩到几兆
       - 图片超过大小限制
       - What is the maximum image size?
+      - 手机拍的原图七八兆，传不上去
+      - 上传的图档容量不能超过几 MB
+      - 传图被提示文件过大，要缩到多小
+      - 高清证件照体积超标被退回
+      - Upload says the photo is too large
+      - How many MB can a picture be?
 
   - id: media.marketing
     text: 代金券、商家券等营销图片要传到 /v3/marketing/favor/media/image-upload，它返回的是图片 URL。
@@ -59,6 +91,12 @@ nodes:
       - 上传后怎么拿到图片 URL
       - 优惠券封面图传到哪
       - How do I upload a coupon image?
+      - 做发券活动的配图要走哪个上传地址
+      - 建券要填图片链接，这个链接哪来
+      - 卡券的商家头像图往哪里传
+      - 营销素材上传后返回的是网址吗
+      - Where do voucher logos get uploaded?
+      - Which API takes marketing pictures?
 
   - id: media.video
     text: 视频走 /v3/merchant/media/video_upload。PHP SDK 里用 MediaUtil 生成请求体和对应的 Content-Type。
@@ -71,6 +109,12 @@ nodes:
       - MediaUtil 怎么用
       - 进件要的门店录像往哪传
       - How do I upload a video?
+      - 店铺的 mp4 短片要怎么提交上去
+      - 影片和图片走的是同一个上传路径吗
+      - PHP 的 Guzzle 传媒体文件有现成类吗
+      - 拍好的经营场所小视频传哪个接口
+      - Which endpoint takes an mp4 clip?
+      - How to upload media with PHP SDK?
 
   - id: media.applyment-image
     text: 进件材料中的图片字段填的是上传后得到的 MediaID；提示“证书图片内容无效”时，重新上传换一个 MediaID。
@@ -83,6 +127,12 @@ nodes:
       - 进件说图片无效要重传吗
       - MediaID 提交时不能用了
       - What goes in the image fields of an application?
+      - 申请单里的证件照能填自家图床链接吗
+      - 图传成功了，进件却说图片内容不可用
+      - license_copy 这个字段该放什么
+      - 上传得到的媒体 ID 填到进件哪里
+      - Applyment says the image is invalid
+      - "Licence photo field: URL or MediaID?"
 
   - id: code.request-blocked
     text: REQUEST_BLOCKED（HTTP 403）：进件图片的类型、meta 或签名信息有问题。处理：确认图片为 JPG、BMP 或 PNG，再查 meta 和签名。

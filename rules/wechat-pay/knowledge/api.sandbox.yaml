@@ -14,6 +14,12 @@ nodes:
       - 沙箱支持 v3 吗
       - 仿真接口的路径前缀
       - What is the sandbox URL?
+      - 想切到沙盒模式，请求网址要怎么改
+      - 以前的沙箱链接打不开了，换成啥了
+      - 仿真环境的入口在哪，如何接入
+      - apiv2sandbox 要加在路径什么位置
+      - How do I switch to sandbox mode?
+      - The old sandbox endpoint is gone
 
   - id: sandbox.coverage
     text: 仿真系统目前只覆盖付款码支付的成功与异常用例，统一下单 /pay/unifiedorder 等接口用不了。
@@ -27,6 +33,12 @@ nodes:
       - 仿真系统只能测付款码吗
       - unifiedorder 仿真报错
       - Which APIs does the sandbox support?
+      - 沙盒里能跑 Native 扫码下单吗
+      - H5 和 APP 支付有没有仿真可用
+      - 仿真环境能测的范围有多大
+      - 沙箱下单总不成功，是不是不支持
+      - Can I try JSAPI in the sandbox?
+      - unifiedorder fails in the sandbox
 
   - id: sandbox.sign-key
     text: 仿真环境有单独的验签密钥：向 /xdc/apiv2getsignkey/sign/getsignkey 提交 mch_id、nonce_str、sign，取回 sandbox_signkey。
@@ -39,6 +51,12 @@ nodes:
       - 仿真环境的 key 和正式的一样吗
       - 沙箱验签用哪个密钥
       - How do I get the sandbox sign key?
+      - 一进沙盒就签名错误，正式环境没事
+      - sandbox_signkey 要去哪里领
+      - 仿真测试是不是得另取一把金钥
+      - 沙箱专用的 key 用哪个接口换
+      - Sandbox rejects my production key
+      - Does the sandbox have its own secret?
 
   - id: sandbox.cases
     text: 成功用例靠不同的订单金额来区分；异常用例靠请求头 Wechatpay-Negative-Test 指定用例名。仿真交易不产生真实扣款和入账。
@@ -52,6 +70,12 @@ nodes:
       - 异常用例要加什么请求头
       - How do I simulate a failure in the sandbox?
       - Does the sandbox charge real money?
+      - 想在仿真里造一笔付款失败的单
+      - 沙盒跑出来的交易会真入账吗
+      - Negative-Test 这个头的值是用例名吗
+      - 沙箱说金额不对，要按用例填吗
+      - How do I pick a sandbox test case?
+      - Are sandbox payments fake?
 
   - id: sandbox.none
     text: 官方排障手册的口径是没有测试环境，联调直接在生产环境做，回调也只能靠真实支付来触发。
@@ -67,6 +91,20 @@ nodes:
       - 只能在正式环境用真钱调试吗
       - Is there a test environment?
       - How can I test callbacks?
+      - 不想花真钱，有办法把支付流程跑通吗
+      - 官方给不给开发用的测试账号
+      - 有像支付宝那样的模拟环境吗
+      - 上线前想先试一遍支付，该怎么测
+      - Is there a staging or test mode?
+      - Can I get dummy test credentials?
+      - 刚接手支付开发，联调从哪里开始
+      - 有没有假的卡号或虚拟钱用来测试
+      - 想 mock 一条支付成功通知，官方有工具吗
+      - 测试机和正式机是连同一个微信环境吗
+      - QA 要验收支付功能，用什么环境
+      - 开发阶段有体验用的 demo 商户吗
+      - How do I test my integration?
+      - Can I test without real money?
 
   - id: sandbox.unpublished-app
     text: APP 没上架也能联调支付：下一笔真实的小额订单，验证完再退款。
@@ -78,6 +116,12 @@ nodes:
       - 开发阶段付一分钱再退可以吗
       - 没上应用商店能调起微信支付吗
       - Can I test payments before the app is published?
+      - 应用还在内测，能先把支付调通吗
+      - App Store 没过审之前怎么试付款
+      - debug 包里想验一下微信支付
+      - 安卓包没发到市场，可以小额实测吗
+      - Test pay in an unreleased app?
+      - Can a beta build try real payments?
 
 edges:
   - from: api.sandbox

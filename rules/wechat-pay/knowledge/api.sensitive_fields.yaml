@@ -10,6 +10,20 @@ nodes:
       - 进件的姓名、银行卡号怎么加密
       - 提示请确认是否为加密后的密文
       - Which fields must be encrypted, and with which key?
+      - 提交联系人电话和邮箱前要做加密吗
+      - 进件直接写了真名，被说要传密文
+      - 个资栏位要用哪把金钥加密
+      - 证件号码这类隐私数据怎样保护着传
+      - Must I encrypt names and ID numbers?
+      - How do I send personal data (PII)?
+      - 敏感信息加密完全不会，从哪入手
+      - 接口说敏感字段解密失败，我该用啥加密
+      - 法人姓名加密是用商户的还是微信的公钥
+      - 文档写着该字段需加密处理，是指什么
+      - 开户账号能不能不加密直接提交
+      - contact_name 要怎么处理后再传
+      - How does field encryption work?
+      - API rejects my plaintext ID number
 
   - id: sensitive.serial-header
     text: 请求含加密字段时要加 Wechatpay-Serial 头，值是加密所用的公钥 ID 或平台证书序列号。
@@ -21,6 +35,12 @@ nodes:
       - 什么时候必须带 Wechatpay-Serial
       - 公钥 ID 放在请求的哪里
       - What value goes in the Wechatpay-Serial request header?
+      - 字段加密好了，还要告诉微信用的哪把钥匙吗
+      - 传了加密姓名，说缺少 Wechatpay-Serial
+      - 带密文的请求要多加哪个标头
+      - 公钥模式下加密请求的 Serial 头写啥
+      - Extra header for encrypted fields?
+      - Wechatpay-Serial header is required?
 
   - id: sensitive.padding
     text: 敏感字段用 RSA 的 OAEP 填充加密，Java 中的算法名为 RSA/ECB/OAEPWithSHA-1AndMGF1Padding。
@@ -32,6 +52,12 @@ nodes:
       - OAEP 用 SHA1 还是 SHA256
       - 加密姓名的 padding 怎么选
       - Which RSA padding encrypts sensitive fields?
+      - PHP 的 openssl_public_encrypt 选哪种填充
+      - Node 的 publicEncrypt 加密姓名用啥模式
+      - Go 加密证件号用 EncryptOAEP 吗
+      - C# 加密敏感字段选 OaepSHA1 对吗
+      - OAEP or PKCS1 v1.5 for names?
+      - Which cipher for ID number fields?
 
   - id: sensitive.decrypt-response
     text: 微信支付返回的敏感字段也是密文，解它要用商户自己的 API 私钥。
@@ -43,6 +69,12 @@ nodes:
       - 返回的加密字段用私钥还是公钥解
       - 下行的银行账号怎么还原成明文
       - How do I decrypt sensitive fields in a response?
+      - 查回来的收款人名字是一长串看不懂
+      - 投诉单里的用户电话是加密的，怎么看
+      - 微信回传的证件号想转成可读的
+      - 用 v3 密钥解不开返回的姓名
+      - Returned phone number is encrypted
+      - Which key reads returned names?
 
   - id: sensitive.serial-error
     text: 报“平台证书序列号Wechatpay-Serial错误”（PARAM_ERROR）时查三点：是否错用了商户证书，是否用了别的商户号的平台证书，证书是否已过期。
@@ -55,6 +87,12 @@ nodes:
       - 进件提示证书序列号有问题
       - 转账时说平台证书序列号不正确
       - Wechatpay-Serial is rejected as wrong
+      - 带加密字段的请求说平台凭证序号不对
+      - 加密用的平台证书过期了会报序列号错吗
+      - 拿另一个商户的平台证书加密被拒
+      - Serial 头填了 apiclient 的序号被打回
+      - Platform cert serial error on encrypt
+      - Wrong serial with encrypted fields
 
   - id: sensitive.java-sdk
     text: 对已封装的接口（如商家转账），Java SDK 会自动加解密并填好 Wechatpay-Serial，调用方传明文即可。未封装的接口才需自己用 RSAPrivacyEncryptor 和 RSAPrivacyDecryptor。
@@ -67,6 +105,12 @@ nodes:
       - SDK 没封装的接口怎么加解密
       - 加密器 encryptor 什么时候用
       - Does the Java SDK encrypt fields automatically?
+      - wechatpay-java 里先手动加密会重复吗
+      - Java 的 service 类会替我加密姓名吗
+      - RSAPrivacyEncryptor 要自己调用吗
+      - 用 Java 官方库还得手填 Serial 头吗
+      - Pass plaintext names to Java SDK?
+      - When to use RSAPrivacyEncryptor?
 
 edges:
   - from: api.sensitive_fields

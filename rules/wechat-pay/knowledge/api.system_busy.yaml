@@ -10,6 +10,20 @@ nodes:
       - HTTP 202 是什么意思
       - 微信支付接口是不是挂了，服务不可用
       - The API returns 500, should I retry?
+      - 微信那头返回内部错误，是你们故障吗
+      - 下单时好时坏，偶尔 Bad Gateway
+      - 高峰期接口老说系统忙，过会儿又好
+      - 返回 Internal Server Error 该重发吗
+      - Is the WeChat Pay API down?
+      - Getting 503 Service Unavailable
+      - 支付接口大面积报系统异常，先做什么
+      - 什么都没改，微信接口忽然抽风了
+      - 微信服务端崩了吗，请求全是 5xx
+      - 接口回系统开小差，请稍候重试
+      - 微信伺服器不稳定，呼叫常常失败
+      - 碰到系统超时的错误码要不要再发一遍
+      - Intermittent 5xx from the gateway
+      - System error, try again later
 
   - id: busy.too-many-requests
     text: 429 表示调用太频繁，一般请求未被受理，放慢后重发即可。退款是例外：429 不能证明没受理，要先查询，或沿用原单号重试。
@@ -21,6 +35,12 @@ nodes:
       - 退款遇到 429 能直接重发吗
       - 请求太快被拒绝
       - What does 429 too many requests mean?
+      - 脚本循环查单，被说请求频率超限
+      - 调得太密被微信挡回来了，要放慢吗
+      - 被限速的那次调用到底生效没有
+      - 短时间连发很多请求就被拒了
+      - We are being throttled
+      - Frequency limit exceeded, resend?
 
   - id: busy.backoff
     text: 触发频率限制时用指数退避来重试；业务量确实大，可向微信支付运营申请提高频率。
@@ -32,6 +52,12 @@ nodes:
       - 总是触发频率限制怎么解决
       - 指数退避怎么用在限流上
       - How can I raise the rate limit?
+      - 秒杀活动流量大，想把调用配额调高
+      - 被限速后隔多久重试比较合理
+      - 业务涨了天天撞限频，找谁扩容
+      - 重试间隔要不要一次比一次长
+      - Should I use exponential backoff?
+      - Can we get a higher QPS quota?
 
   - id: busy.java-timeouts
     text: Java SDK 的连接、读、写超时默认都是 10 秒。enableRetryMultiDomain 可在主域名不通时改走 api2.wechatpay.cn，默认未开启。
@@ -44,6 +70,12 @@ nodes:
       - 连接超时能自动切换域名重试吗
       - SocketTimeoutException 请求超时
       - What are the Java SDK default timeouts?
+      - Java 调微信接口卡十秒就断开
+      - OkHttp 连微信报 connect timed out
+      - wechatpay-java 的读写超时缺省值
+      - enableRetryMultiDomain 默认开着吗
+      - Java client hangs, then times out
+      - Does the Java SDK fail over domains?
 
   - id: busy.domains
     text: 接口主域名是 api.mch.weixin.qq.com（就近接入），备用域名是 api2.mch.weixin.qq.com（异地接入）。
@@ -55,6 +87,12 @@ nodes:
       - 主域名连不上还能用哪个地址
       - API 的请求 host 填什么
       - What is the API base URL and backup domain?
+      - v3 正式环境的根地址该写哪个
+      - 主线路不通时有别的接入点吗
+      - 想做异地容灾，第二个网域是什么
+      - api.mch.weixin.qq.com 不通能切到哪
+      - Which hostname do API calls go to?
+      - Is there a fallback API host?
 
   - id: busy.no-fixed-ip
     text: 接口不能按 IP 直连；微信支付的服务器 IP 会变，出口防火墙宜按域名放行。
@@ -66,6 +104,12 @@ nodes:
       - hosts 写死 IP 后连不上了
       - 内网机器访问微信支付要怎么放行
       - Which IPs should our outbound firewall allow?
+      - 运维要微信接口的 IP 段来开外网策略
+      - 机房限制出网，按域名还是按地址放
+      - 微信接口解析出的 IP 老在变
+      - 网管想把支付接口的 IP 绑死行吗
+      - Does the API have static IPs?
+      - What egress rule does the API need?
 
   - id: busy.root-ca
     text: 微信支付公告自 2024 年 9 月起逐步换用 DigiCert Global Root G2 签发的服务器证书。TLS 证书校验失败时，应确认操作系统或 JRE 的信任库里有这张根证书。
@@ -80,6 +124,12 @@ nodes:
       - 微信支付换根证书要做什么
       - 信任库需要装哪张 CA
       - TLS certificate verify failed when calling the API
+      - PHP 请求微信报 cURL error 60
+      - Python 报 CERTIFICATE_VERIFY_FAILED
+      - Go 报 x509 signed by unknown authority
+      - 收到更换 DigiCert G2 根证书的公告
+      - SSL chain of the API is not trusted
+      - Node can't verify the TLS issuer
 
   - id: busy.request-id
     text: 每个应答的 Request-ID 头唯一标识那次请求，向微信支付求助时要附上它。
@@ -91,6 +141,12 @@ nodes:
       - 反馈接口问题要附什么
       - 应答头里的请求 ID 有什么用
       - What should I send support to trace a request?
+      - 提工单时怎样让微信定位到那次调用
+      - 官方让我给请求流水号，去哪里取
+      - 调接口的日志该记哪个追踪编号
+      - 响应里有没有 trace id 之类的东西
+      - Where is the request ID header?
+      - Which ID goes in a support ticket?
 
   - id: code.ratelimit-exceeded
     text: RATELIMIT_EXCEEDED（HTTP 429）：调用过于频繁。处理：放慢后重试；退款要先查询或沿用原单号。

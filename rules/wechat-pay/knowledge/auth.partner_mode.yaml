@@ -11,6 +11,20 @@ nodes:
       - sp_mchid 和 sub_mchid 分别是什么
       - How does partner mode work?
       - Who receives the money in service provider mode?
+      - 我们做 SaaS，想替多家店铺接微信收款
+      - 走服务商的话，货款会经过他们手里吗
+      - 特约商户跟服务商之间是啥关系
+      - 代理商帮我接的支付，钱直接给我吗
+      - Direct merchant vs service provider?
+      - What is a sub-merchant?
+      - 刚成为服务商，代商户收款从哪理解起
+      - 能通俗讲讲服务商这套玩法吗
+      - 平台帮商家收单，请求里要带哪两个号
+      - 系统商代串接的模式是怎么运作的
+      - 服务商会不会碰到子商户的资金
+      - 合作伙伴模式和自己直连差在哪
+      - Can we take payments for clients?
+      - Does the partner hold the funds?
 
   - id: partner.paths
     text: 服务商的下单、查单、关单路径比普通商户多一段 /partner/；退款和账单的路径不变，只是多传 sub_mchid。
@@ -22,6 +36,12 @@ nodes:
       - 服务商查单、关单用哪个 URL
       - 服务商怎么下载子商户账单
       - Which endpoints differ in partner mode?
+      - 直连的代码改成服务商，网址要换哪些
+      - 服务商版的退款找不到 partner 路径
+      - 替特约商户下 JSAPI 单走哪条路径
+      - 代子商户拉对账单要多带什么
+      - Is the partner refund URL the same?
+      - Partner order API path?
 
   - id: partner.credentials
     text: 代子商户调用时，签名用服务商的 API 证书，回调也用服务商的 APIv3 密钥解密，子商户不必另备。
@@ -33,6 +53,12 @@ nodes:
       - 特约商户要设 APIv3 密钥吗
       - 代调接口用哪一方的私钥
       - Whose certificate and key are used for a sub-merchant?
+      - 每接一家门店都得找他们要证书吗
+      - 服务商用一套密钥能管所有子商户吗
+      - 拿特约商户的私钥代下单对不对
+      - 客户没办 API 凭证，服务商能代调吗
+      - Do sub-merchants need their own keys?
+      - Which key signs partner requests?
 
   - id: partner.header-mchid
     text: Authorization 头里的 mchid 要填服务商商户号；填成子商户号会报请求头与包体的 mchid 不匹配。
@@ -44,6 +70,12 @@ nodes:
       - 服务商签名头写哪个商户号
       - SDK 初始化的商户号填成子商户报错
       - Which mchid goes in the header in partner mode?
+      - 代下单被说头里和报文里的商户号不同
+      - 服务商鉴权串写了客户的号被拒
+      - 服务商的 Config 里 merchantId 填谁
+      - sp_mchid 要和认证头的商户号相同吗
+      - Header mchid differs from payload
+      - "Auth header: sp_mchid or sub_mchid?"
 
   - id: partner.authorise
     text: “受理关系不存在”是子商户没把该产品授权给服务商。由服务商在“特约商户授权产品”里邀请，子商户到自己商户平台的“我的授权产品”里同意。
@@ -56,6 +88,12 @@ nodes:
       - 服务商在哪发起授权邀请
       - 我的授权产品在哪里同意
       - How does a sub-merchant authorise the service provider?
+      - 替门店下单说双方没有受理关系
+      - 服务商发来产品授权邀请，我在哪接受
+      - 帮子商户退款说还没获得授权
+      - 特约商户要点哪里才能让我们代调
+      - Sub-merchant hasn't granted access
+      - No partner relationship error
 
   - id: partner.sub-mchid
     text: 漏传 sub_mchid 会报“受理机构必须传入sub_mch_id”；把服务商自己的商户号填进 sub_mchid 也会被拒。
@@ -68,6 +106,12 @@ nodes:
       - 子商户 mchid 不能与自身相同
       - 服务商下单说缺少子商户号
       - Is sub_mchid required?
+      - 拿服务商号直接下单，说要子商户号
+      - 手头没有子商户，sub_mchid 先填自己行吗
+      - sp_mchid 和 sub_mchid 写成一样被拒
+      - 服务商请求漏了特约商户号会怎样
+      - Error says sub_mch_id is missing
+      - Can sub_mchid equal sp_mchid?
 
   - id: partner.sub-openid
     text: 传 sub_openid 时必须一并传 sub_appid，且这个 openid 要是在该 sub_appid 下取得的。
@@ -79,6 +123,12 @@ nodes:
       - sub_openid 要在哪个 appid 下获取
       - sub_appid 什么时候必填
       - Does sub_openid require sub_appid?
+      - 顾客是在商家自己公众号登录的，怎么传
+      - 只给了 sub_openid，服务商下单不通过
+      - 子商户应用下的用户标识放哪个字段
+      - sub_openid 和 sub_appid 必须成对吗
+      - Which app must sub_openid be from?
+      - sub_openid is rejected as invalid
 
   - id: partner.existing-merchant
     text: 已有的普通商户号不能直接挂到服务商名下，要通过该服务商重新进件。
@@ -90,6 +140,12 @@ nodes:
       - 客户自己有商户号，还要重新进件吗
       - 老商户号迁到服务商名下
       - Can an existing merchant move under a service provider?
+      - 店里早就自己开过户，想并到服务商旗下
+      - 客户不想新开号，能把原来的托管给我们吗
+      - 自己申请的商户号能改走服务商通道吗
+      - 直连的号能不能一键划给服务商
+      - Convert a direct mchid to a sub?
+      - Attach my old mchid to a partner?
 
   - id: code.268443701
     text: 268443701（Request-ID 尾码）：服务商与子商户没有受理关系。处理：由服务商邀请、子商户授权。

@@ -13,6 +13,22 @@ nodes:
       - 信用卡怎么加到微信钱包
       - How do I link a card?
       - Where do I add a bank card?
+      - 刚办了张工资卡，想放进微信里用
+      - 微信钱包里哪个按钮是加新卡的
+      - 想让微信直接从我的卡里扣钱，怎么弄
+      - 帮爸妈的微信弄上银行卡，点哪儿
+      - Connect my debit card to WeChat
+      - 第一次用微信支付，卡要怎么加上去
+      - 不会绑卡，能教教我吗
+      - 金融卡要如何连结到微信
+      - 新换的手机上找不到添加卡片的地方
+      - 我想把招行的卡挂到微信上
+      - 微信付款前要先绑张卡，从哪进去
+      - How do I set up a payment card?
+      - Put a new card in my wallet
+      - 钱包里一张卡都没有，怎么新增
+      - 信用卡想拿来微信消费，在哪登记
+      - Register my bank card in WeChat
 
   - id: bind.requirements
     text: 事先备好有效身份证件、储蓄卡或信用卡，以及在银行预留且能收短信的手机号。
@@ -25,6 +41,12 @@ nodes:
       - 加卡要哪些资料和条件
       - 储蓄卡和信用卡都支持吗
       - What do I need to link a card?
+      - 去绑卡之前手边得带齐哪些东西
+      - 只有贷记卡没有借记卡，可以绑吗
+      - 办卡时没登记手机，还能加到微信吗
+      - 微信加银行卡有啥前提要求
+      - Do I need ID to add a bank card?
+      - Can I link debit and credit cards?
 
   - id: bind.steps
     text: 添加时先验证支付密码，再填卡号和预留手机号，最后输入短信验证码。
@@ -38,6 +60,12 @@ nodes:
       - 输完卡号下一步做什么
       - 加卡需要短信验证吗
       - What are the steps when adding a card?
+      - 加卡时让我输六位密码，正常吗
+      - 绑卡从头到尾要过几道验证
+      - 填好卡号和电话以后还要干嘛
+      - 绑卡页面要的简讯码是最后一步吗
+      - What details does card linking ask?
+      - Why enter my PIN to add a card?
 
   - id: bind.same-person
     text: 绑卡会核验持卡人的姓名和证件号，一个微信号只对应一个实名身份。
@@ -49,6 +77,12 @@ nodes:
       - 必须是本人名下的卡吗
       - 绑卡会核对实名吗
       - Can I link someone else's card?
+      - 孩子的微信想用我的银行卡，能加吗
+      - 老公名下的信用卡放我微信里行不行
+      - 借朋友的卡来绑会通过吗
+      - 卡主和微信实名不是一个人可以绑吗
+      - Must the card be in my own name?
+      - Will my mum's card link to my wallet?
 
   - id: bind.how-many
     text: 一个微信号可绑的银行卡上限是 10 张，同一张卡最多用在 5 个微信号上。
@@ -63,6 +97,12 @@ nodes:
       - 绑卡数量有上限吗
       - 小号能绑大号用着的那张卡吗
       - How many cards can I link?
+      - 我有七八张卡，能全加进微信吗
+      - 工作号和生活号想共用一张储蓄卡
+      - 钱包里银行卡的张数封顶是多少
+      - 一张卡给自己的几个号用有限制吗
+      - One card on two WeChat accounts?
+      - Max number of cards in my wallet?
 
 edges:
   - from: card.bind

@@ -12,6 +12,20 @@ nodes:
       - 零钱付到 1000 元就不能付了
       - 微信支付每年最多能花多少
       - What is the annual limit on balance payments?
+      - 零钱里有钱却花不出去，说额度到顶
+      - 提示本年度余额支付已达上限
+      - 用钱包余额付款一年封顶多少
+      - 收到零钱支付额度快用完的提醒
+      - How much can I spend from balance?
+      - Wallet says yearly cap reached
+      - 微信付款说我超额了，这是什么限制
+      - 微信支付到底有没有金额上限
+      - 零钱付不了，说超过十万的年额度
+      - 终身一千元的额度是怎么一回事
+      - 想用零钱付一笔大额的，能付多少
+      - 我的微信被限额了，各档是多少
+      - What are my WeChat spending limits?
+      - I hit my wallet payment limit
 
   - id: limit.regulation
     text: 按央行 2016 年 7 月起施行的规定，支付账户必须实名，并分三类设定限额；经银行渠道的付款不受这套限额约束。
@@ -25,6 +39,12 @@ nodes:
       - 为什么必须实名认证
       - 走银行卡受支付账户分类限额约束吗
       - Why does WeChat Pay require real-name verification?
+      - 自己的钱凭什么还要被限额
+      - 不做身份认证就不让付款，是国家要求吗
+      - 支付账户分三类是哪来的政策
+      - 监管对零钱的限额管不管绑卡付款
+      - Why are there wallet limits at all?
+      - Is the cap a central bank rule?
 
   - id: limit.upgrade
     text: 账户类别取决于通过了几个外部渠道的身份验证，三类分别要 1 个、3 个、5 个；绑银行卡、上传身份证信息都算渠道。
@@ -38,6 +58,12 @@ nodes:
       - 多绑几张卡能提额吗
       - 上传身份证能提升限额吗
       - How do I raise my payment limit?
+      - 零钱额度太小不够花，想调大一点
+      - 怎样从十万那档升到二十万
+      - 要补哪些认证才能放宽支付额度
+      - 一类账户想升等，要验证几样
+      - How do I upgrade my account tier?
+      - Can I increase my wallet cap?
 
   - id: limit.shared
     text: 零钱的年度额度由同一身份证名下的各个微信号共用。
@@ -51,6 +77,12 @@ nodes:
       - 额度按身份证还是按账号算
       - 同一个人多个号各有 20 万吗
       - Is the limit shared across my accounts?
+      - 大号额度满了，再注册一个能接着用吗
+      - 我名下几个微信的年额度是合并算的吗
+      - 新开的号怎么一上来就没零钱额度
+      - 零钱限额是跟人走还是跟号走
+      - Does a second account add quota?
+      - Is the wallet cap per person?
 
   - id: limit.bank-card
     text: 用银行卡付款时的限额与发卡银行有关，和零钱额度是两回事；提示卡超限时可以换卡付。
@@ -64,6 +96,12 @@ nodes:
       - 银行卡限额是微信定的还是银行定的
       - 刷卡占用零钱额度吗
       - My bank card payment exceeds the limit
+      - 买家电用储蓄卡付，说超出单笔额度
+      - 工行卡在微信一天只让付一万
+      - 信用卡付大额被说超过银行限制
+      - 交学费时卡被限额，换一张行吗
+      - Who sets my debit card daily cap?
+      - Card has funds but is over the limit
 
   - id: limit.reset
     text: 零钱年度额度用完要等下一个自然年恢复；银行卡的日限额次日即恢复。
@@ -77,6 +115,12 @@ nodes:
       - 20 万用光了要等多久
       - 年度额度按自然年算吗
       - When does my limit reset?
+      - 零钱额度花完了，元旦会重新给吗
+      - 卡的当日额度满了，过零点能刷吗
+      - 被限额以后要熬到哪天才能再付
+      - 年额度是满十二个月还是跨年刷新
+      - Does the cap renew in January?
+      - Hit today's limit, can I pay tomorrow?
 
   - id: limit.merchant-daily
     text: “今日收款超出单日收款最大金额”是商户一侧的限额：小微商户的日收款上限在 1 万到 30 万元之间，信用卡收款另限每天 1000 元、每月 1 万元。其他类型的商户遇到它，应查有无违约记录。
@@ -91,6 +135,12 @@ nodes:
       - 店里收款到上限了，顾客付不了
       - 商户收款有额度限制吗
       - What is the daily collection limit for a micro merchant?
+      - 小摊生意好，下午就说今日收款已满
+      - 客人刷信用卡超过一千我就收不了
+      - 没执照的小店每天进账封顶多少
+      - 顾客付款显示商家当日收款超额
+      - My shop hit its daily receiving cap
+      - Credit card cap for micro merchants?
 
 edges:
   - from: card.limits

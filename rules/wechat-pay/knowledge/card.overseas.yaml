@@ -14,6 +14,18 @@ nodes:
       - JCB 卡可以用吗
       - Can I use a foreign credit card?
       - Which card networks are supported?
+      - 台湾发的信用卡能在微信上刷吗
+      - 香港的 Master 卡可以拿来付款吗
+      - 外国朋友来玩，只有本国的卡能用吗
+      - 美国办的 Discover 卡微信认不认
+      - Can tourists pay without a Chinese card?
+      - Does WeChat take Visa or JCB?
+      - 没有大陆银行账户，还能用微信付钱吗
+      - 留学时办的国外卡回国能扫码消费吗
+      - 只有海外门号，可以开通微信支付吗
+      - 日本、韩国发行的卡支持哪些标识
+      - Will my US or UK card work in China?
+      - Can I sign up with a non-China number?
 
   - id: overseas.how
     text: 添加境外卡从 我 > 服务 > 钱包 进入，按提示填写身份信息和卡片信息。
@@ -27,6 +39,12 @@ nodes:
       - 来中国旅游怎么把海外卡加到微信
       - 国际信用卡添加入口
       - How do I add my international card?
+      - 下周去大陆出差，想先把台湾的卡设好
+      - 教外国同事把他的卡加进微信钱包
+      - 海外信用卡要从哪个选单新增
+      - 外籍游客开通微信付款怎么操作
+      - Set up WeChat Pay as a visitor
+      - Steps to link my Mastercard
 
   - id: overseas.identity
     text: 身份证件可用有效期内的护照或外国人永久居留身份证，证件信息要与办卡时登记的一致。
@@ -41,6 +59,12 @@ nodes:
       - 护照姓名要和卡上一致吗
       - Can I verify with a passport?
       - Which ID do foreigners need?
+      - 外籍人士绑卡时证件类型该选哪种
+      - 护照过期了还能拿来绑外卡吗
+      - 老外只有中国绿卡，可以做认证吗
+      - 换了新护照，跟办卡时的证件不一样
+      - I have no Chinese ID, can I verify?
+      - Is a permanent residence card OK?
 
   - id: overseas.fee
     text: 用境外卡付款，单笔不超过 200 元不收手续费，超过 200 元则按交易金额的 3% 收取。
@@ -55,6 +79,12 @@ nodes:
       - 国外信用卡消费被多收钱
       - Is there a fee for foreign cards?
       - Why was I charged 3% extra?
+      - 用台湾的卡刷了五百，怎么多出十五块
+      - 海外卡每笔消费都要抽成吗
+      - 外卡小额买杯咖啡也加收费用吗
+      - 国际卡付款超过多少开始收服务费
+      - Any surcharge on my Visa payments?
+      - Are small foreign card payments free?
 
   - id: overseas.limits
     text: 完成身份验证后，境外用户的限额为单笔 5000 美元、每年 5 万美元；未验证时额度较低。
@@ -68,6 +98,12 @@ nodes:
       - 外卡额度太低怎么提高
       - 没验证身份的境外用户额度
       - What is the spending limit for international cards?
+      - 用海外卡付酒店大额房费会超额吗
+      - 外国游客刷卡全年封顶多少
+      - 国际卡一次能刷几千美金
+      - 护照认证后外卡额度能到多少
+      - How much can a tourist spend?
+      - Per-payment cap on a foreign Visa?
 
   - id: overseas.declined
     text: 绑境外卡需要发卡行授权，有的银行会拒绝。这时应联系发卡行客服，或改绑中国境内的银行卡。
@@ -80,6 +116,16 @@ nodes:
       - 万事达卡添加一直不成功
       - My foreign card was declined
       - I can't add my overseas card
+      - 台湾的信用卡怎么加都被拒绝
+      - 国外的卡添加时说银行未批准
+      - 外国朋友的卡试了几次都加不进去
+      - 绑海外卡授权没过，该找哪边
+      - My home bank refused the card link
+      - My Visa won't link to WeChat
+      - 境外卡在微信里绑不了，先做什么
+      - 香港卡加到最后一步显示验证失败
+      - Mastercard rejected when I add it
+      - International card setup not working
 
 edges:
   - from: card.overseas

@@ -10,6 +10,20 @@ nodes:
       - 下载账单文件也要签名吗
       - 账单下载的应答验签失败，没有签名头
       - How do I download the trade bill?
+      - 财务要每天的交易明细，怎么用接口拉
+      - 想让系统自动对账，账单从哪取
+      - 拿到账单地址后请求文件被拒绝
+      - tradebill 只返回了链接，没有数据
+      - Export daily transactions by API
+      - How do I fetch reconciliation files?
+      - 对账这块没做过，要从哪一步开始
+      - 账单死活下不下来，正确步骤是啥
+      - 想把收款记录导出来给会计
+      - 对帐档要透过哪支 API 取得
+      - PHP 下账单文件时 SDK 说缺签名头
+      - 程序里怎样获取某一天的交易流水
+      - Statement download is not working
+      - Bill file URL returns 401
 
   - id: bill.ready-time
     text: 前一天的账单从次日 9 点开始生成，10 点以后再取比较稳妥。
@@ -23,6 +37,12 @@ nodes:
       - 凌晨拉账单拉不到
       - 对账定时任务设几点合适
       - What time is the daily bill ready?
+      - 早上八点取昨日账单，说还在生成中
+      - 今天刚收的款，对账单里啥时候有
+      - 每日对帐档大约几点出来
+      - 零点一过就跑对账，账单还没出
+      - Yesterday's statement isn't out yet
+      - Can I get today's bill right now?
 
   - id: bill.date-and-type
     text: bill_date 写成 2026-03-01 这样的日期，接口只提供最近三个月的账单。bill_type 默认 ALL，也可选 SUCCESS 或 REFUND。
@@ -36,6 +56,12 @@ nodes:
       - 只想要退款的账单
       - bill_type 有哪些取值
       - How far back can I download bills?
+      - 审计要去年的账单，接口给不给
+      - 账单日期传 20260301 说不合法
+      - 只拉支付成功的那部分账单怎么传
+      - 接口里的对账单保留几个月
+      - Can I fetch last year's statements?
+      - How to get a refunds-only bill?
 
   - id: bill.link-expiry
     text: download_url 5 分钟内有效，拿到后应立即下载。
@@ -50,6 +76,12 @@ nodes:
       - 拿到链接过了一会儿就下载不了
       - 下载地址有效期是 30 秒吗
       - How long is the bill download link valid?
+      - 账单网址发给财务，她点开已经失效
+      - 对账文件的下载地址能撑几分钟
+      - 排队任务晚了十分钟，账单链接作废
+      - 账单链接可以缓存到第二天吗
+      - The statement URL has expired
+      - Can I save the bill link for later?
 
   - id: bill.hash
     text: 下载后用 SHA1 对照 hash_value 检查文件是否完整；若选了 tar_type=GZIP，要先解压再计算。
@@ -61,6 +93,12 @@ nodes:
       - 账单的哈希用什么算法
       - tar_type 压缩包的 SHA1 不一致
       - How do I verify the bill file hash?
+      - 怎么确定下到的账单没缺损没被改
+      - 账单算出来的校验值和返回的不同
+      - 对账文件的摘要是 MD5 还是 SHA1
+      - 压缩的账单直接算哈希不对
+      - Bill checksum does not match
+      - Hash the bill before or after gunzip?
 
   - id: bill.units
     text: 账单里的金额以元计，对账时注意与接口中以分计的金额换算。没下单成功的交易不会进账单。
@@ -72,6 +110,12 @@ nodes:
       - 账单里少了一笔，对不上账
       - 账单金额和接口返回的不一样
       - Are bill amounts in yuan or cents?
+      - 对账时我们库里是 100，账单上是 1.00
+      - 系统里有的单，对账单上却找不着
+      - 账单数字带小数点，要换算成分吗
+      - 下单没成功的记录对帐档会列吗
+      - Statement totals are off by 100x
+      - Are failed orders in the statement?
 
   - id: bill.format
     text: 账单由明细和汇总两段组成，各有表头。明细的每个字段前多一个反引号，用来防止 Excel 转成科学计数法，解析时要去掉。
@@ -83,6 +127,12 @@ nodes:
       - 账单最后两行汇总是什么
       - Excel 打开账单单号前多个点
       - How do I parse the bill CSV with backticks?
+      - 账单导入数据库，每列都多个怪符号
+      - pandas 读账单时末尾几行列数不对
+      - 对账文件里数字前的小撇是干嘛的
+      - 账单的明细和合计怎么分开读
+      - Odd ` prefix in statement columns
+      - How is the bill file laid out?
 
   - id: bill.fund-flow
     text: 账户的资金进出要看资金账单（/v3/bill/fundflowbill），它按天列出业务单号、收支金额和记账时间。
@@ -94,6 +144,12 @@ nodes:
       - 想查余额变动明细
       - fundflowbill 里有哪些内容
       - How do I get the fund flow statement?
+      - 会计想看商户账户每天进出了哪些钱
+      - 账上余额变了，想逐笔核对来龙去脉
+      - 有没有类似银行流水的资金对账单
+      - 每笔入账出账的记账时间去哪拉
+      - Where is the account cash ledger?
+      - Statement of balance movements?
 
   - id: code.no-statement-exist
     text: NO_STATEMENT_EXIST（HTTP 400）：所选日期没有账单文件。处理：确认当天是否有交易、退款或资金变动。

@@ -12,6 +12,12 @@ nodes:
       - 企业付款和商家转账有什么区别
       - 新商户给用户发钱该用哪个产品
       - Is the old enterprise payment still available?
+      - 教程里的企业付款，我后台怎么没有
+      - mmpaymkttransfers 那套新号还能用吗
+      - 付款到零钱是不是下线了，用啥替代
+      - 多年前开的企业付款会被停掉吗
+      - What replaces enterprise payment?
+      - Can new merchants use legacy payouts?
 
   - id: transfer.how
     text: 商家转账调用 POST /v3/fund-app/mch-transfer/transfer-bills，要传在商户平台申请到的 transfer_scene_id，以及与商户号已绑定的 appid 下的 openid。
@@ -23,6 +29,20 @@ nodes:
       - 用户提现、发佣金怎么对接
       - 转账场景 ID 填什么
       - How do I pay out to a user's WeChat balance?
+      - 想从商户号给推广员的微信发奖励
+      - 做返现活动，钱怎么打进顾客钱包
+      - 小程序里的余额提现到微信怎么实现
+      - 给骑手、兼职发报酬用哪个接口
+      - How do I send money to a customer?
+      - Which API pays cashback to users?
+      - 商家转账第一次接，从哪里开始
+      - 公司想直接付钱给个人微信，怎么做
+      - 新版 transfer-bills 的调用方法
+      - 转账接口调不通，必填的有哪些
+      - 店家要拨款到会员的微信零钱
+      - 打款给用户需要他的 openid 吗
+      - Getting started with payouts
+      - Disburse rewards to user wallets
 
   - id: transfer.user-confirm
     text: HTTP 200 不等于钱已到账，要看单据状态。状态为 WAIT_USER_CONFIRM 时，还需引导用户确认收款。
@@ -35,6 +55,15 @@ nodes:
       - 转账返回 200 就是到账了吗
       - 打款能不能直接到账
       - Transfer returned 200 but the user got nothing
+      - 佣金发出去了，对方零钱一直没动静
+      - 用户提现显示成功，钱却迟迟不到
+      - 商家转账为啥还得让人家手动领一下
+      - 打款单停在等待收款人确认
+      - The payout never reached the user
+      - Must users accept each transfer?
+      - 转给会员的钱没到账，先看什么
+      - 转账单创建了，可对方说啥也没有
+      - Payout is stuck waiting for the user
 
   - id: transfer.retry
     text: 转账报错时不要马上换 out_bill_no 重发，否则可能转两次。先查原单，确认已经失败才能换单号。
@@ -46,6 +75,12 @@ nodes:
       - 打款报系统错误怎么处理
       - 不知道转没转出去，能再转一次吗
       - How do I safely retry a failed transfer?
+      - 发佣金时网络断了，再发怕给双份
+      - 打款请求没响应，直接重来安全吗
+      - 转账结果不明，要先查原单吗
+      - 提现打款出错后新建一单，结果付了两遍
+      - Payout timed out, send it again?
+      - How to avoid paying a user twice?
 
   - id: transfer.ip-allowlist
     text: 调用转账接口的服务器 IP 必须事先登记，入口在商户平台的产品中心 > 商家转账 > 安全能力；未登记的 IP 调不通。
@@ -57,6 +92,12 @@ nodes:
       - 接口安全 IP 怎么添加
       - 此 IP 地址不允许调用该接口
       - Where do I whitelist our IP for transfers?
+      - 本机能打款，上云后说来源地址不合法
+      - 转账被拒，说请求 IP 不在白名单
+      - 出口公网 IP 变了，发佣金全失败
+      - 商家转账的安全能力里要登记什么
+      - "Payout blocked: IP not allowed"
+      - New server can't call transfer API
 
   - id: transfer.user-name
     text: 平台商户的转账接口中，单笔达到 2000 元就必须传加密的收款人姓名 user_name；传了姓名，微信支付会核对是否与收款人一致。
@@ -70,6 +111,12 @@ nodes:
       - 转账会校验真实姓名吗
       - 收款人名字不一致转账失败
       - When is the recipient's name required?
+      - 大额打款是不是得带上对方真名
+      - 小额发奖励可以不填名字吗
+      - 给用户转三千被要求提供姓名
+      - 转账说实名校验不符，名字写错了
+      - Do large payouts need a real name?
+      - Payout fails on payee name mismatch
 
   - id: transfer.expiry
     text: 用户 24 小时内不确认，这笔转账就会过期，商户会收到回调。现金营销场景单笔最少 0.1 元。
@@ -85,6 +132,12 @@ nodes:
       - 待确认的转账超时有通知吗
       - What if the user never confirms the transfer?
       - What is the minimum transfer?
+      - 发的奖励对方隔天才看到，领不了了
+      - 没人点收款的转账会一直挂着吗
+      - 想给用户发五分钱，金额太小被拒
+      - 商家转账留给用户领取的时间有多长
+      - Do unclaimed payouts expire?
+      - Smallest payout amount allowed?
 
   - id: transfer.batch
     text: 批量接口 /v3/transfer/batches 每批最多 1000 笔；返回批次单号仅表示受理，各笔结果还要查询。
@@ -98,6 +151,12 @@ nodes:
       - 批次里每笔的结果怎么知道
       - batches 接口明细条数上限
       - How many transfers fit in one batch?
+      - 月底要给几百号人一起发佣金
+      - 三千条打款明细要拆成几批
+      - 整批转账已受理，怎么知道谁没成功
+      - 想一个请求群发多笔转账
+      - Can I pay many users in one call?
+      - Is an accepted batch fully paid?
 
 edges:
   - from: funds.transfer

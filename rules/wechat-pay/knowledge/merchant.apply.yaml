@@ -10,6 +10,20 @@ nodes:
       - 进件要提交哪几类资料
       - 店里想接入微信收款从哪开始
       - How do I become a WeChat Pay merchant?
+      - 我开了家奶茶店，想办个微信商家收款
+      - 公司网站想收微信的钱，先要办什么
+      - 做生意想弄个商户号，有啥途径
+      - 找代理办和自己办商户号都可以吗
+      - I want to accept WeChat Pay
+      - How can my shop get onboarded?
+      - 完全不懂，想开通商家版微信支付
+      - 新店开张，申请微信收款第一步干嘛
+      - 想成为微信支付的特约商店
+      - 工作室要正规收款，商户怎么办理
+      - 我们还没有商户号，要怎么弄一个
+      - 店家想让客人用微信付钱，如何加入
+      - Where do I start as a new seller?
+      - Ways to open a merchant account
 
   - id: apply.self-service
     text: 自行申请是在微信支付官网扫码建申请单，填主体、法人、经营信息和结算账户，之后完成账户验证、资料审核和签约。
@@ -23,6 +37,12 @@ nodes:
       - 官网申请要填什么
       - 普通商户申请分几步
       - How do I sign up for a merchant account myself?
+      - 不想找代理，自己在网上能办商户号吗
+      - 老板本人去哪个网站提交开户
+      - 自助注册商户要经过哪些环节
+      - 官网扫码建完申请单，后面还有啥
+      - Can I register directly online?
+      - Steps for self-service onboarding
 
   - id: apply.documents
     text: 个体工商户和企业进件要备营业执照、经营者或法人的证件、结算银行账户；机关、事业单位和其他组织以登记证书代替营业执照。
@@ -36,6 +56,12 @@ nodes:
       - 事业单位没有执照怎么申请
       - 需要法人身份证吗
       - What documents are needed to apply?
+      - 办商户号之前要把哪些东西备齐
+      - 学校、协会开商户拿什么证代替执照
+      - 有限公司开通收款的资料清单
+      - 小饭馆申请商家收款得交啥证明
+      - What paperwork does a company need?
+      - Can a non-profit apply, with what?
 
   - id: apply.bank-account
     text: 企业的结算账户只能是对公账户，户名须与执照一致；个体工商户还可以用经营者本人的银行卡。
@@ -47,6 +73,12 @@ nodes:
       - 结算账户户名有什么要求
       - 开户一定要公户吗
       - Do I need a corporate bank account?
+      - 公司还没开基本户，能先办商户号吗
+      - 开户时结算卡填老板个人的行不行
+      - 个体小店申请时绑自己的储蓄卡可以吗
+      - 入驻填的账户名称跟执照不同可以吗
+      - Can I apply with a personal account?
+      - Which bank account can a firm use?
 
   - id: apply.micro
     text: 小微商户可由已取得小微进件权限的普通服务商代为申请，接口与特约商户进件相同而参数不同。
@@ -61,6 +93,12 @@ nodes:
       - 小微进件用哪个接口
       - 服务商进件小微要权限吗
       - How can a micro merchant apply?
+      - 夜市摆地摊没办证，想开商家收款
+      - 自由职业者没注册公司能入驻吗
+      - 路边摊没有营业登记，找谁代办商户
+      - 服务商想给无照小店开户，怎么进件
+      - Can I apply with no business licence?
+      - Can a street vendor get onboarded?
 
   - id: apply.partner-api
     text: 服务商用 POST /v3/applyment4sub/applyment/ 提交申请，business_code 是自定的唯一编号。超级管理员若是经办人，还要附其证件和业务办理授权函。
@@ -72,6 +110,12 @@ nodes:
       - 经办人需要授权函吗
       - 怎么用 API 提交特约商户申请单
       - Which API submits a sub-merchant application?
+      - 想在自家系统里替客户自动提交开户
+      - applyment4sub 的业务申请编号谁来定
+      - 让店员当超管，进件要多交什么
+      - 帮商家进件有没有程序化的办法
+      - Onboard sub-merchants by API
+      - Is an authorisation letter needed?
 
   - id: apply.appid-parallel
     text: 商户号和 AppID 可以同时分头申请，都下来后再互相绑定。申请结果和商户号会发到所填的联系邮箱。
@@ -83,6 +127,12 @@ nodes:
       - 申请结果会发到哪
       - 小程序和商户号能同时申请吗
       - Do I need an AppID before applying?
+      - 小程序还在认证，商户号能先办着吗
+      - 开户通过后商户号会寄到信箱吗
+      - 服务号和商户号办理有先后顺序吗
+      - 申请批下来了，不知道商户号是多少
+      - Where is my new merchant ID sent?
+      - Apply for app and mchid in parallel?
 
 edges:
   - from: merchant.apply

@@ -13,6 +13,20 @@ nodes:
       - 小微商户的费率
       - 收 100 块扣多少
       - What is the merchant transaction fee?
+      - 开小吃店用微信收钱，平台抽多少
+      - 客人付一千，我实际到手多少
+      - 今天的营业额是明天进账吗
+      - 每笔收款都少了一点，是扣的什么费
+      - What cut does WeChat Pay take?
+      - When do shop takings get paid out?
+      - 商家用微信收款要不要花钱
+      - 便利店收单的成本大概几个点
+      - 店家被抽几趴，款项隔天会拨吗
+      - 想了解商户的收费标准和到账时间
+      - How much does it cost merchants?
+      - What's the commission per sale?
+      - 开服装店的个体户，微信收款怎么收费
+      - 顾客扫码付的钱第二天能结给我吗
 
   - id: fees.by-industry
     text: 费率看商户属于哪个行业，与用 JSAPI、Native、APP 还是 H5 收款无关。
@@ -26,6 +40,12 @@ nodes:
       - 各行业费率有区别吗
       - 小程序和扫码哪个费率低
       - Does the rate depend on the payment product?
+      - 隔壁店扣点跟我不一样，是行业不同吗
+      - 换成 Native 收款能省手续费吗
+      - 线上和线下收款的抽成有差吗
+      - 费率高低跟经营类目有关系吗
+      - Do fees vary by business category?
+      - Is H5 pricier than JSAPI?
 
   - id: fees.discount
     text: 服务商进件时可为商户报名优惠费率，在 0.2% 到 0.6% 之间设定。
@@ -39,6 +59,12 @@ nodes:
       - 手续费太高有没有优惠
       - 能做到千二或 0.38 吗
       - Can I get a lower rate?
+      - 千六太贵了，有办法少扣点吗
+      - 别人家只收千分之二，是怎么办到的
+      - 代理说能给我低费率，范围是多少
+      - 进件时怎么帮商户报费率优惠活动
+      - Any discount on merchant fees?
+      - Can a partner offer 0.2%?
 
   - id: fees.withdraw
     text: 结算周期取决于入驻时选的类目；手动提现在商户平台的交易中心 > 资金管理 > 提现。
@@ -53,6 +79,12 @@ nodes:
       - 货款怎么提到银行卡
       - How do I withdraw my merchant balance?
       - What decides the settlement cycle?
+      - 店里收的钱躺在商户后台，怎么取出来
+      - 想把营业款转到公司账上，点哪里
+      - 我的账期比别家长，是类目的关系吗
+      - 商户余额要如何提领出来
+      - How do I cash out my takings?
+      - Move merchant funds to my bank
 
   - id: fees.change-account
     text: 特约商户提现的钱进入它绑定的结算账户。修改结算账户多数 1 天内审完，最长 5 个工作日，每天限提交 5 次；审核通过前仍用原账户。
@@ -66,6 +98,12 @@ nodes:
       - 改卡审核期间钱进哪张卡
       - 结算账户一天能改几次
       - How long does changing the settlement account take?
+      - 原来收货款的卡不用了，想换一张
+      - 公司换了开户行，结算账号要变更
+      - 新结算卡还没批下来，货款打去哪
+      - 改收款账户提交太多次，今天不让改了
+      - Update our payout bank details
+      - Which account gets my withdrawals?
 
   - id: fees.delayed
     text: 交易类小程序要先确认收货（买家手动或系统自动），货款才会结算。商户号受处罚时，结算周期也可能被延长。
@@ -79,6 +117,12 @@ nodes:
       - 结算周期突然变长了
       - 被处罚会延迟结算吗
       - Why are my funds not settled yet?
+      - 小程序卖出去的货，钱好多天不能动
+      - 货都发了，款还被压着不给结
+      - 受了处罚以后货款到得特别慢
+      - 买家不点收货，商家就拿不到钱吗
+      - Mini program sales are on hold
+      - Our settlement is being delayed
 
   - id: fees.refund-fee
     text: 退款本身不收费，原交易的手续费会按退款金额乘以费率退还商户。
@@ -93,6 +137,12 @@ nodes:
       - 全额退了之前扣的费用还给商家吗
       - 退款有额外费用吗
       - Is the fee returned when I refund?
+      - 客人退货，之前抽的千六我白亏了吗
+      - 给顾客退一半，扣点也返一半吗
+      - 办一笔退款微信会另外收我钱吗
+      - 退单后服务费会返到商户账上吗
+      - Do refunds cost the merchant extra?
+      - Do I get the commission back?
 
 edges:
   - from: merchant.fees_settlement

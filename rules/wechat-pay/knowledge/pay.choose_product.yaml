@@ -11,6 +11,14 @@ nodes:
       - 扫码进页面输金额付款用哪个产品
       - 微信内的 H5 页面该选哪个
       - Which product is for pages opened inside WeChat?
+      - 服务号菜单点进去的商城该接哪种
+      - 朋友圈分享的活动页要收报名费，用啥
+      - 桌上贴码，客人扫开网页点餐付款选哪个
+      - 公众号支付和 JSAPI 是同一个东西吗
+      - What is JSAPI payment for?
+      - Checkout on an official account page?
+      - 顾客都从微信里进我们网站，接哪种
+      - 不知道公众号商城该申请哪个支付产品
 
   - id: product.h5
     text: 微信之外的手机浏览器用 H5 支付，要先配置 H5 支付域名。
@@ -22,6 +30,12 @@ nodes:
       - Safari、Chrome 打开的手机站接什么
       - wap 网站想接微信支付
       - Which product is for a mobile browser?
+      - 短信里的链接点开要付款，该选哪个产品
+      - 手机版官网在系统浏览器里收钱用啥
+      - 用户从 UC、百度进来的页面接哪种
+      - 行动版网页不在微信里开，要串哪一种
+      - Which method suits mobile web?
+      - Take payments in Safari or Chrome?
 
   - id: product.mini-program
     text: 小程序内用小程序支付：下单接口与 JSAPI 是同一个，前端改用 wx.requestPayment 调起。
@@ -33,6 +47,12 @@ nodes:
       - 小程序下单用哪个 API
       - 小程序前端用什么方法发起付款
       - How do I accept payments in a mini program?
+      - 做了个点单小程式，收款要串哪个
+      - 微信小程序商城该选什么支付产品
+      - 小程序有自己专门的下单接口吗
+      - uniapp 打包的小程序用哪类支付
+      - Do mini programs use the JSAPI API?
+      - Which product fits a mini app store?
 
   - id: product.app
     text: 原生 APP 用 APP 支付，需要开放平台的移动应用 AppID；不要在 APP 里套用 H5 支付。
@@ -44,6 +64,12 @@ nodes:
       - 自己的手机客户端怎么接微信支付
       - 原生应用收款要准备什么
       - Which product should a native mobile app use?
+      - Flutter 做的应用想加微信付款，选哪种
+      - 手游客户端收款该申请哪个产品
+      - App 里图省事套个网页支付行不行
+      - 自家 App 要跳到微信结账，接什么
+      - Add WeChat Pay to my Android app
+      - Which method suits an iOS app?
 
   - id: product.native-or-code
     text: 电脑网站展示二维码让用户扫，用 Native 支付；门店由收银员扫用户手机上的码，用付款码支付。
@@ -56,6 +82,18 @@ nodes:
       - 超市扫码枪收款该接哪个
       - 电脑网页上显示二维码收钱选什么
       - Which product is for a desktop website or a physical store?
+      - 电脑版商城结账时想出一个码给人扫
+      - 餐厅柜台用 POS 扫客人手机，算哪种
+      - 客人扫我和我扫客人，各叫什么产品
+      - 桌机网站要收微信款，该串哪一个
+      - "QR checkout on a PC site: which one?"
+      - What should a shop till use?
+      - 网站想接微信支付，电脑端该选啥
+      - 实体店收银机要支持微信，选哪个方式
+      - Native 支付是什么，用在什么场合
+      - Is Native pay for websites?
+      - 自助收银台扫顾客手机该选什么产品
+      - Which product for in-person sales?
 
   - id: product.eligibility
     text: 个体工商户开不了 H5 支付；小微商户开不了 H5 支付和 APP 支付。
@@ -69,6 +107,12 @@ nodes:
       - 产品中心找不到 H5 支付，我是个体工商户
       - 小微商户有哪些支付产品开不了
       - Can a sole proprietor use H5 payment?
+      - 个体执照申请 H5 支付总是开不下来
+      - 没执照的小商户想在 App 里收款行吗
+      - H5 支付是不是得公司资质才给开
+      - 小微能开手机浏览器支付吗
+      - Can micro merchants get App pay?
+      - Which entities can't have H5 pay?
 
   - id: product.combined
     text: 一次付款要结给多个商户时用合单支付：普通商户可含 2 到 10 笔子单，服务商 1 到 50 笔。付款码不能合单。
@@ -82,6 +126,12 @@ nodes:
       - 付款码支持合单吗
       - 什么时候用合单
       - Can one payment cover several merchants?
+      - 多商家平台，顾客一次结账钱各归各家
+      - 跨店下单只想让用户输一次密码
+      - 几家子商户的单能并成一笔付吗
+      - 服务商一次合并付款能带多少个子订单
+      - One checkout for a multi-seller cart?
+      - How many sub-orders can be combined?
 
 edges:
   - from: pay.choose_product

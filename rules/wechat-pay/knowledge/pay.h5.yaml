@@ -11,6 +11,16 @@ nodes:
       - APP 内嵌 webview 拉起 H5 支付失败
       - mweb_url 怎么跳转才对
       - H5 payment fails because the Referer is missing
+      - H5 支付跳过去就显示参数格式不对
+      - 页面设了 no-referrer，H5 付款打不开
+      - 后端返回的 H5 链接手动粘贴访问报错
+      - 安卓 WebView 做 H5 支付要补什么头
+      - H5 says merchant parameter format error
+      - Opening h5_url directly fails
+      - H5 下单成功，可链接一打开就是错误页
+      - 手机浏览器跳微信付款时说请联系商家解决
+      - H5 支付拉不起微信，先查什么
+      - The H5 pay link shows an error page
 
   - id: h5.domain-mismatch
     text: “商家存在未配置的参数”是发起页的域名与商户平台登记的 H5 支付域名不完全相同。到产品中心 > 开发配置 核对，登记时不写协议头。
@@ -23,6 +33,16 @@ nodes:
       - H5 域名要带 https 吗
       - 发起支付的子域名和登记的不一样
       - Where do I register the H5 payment domain?
+      - H5 付款说有参数未配置，请联系商家
+      - 测试站发起 H5 支付不行，正式站可以
+      - 登记的是 www，从 m 站发起 H5 被拦
+      - H5 支付的网域要去后台哪里加
+      - H5 says unconfigured parameters
+      - H5 pay broke on our new domain
+      - 手机网页支付上线前域名要怎么报备
+      - H5 支付域名填了还是通不过校验
+      - My site isn't allowed for H5 pay
+      - H5 referer domain doesn't match
 
   - id: h5.expiry
     text: h5_url 5 分钟后失效，再打开会提示“支付请求已失效”，需要重新下单取新链接。
@@ -35,6 +55,12 @@ nodes:
       - mweb_url 过期了怎么办
       - H5 付款链接能存着以后用吗
       - How long is the h5_url valid?
+      - 客人磨蹭了十分钟，H5 付款页就作废了
+      - H5 付款网址用短信发出去，点开已过期
+      - H5 说请求失效，请重新发起支付
+      - 手机网页的支付跳转链接能撑几分钟
+      - H5 says the request has expired
+      - The mweb_url stopped working later
 
   - id: h5.inside-wechat
     text: 在微信里打开 h5_url 会提示“请在微信外打开订单”；微信内的页面应改走 JSAPI 支付。
@@ -47,6 +73,12 @@ nodes:
       - 链接发到聊天里点开付不了
       - 公众号里调 H5 支付不行
       - Can H5 payment be used inside WeChat?
+      - 客人在微信里点付款，被叫去外部浏览器
+      - 同一个页面 Safari 能付，微信里不能
+      - 朋友圈打开的商城走 H5 支付被拦
+      - H5 付款要求到微信以外打开，为啥
+      - H5 says open it outside WeChat
+      - H5 pay fails in WeChat's browser
 
   - id: h5.client-ip
     text: payer_client_ip 要填用户设备的真实 IP；填 127.0.0.1 会提示 H5 交易参数有误。
@@ -59,6 +91,12 @@ nodes:
       - 传服务器 IP 还是用户 IP
       - H5 下单的客户端 IP 不对
       - Which IP goes in payer_client_ip?
+      - H5 下单的 spbill_create_ip 该取谁的
+      - 过了 nginx，H5 传的 IP 成了本机地址
+      - H5 场景信息里的用户 IP 能随便写吗
+      - H5 支付要拿顾客手机的真实地址吗
+      - Does H5 need the buyer's real IP?
+      - H5 fails with a loopback client IP
 
   - id: h5.redirect
     text: 想在支付后跳到指定页面，可给 h5_url 追加 redirect_url；它的值要做 URL 编码，域名也必须是已登记的 H5 支付域名。
@@ -70,6 +108,12 @@ nodes:
       - 付完想跳到结果页
       - 返回地址能用别的域名吗
       - How do I redirect after an H5 payment?
+      - 手机网页付完钱想回到订单详情
+      - H5 支付有没有类似 return_url 的参数
+      - H5 付款后停在原页，想换个落地页
+      - H5 的回跳网址带参数被弄丢了
+      - Set a return page for H5 checkout
+      - Must redirect_url be URL-encoded?
 
   - id: h5.return-not-paid
     text: 用户取消支付时同样会跳回商户页面，所以回跳不代表付款成功，页面上应再触发一次查单。
@@ -81,6 +125,12 @@ nodes:
       - H5 回跳后怎么判断有没有付钱
       - 返回页面能区分取消和成功吗
       - Does the redirect mean the user paid?
+      - H5 没输密码就退出，也进了感谢页
+      - 浏览器导回网站时能直接标记已付吗
+      - H5 回来的页面怎么知道客人付没付
+      - H5 放弃付款为什么照样回跳
+      - H5 redirects even when cancelled
+      - Can I trust the H5 return page?
 
   - id: h5.link-reused
     text: iOS 提示“签名验证失败”、安卓提示“系统繁忙”时，检查同一个 h5_url 是否被多个微信号打开过、链接是否被截断、redirect_url 是否漏了编码。
@@ -92,6 +142,12 @@ nodes:
       - 支付链接转发给别人后报错
       - H5 链接被截断了打不开
       - H5 shows signature failure on iOS and system busy on Android
+      - 同事点过的 H5 付款链接，我再点就出错
+      - iPhone 上 H5 付款说验签没过，安卓说忙
+      - H5 加了没编码的回跳地址就系统繁忙
+      - H5 付款网址复制少了一截，提示签名错
+      - Can two people open one h5_url?
+      - Shared H5 link says system busy
 
 edges:
   - from: pay.h5

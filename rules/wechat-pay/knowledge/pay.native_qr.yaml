@@ -10,6 +10,20 @@ nodes:
       - code_url 放到 img 里显示不出来
       - 怎么生成支付二维码
       - How do I turn code_url into a QR code?
+      - 下单只给了一串字符，码在哪儿
+      - 电脑网页上怎样把付款二维码画出来
+      - wxpay/bizpayurl 在浏览器里打不开
+      - 要自己用 qrcode 库把链接转成图吗
+      - How do I show a QR for checkout?
+      - Native order returns no QR image
+      - 扫码支付第一次做，下单后该干嘛
+      - 网站结账页的二维码出不来
+      - 想让客人扫 QR Code 付款，码怎么产生
+      - Native 支付拿到返回值后怎么展示
+      - 前端收到 code_url 不知道怎么用
+      - 结账页把 code_url 当图片，显示空白
+      - What do I do with the weixin:// link?
+      - Render the Native payment QR
 
   - id: native.expiry
     text: code_url 2 小时后过期，届时要再次下单取新的。
@@ -21,6 +35,12 @@ nodes:
       - Native 的码能打印出来长期用吗
       - 二维码放了半天扫不了
       - How long is the QR code valid?
+      - 早上生成的付款二维码，下午就不能扫
+      - 想把 Native 码贴在柜台一直用
+      - 客人隔夜再扫网页上的码说失效
+      - 下单得到的码能撑几个钟头
+      - The checkout QR has expired
+      - Can I print a Native QR for reuse?
 
   - id: native.scan-only
     text: 这种二维码只能用微信“扫一扫”对着扫，长按识别或从相册选图都付不了款。
@@ -33,6 +53,12 @@ nodes:
       - Native 二维码只能用摄像头扫吗
       - 保存图片再识别能付款吗
       - Can users pay by long-pressing the QR code or from the album?
+      - 把收款二维码发微信给客人，他按住付不了
+      - 只有一部手机，怎么扫自己屏幕上的码
+      - 存到相簿的 QR Code 辨识后不给付
+      - Native 的码截屏转发过去能付吗
+      - Paying from a QR screenshot fails
+      - Must the QR be scanned by camera?
 
   - id: native.refresh
     text: 想刷新二维码，用同样的参数再下一次单即可，旧的 code_url 随即作废。
@@ -44,6 +70,12 @@ nodes:
       - 刷新二维码要换单号吗
       - 页面刷新后之前的码不能用了
       - How do I refresh the QR code?
+      - 想做个点击换一张新码的按钮
+      - 二维码快到期，怎么给同一单续一个
+      - 重新请求 Native 下单，前一个码会废吗
+      - 网页上的付款 QR Code 要如何更新
+      - Regenerate the QR for the same order
+      - Does the old QR die after a new one?
 
   - id: native.revoke
     text: 没有专门作废二维码的接口；要让它提前失效，就关闭对应的订单。
@@ -55,6 +87,12 @@ nodes:
       - 已经生成的码怎么停用
       - 想手动销毁 code_url
       - How do I invalidate a QR code early?
+      - 支付二维码发错人了，想马上让它不能扫
+      - 倒计时结束后要禁止再扫这个二维码
+      - 商品卖完了，已发出的二维码怎么收回
+      - 有办法主动取消一个 Native 码吗
+      - Can I cancel a QR I already issued?
+      - Disable a code_url before it expires
 
   - id: native.other-scanner
     text: 同一笔订单换另一个微信号来扫，会提示“商家订单信息有误”，需重新下单。
@@ -67,6 +105,12 @@ nodes:
       - 换个微信号扫同一个码付不了
       - 让朋友扫码代付失败
       - A second person cannot scan the same QR code
+      - 我扫完没付，同事再扫就说订单信息不对
+      - 群里发一个码让大家各自付款行吗
+      - 客人余额不够换家人手机扫，扫不了
+      - Native 的码是不是认第一个扫的人
+      - Can several people pay one QR?
+      - Scan says merchant order info is wrong
 
   - id: native.system-busy
     text: 下单成功但扫码提示“系统繁忙”时，检查下单参数里有没有空格、特殊字符或 null。
@@ -78,6 +122,12 @@ nodes:
       - 下单参数有空格会影响扫码吗
       - 扫码后说稍后再试
       - Scanning the QR code shows system busy
+      - 二维码出来了，客人一扫就说系统忙
+      - Native 的码扫开是错误页，进不了付款
+      - 商品名带特殊符号，扫码就繁忙
+      - 生成码没报错，手机扫了却付不成
+      - QR is generated but scanning errors
+      - Native QR says try again later
 
 edges:
   - from: pay.native_qr

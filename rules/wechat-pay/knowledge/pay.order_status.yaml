@@ -10,6 +10,20 @@ nodes:
       - 用 transaction_id 怎么查订单
       - 查询订单要带 mchid 吗
       - How do I query an order's status?
+      - 想知道客人那一笔到底付没付
+      - 后端怎样主动去问微信支付结果
+      - 手里只有 4200 开头的交易号，怎么查
+      - 网页要轮询付款结果，该调什么
+      - Check whether a customer has paid
+      - Look up a transaction by its ID
+      - 怎么确认一笔钱有没有收到
+      - 不等通知，自己核实交易状态的办法
+      - 想查某笔交易的详情，从哪入手
+      - 店家要如何得知这张单付款完成没
+      - 查单的请求网址和必带参数是什么
+      - 系统里订单状态没更新，想跟微信核对
+      - Did this payment go through?
+      - Which endpoint gives payment status?
 
   - id: order.states
     text: trade_state 中，NOTPAY 是还没付，SUCCESS 是已付，CLOSED 是已关闭，REFUND 是已转入退款。用户付款失败后订单仍停在 NOTPAY，可以再付。
@@ -21,6 +35,12 @@ nodes:
       - 用户付款失败后订单是什么状态，还能再付吗
       - 交易状态 CLOSED 的含义
       - What does each trade_state mean?
+      - 查单回来的几个英文状态分别啥意思
+      - 交易状态是哪个值才算收到钱
+      - 客人密码输错没付成，单子会变失败吗
+      - 退过款的单查出来怎么不是 SUCCESS
+      - List the possible order statuses
+      - Is NOTPAY a final state?
 
   - id: order.auto-close
     text: 未支付的订单默认保留 7 天，之后由微信支付自动关闭；想更早截止可在下单时传 time_expire。
@@ -34,6 +54,12 @@ nodes:
       - 用户一直不付款订单会怎样
       - 不传 time_expire 会保留几天
       - When does an unpaid order expire?
+      - 客人下了单不给钱，会一直挂着吗
+      - 想限定半小时内必须付款，怎么传
+      - 没人付的单微信会自己取消吗
+      - 待付款的交易最长能留多少天
+      - Set a payment deadline on an order
+      - Do abandoned orders cancel themselves?
 
   - id: order.expiry-fields
     text: prepay_id 的 2 小时与 time_expire 互不相干。transaction_id 要等支付成功才会产生。
@@ -45,6 +71,12 @@ nodes:
       - time_expire 设长了能延长 prepay_id 吗
       - 没付款的订单有微信交易号吗
       - Why is transaction_id missing on an unpaid order?
+      - 刚下完单怎么拿不到微信那边的流水号
+      - 订单截止设成一天，预支付也能用一天吗
+      - 待支付的单查出来交易单号是空的
+      - 微信支付单号是付款前还是付款后才有
+      - When is the transaction ID assigned?
+      - Does time_expire extend prepay_id?
 
   - id: order.close
     text: 关单调用 POST /v3/pay/transactions/out-trade-no/{out_trade_no}/close，包体传 mchid；成功时返回 204，没有应答内容。
@@ -56,6 +88,12 @@ nodes:
       - close 接口要传什么参数
       - 关单返回空算成功吗
       - How do I close an unpaid order?
+      - 客人不买了，想把没付的单作废
+      - 超时未付的单怎么在微信侧取消掉
+      - 调完关单啥也没返回，是关掉了吗
+      - 关闭交易的请求体里放什么
+      - Cancel a pending order by API
+      - Close order gives an empty 204
 
   - id: order.close-delay
     text: 下单后最好隔 5 分钟以上再关单，否则可能因状态尚未同步而失败。
@@ -70,6 +108,12 @@ nodes:
       - 立即关单报错，过一会儿又好了
       - 下单几分钟后才可以关
       - How soon after creation can I close an order?
+      - 用户秒取消，我们紧接着关单没成功
+      - 建单才几秒就去关，为什么关不掉
+      - 关单前是不是得先等一阵子
+      - 新单关闭时说状态还没同步
+      - Closing a brand-new order fails
+      - Must I wait before closing an order?
 
   - id: order.not-found
     text: 查单提示“订单不存在”时，核对单号有无大小写或空格差异、mchid 是否与下单时相同，以及当初下单是否真的成功。
@@ -82,6 +126,12 @@ nodes:
       - 单号没错为什么找不到订单
       - 换了商户号查不到这笔交易
       - Order query says the order does not exist
+      - 拿单号去问微信，回我查无此单
+      - 自己库里有这笔，微信那边说没有
+      - 查询交易说找不到记录，该核对啥
+      - 单号复制多了空格会查不着吗
+      - Transaction lookup returns not found
+      - WeChat can't find my order number
 
   - id: order.debited-but-unpaid
     text: 用户收到银行扣款短信而查单仍是 NOTPAY 时，以查单结果为准；这笔钱会退还用户。
@@ -93,6 +143,12 @@ nodes:
       - 银行卡已扣款订单没成功，钱会退吗
       - 扣款短信和查单结果以哪个为准
       - The customer was charged but the order shows unpaid
+      - 客人给我看扣款记录，可后台显示没付
+      - 卡上钱少了，订单还停在待付款
+      - 顾客坚持说付了，查单却未支付，信谁
+      - 银行扣了款交易没成，那笔钱去哪了
+      - Money left the bank, order is NOTPAY
+      - Buyer was debited but we see no payment
 
   - id: code.order-not-exist
     text: ORDER_NOT_EXIST（HTTP 404）：找不到所查的订单。处理：核对单号和请求路径。

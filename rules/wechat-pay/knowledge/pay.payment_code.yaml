@@ -10,6 +10,12 @@ nodes:
       - 被扫支付怎么拿到结果
       - 刷卡支付是同步返回的吗
       - Does payment code pay send a callback?
+      - 收银机扫完客人的码，要等微信推送吗
+      - 条码收款的通知地址在哪里填
+      - 扫顾客付款码后，成没成从哪得知
+      - 反扫收款为什么从不触发回调
+      - No webhook after a barcode payment
+      - Is micropay synchronous?
 
   - id: micropay.user-paying
     text: 返回 USERPAYING 时每隔 5 秒查一次单，到 30 秒仍未付就撤销。
@@ -24,6 +30,12 @@ nodes:
       - USERPAYING 一直不变怎么办
       - 客人迟迟不输密码什么时候撤销
       - How often should I poll while the user is paying?
+      - 扫完客人的码，收银机一直转圈等待
+      - 被扫返回需要用户输入密码，接着干嘛
+      - 客人手机还在确认，POS 该等几秒
+      - 条码收款卡在支付中，多久放弃
+      - Till is stuck on USERPAYING
+      - Shopper is still typing their PIN
 
   - id: micropay.unknown-result
     text: 遇到系统错误或没收到应答，不能当作失败，要先反复查单；过了 45 秒还不明确就撤销。撤销也没有应答时，用同一个商户订单号再撤一次。
@@ -37,6 +49,20 @@ nodes:
       - 撤销接口也超时了
       - 被扫结果不明确怎么处理
       - Micropay timed out and the result is unknown
+      - 扫了客人的码没反应，不知道收没收到
+      - POS 扫码后卡死，能让顾客再付一次吗
+      - 条码收款回 BANKERROR，结果不明
+      - 柜台网络不好，被扫请求没有回音
+      - POS got no reply after the scan
+      - Barcode charge gave a system error
+      - 扫码枪收钱出了状况，收银员先做什么
+      - 刷了付款码，机器没出结果也没小票
+      - 反扫时好时坏，拿不准扣没扣钱
+      - Not sure if the till scan charged
+      - 被扫收款报未知错误，能当没付吗
+      - 店里扫客人条码时断线了，怎么善后
+      - 付款码扣款查了半天还没准信
+      - Barcode payment hung at checkout
 
   - id: micropay.reverse
     text: 撤销会关闭未付的订单，已扣的钱则退回用户。它只适用于 7 天内的交易，且宜在发起支付至少 15 秒后调用。
@@ -51,6 +77,12 @@ nodes:
       - 撤销接口有什么作用
       - reverse 有时间限制吗
       - What does reversing an order do?
+      - 收银台冲正以后，客人的钱会回去吗
+      - 上周的条码交易现在还撤得了吗
+      - 扫完付款码要隔几秒才能发撤销
+      - 被扫的单撤销了，订单会变成啥样
+      - Does voiding a scan return the money?
+      - Time limit to reverse a micropay?
 
   - id: micropay.no-close
     text: 付款码订单不能用关单接口，否则报“只能撤销”。失败或超时走撤销，已成功的走退款。
@@ -63,6 +95,12 @@ nodes:
       - 被扫成功的单该撤销还是退款
       - micropay 失败后调关闭订单报错
       - Should I close, reverse or refund a payment code order?
+      - 条码收款没成功，想取消该调哪个
+      - 扫码枪的单去关单，被告知只能撤销
+      - 柜台已收成功的付款码交易要退怎么走
+      - 反扫超时的单用 closeorder 行吗
+      - Close order fails for barcode pay
+      - Void or refund a till payment?
 
   - id: micropay.code-format
     text: 付款码是 18 位数字，开头两位在 10 到 15 之间，每分钟换一次。
@@ -76,6 +114,12 @@ nodes:
       - 付款码多久刷新一次
       - 条码的格式规则
       - What does a WeChat auth_code look like?
+      - 收银系统怎么区分微信和支付宝的条码
+      - 客人付款码的截图过几分钟就无效了
+      - 想写个正则校验微信付款码
+      - 扫出来 13 开头的一串数是微信的吗
+      - How many digits is the pay barcode?
+      - Tell WeChat barcodes from Alipay's
 
   - id: micropay.password
     text: 单笔超过 1000 元、当天免密已满 10 笔或被风控判为异常时，用户需要输入支付密码。
@@ -90,6 +134,12 @@ nodes:
       - 一天能免密几笔
       - 小额被扫也要验密
       - When does the customer need to enter a PIN?
+      - 平时一扫就过，这回却让客人输密码
+      - 条码付款多大金额以内不用密码
+      - 同一位客人当天刷多了就要验证吗
+      - 出示付款码买贵的东西要按密码吗
+      - PIN-free limit for barcode payments?
+      - Why did the scan ask for a password?
 
   - id: micropay.v3
     text: 除 APIv2 的接口外，付款码支付还有 APIv3 路径 /v3/pay/transactions/codepay 的记载。
@@ -104,6 +154,12 @@ nodes:
       - micropay 能升级到 APIv3 吗
       - v3 文档里找不到刷卡支付
       - Is there an APIv3 endpoint for payment codes?
+      - 新收银系统不想用 XML，被扫有新版吗
+      - 条码收款有 JSON 格式的接口吗
+      - 全站都迁 v3 了，扫码枪这块能迁吗
+      - 反扫的 v3 请求地址是哪条
+      - Is barcode pay v2 only?
+      - What is the codepay endpoint?
 
   - id: code.user-paying
     text: USER_PAYING（HTTP 202）：用户正在输入支付密码。处理：5 秒后查单，按状态继续。

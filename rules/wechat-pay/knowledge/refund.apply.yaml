@@ -11,6 +11,20 @@ nodes:
       - 同一个退款单号重复提交会退两次吗
       - 退款用微信订单号还是商户订单号
       - How do I refund a payment?
+      - 客人要退货，微信收的钱怎么还给他
+      - 订单取消后想让系统自动退钱
+      - 发起退款该请求哪个地址
+      - 多收了顾客的钱，想用接口退回去
+      - Give a customer their money back
+      - Which API issues a refund?
+      - 第一次做退款功能，从哪里开始
+      - 店家要帮客人办退费，流程是什么
+      - 退款一直发不起来，必填项有哪些
+      - 买家申请退单，商家这边怎么操作
+      - Python 或 PHP 里怎么申请一笔退款
+      - 已收的款想整笔退掉，要准备什么
+      - Steps to refund an order
+      - What fields does a refund need?
 
   - id: refund.deadline
     text: 支付成功满 365 天的订单不能再申请退款。
@@ -24,6 +38,12 @@ nodes:
       - 提示超过退款期限
       - 两年前的交易想退钱
       - How long after payment can I still refund?
+      - 去年收的押金，现在还能原路退吗
+      - 很久以前的单退款说交易已超期
+      - 收款后最晚隔多少天还能办退费
+      - 十个月前买的课，学员要退还来得及吗
+      - Is this order too old to refund?
+      - Can I refund after a year?
 
   - id: refund.partial
     text: 一笔订单最多分 50 次退，合计不得多于订单金额。每次部分退款用不同的退款单号，两次之间至少隔 1 分钟。
@@ -37,6 +57,12 @@ nodes:
       - 退款金额能大于订单金额吗
       - 分多次退要换退款单号吗，间隔多久
       - Can I make multiple partial refunds?
+      - 买了三件只退一件，钱能拆开退吗
+      - 已经退过运费，还想再退点差价
+      - 退款说累计金额超过了订单总额
+      - 同一单连着退两笔，后一笔被拒
+      - Refund just one item of an order
+      - Can I refund more than was paid?
 
   - id: refund.retry
     text: 申请退款超时或报系统错误时，先查这笔退款是否已受理。查无此单或一分钟内查不清，就用原退款单号和原参数重发。
@@ -49,6 +75,12 @@ nodes:
       - 不确定退款有没有提交上，怕退两次
       - 退款接口没响应
       - The refund request timed out, should I retry?
+      - 点了退款卡住没结果，再点会多退吗
+      - 退款时网络断了，不知道微信收到没
+      - 申请退费回了 500，下一步怎么做
+      - 退款重发时沿用原来的编号吗
+      - Refund call errored, safe to resend?
+      - How to avoid refunding twice?
 
   - id: refund.funds-source
     text: 只有已支付成功的订单能退，钱从商户基本账户里扣。已分给其他商户的款项不会随退款自动收回。
@@ -61,6 +93,12 @@ nodes:
       - 什么状态的订单才能退
       - Which account funds a refund?
       - Can I refund after profit sharing?
+      - 给客人退的钱是从我哪笔资金里出
+      - 佣金已分给别人，退款会一起扣回吗
+      - 客人还没付成功的单可以发起退费吗
+      - 退款是扣商户余额还是扣我银行卡
+      - Where is refund money taken from?
+      - Can an unpaid order be refunded?
 
   - id: refund.failure-reasons
     text: NOT_ENOUGH 是商户可用于退款的余额不够，这次申请没有成功。USER_ACCOUNT_ABNORMAL 是用户账号已注销，商户需另行把钱退给用户。
@@ -72,6 +110,12 @@ nodes:
       - 退款失败 NOT_ENOUGH 是谁的钱不够
       - 买家销户了退不了
       - Refund failed because the user's account is closed
+      - 客人的微信号已经没了，钱退不过去
+      - 退款被拒，说对方账户已注销
+      - 退款回 USER_ACCOUNT_ABNORMAL 是为啥
+      - 退费回 NOT_ENOUGH，这笔还会自动退吗
+      - Buyer deleted WeChat, refund fails
+      - What is NOT_ENOUGH on a refund?
 
   - id: refund.keep-balance
     text: 货款被自动提现到银行后，退款容易报基本账户余额不足。退款默认只动用基本账户的可用余额，所以账上要留一些备用资金。
@@ -84,6 +128,12 @@ nodes:
       - 账上要留多少钱备着退款吗
       - 商户号没余额怎么退
       - Refund fails with insufficient balance
+      - 每天货款都被转走，客人退货时没钱退
+      - 想退一百块，商户账上却是零
+      - 银行卡里有钱，退款为啥说资金不够
+      - 早上还没生意就退不了款
+      - Auto withdrawal left nothing to refund
+      - Keep a reserve for refunds?
 
   - id: refund.rate-limit
     text: 退款接口的正常请求限 150 QPS，出错的请求只有 6 QPS；针对一个月以前订单的退款，每分钟最多 5000 次。
@@ -97,6 +147,12 @@ nodes:
       - 每分钟最多能发多少笔退款
       - 大量退款并发有限制吗
       - What is the refund API rate limit?
+      - 活动取消要退几万单，每秒能发多少
+      - 脚本跑退款跑一会儿就被限速
+      - 退款报错多了以后被限得更厉害
+      - 集中退历史订单要控制多快的速度
+      - Bulk refunds are being throttled
+      - How many refunds per second?
 
   - id: code.not-enough
     text: NOT_ENOUGH：退款时商户的可用余额不够。处理：本次申请已失败，按提示处理余额后再申请。

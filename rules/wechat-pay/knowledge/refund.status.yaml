@@ -10,6 +10,12 @@ nodes:
       - 退款受理和退款成功的区别
       - 退款返回 200 能直接改状态吗
       - Does a successful refund response mean it is done?
+      - 退款提交没报错，能告诉客人退好了吗
+      - 想知道那笔退费最后办成没有
+      - 怎么查一笔退款现在的进度
+      - 退款申请通过就代表钱出去了吗
+      - How do I check a refund's status?
+      - Is an accepted refund final?
 
   - id: refund-status.timing
     text: 用零钱付的款，退款通常 5 分钟内到；用银行卡付的，通常要 1 到 3 个工作日。
@@ -24,6 +30,20 @@ nodes:
       - 商家退了款，钱什么时候回来
       - 信用卡付的退款要等多长时间
       - How long does a refund take to arrive?
+      - 店家说已经退了，我还得等几天
+      - 前天退的货，钱到现在还没回卡里
+      - 客人催退款，我该说多久能收到
+      - 退刷的款项大概几个工作天入帐
+      - When will I get my money back?
+      - My refund still hasn't arrived
+      - 退款迟迟不到账，正常吗
+      - 申请退款好一阵了，一分钱没见着
+      - 退回储蓄卡怎么这么慢
+      - 退款是实时的还是要隔天
+      - 周末退的钱周一能到吗
+      - 退费一直没下来，一般要多长时间
+      - Still waiting for my refund
+      - How many days for a card refund?
 
   - id: refund-status.processing
     text: 状态为 PROCESSING 时继续等：起初每分钟查一次，5 分钟后仍未完成就逐步拉长间隔。变为 SUCCESS 才算退款成功。
@@ -35,6 +55,12 @@ nodes:
       - 退款卡在退款中不动
       - 查退款的频率怎么定
       - My refund is stuck in processing
+      - 退款单几个小时了状态都没变
+      - 查退款总是进行中，要不要干预
+      - 退费显示正在处理，算退成了吗
+      - 退款没出结果时隔多久再查一次
+      - Refund has been pending for hours
+      - How often should I poll a refund?
 
   - id: refund-status.abnormal
     text: ABNORMAL 表示用户的卡已作废或被冻结，原路退不回去。商户要到商户平台的交易中心手动处理，或调用异常退款接口。
@@ -46,6 +72,12 @@ nodes:
       - 原路退回失败怎么办
       - 顾客的卡被冻结了退款怎么弄
       - What do I do about an abnormal refund?
+      - 后台有笔退款标着异常，要我做什么
+      - 客人的卡过期作废，钱退不进去
+      - 退款被银行打回来了，怎么人工补退
+      - 收到退款异常的提醒，去哪里操作
+      - The refund bounced from the bank
+      - Customer's card is dead, refund stuck
 
   - id: refund-status.abnormal-destination
     text: 异常退款可以改退到用户的银行卡，或退回商户的结算银行账户；退给用户时只支持指定银行的借记卡。
@@ -59,6 +91,12 @@ nodes:
       - 异常退款有哪几种去向
       - 退不回去的钱能换个账户收吗
       - Can an abnormal refund go to another card?
+      - 客人原卡没了，给了个新卡号让我退
+      - 退不成的款先回到公司账上行吗
+      - 异常的那笔退费改退时哪类卡能收
+      - 原路退不了，可以指定别的收款账户吗
+      - Redirect a failed refund to us?
+      - Send a bounced refund to a new card
 
   - id: refund-status.closed
     text: CLOSED 表示退款处理了 7 天以上而出资账户余额始终不够，退款单已被关闭。充值后要用新的退款单号重新申请。
@@ -70,6 +108,12 @@ nodes:
       - 充值后还能用原退款单号吗
       - 退款挂了七天后关掉了
       - Why was my refund closed?
+      - 退款等了一周，最后显示已关闭
+      - 账上一直没钱，退款单被系统取消了
+      - 补足余额后关掉的退款会自己继续吗
+      - 被关闭的退费想再退一次，单号要换吗
+      - Refund status is CLOSED, what now?
+      - Reapply after a refund was closed
 
   - id: refund-status.where
     text: 用户说没收到钱时，看退款单的 user_received_account，它写明退到了哪张卡（含尾号）、零钱还是零钱通；channel 为 ORIGINAL 即原路退回。
@@ -83,6 +127,15 @@ nodes:
       - 钱退到零钱还是银行卡
       - The refund succeeded but the customer cannot find the money
       - Where did the refund go?
+      - 后台显示已退，客人翻遍了也没找着
+      - 顾客问退的钱进了哪个账户
+      - 退款会不会跑到零钱通里去了
+      - 想看退款入账那张卡的尾号
+      - Which card was the refund sent to?
+      - Marked refunded, buyer sees nothing
+      - 显示退款完成，可我卡里和零钱都没有
+      - 买家投诉钱没退到，怎么证明去向
+      - Do refunds go to the original method?
 
   - id: refund-status.events
     text: 退款成功、异常、关闭时分别推送 REFUND.SUCCESS、REFUND.ABNORMAL、REFUND.CLOSED 通知。
@@ -94,6 +147,12 @@ nodes:
       - REFUND.SUCCESS 是什么事件
       - 哪些退款状态会触发通知
       - Which refund webhook events are sent?
+      - 钱退完以后微信会主动告诉我们吗
+      - 退款被关闭时有没有消息推过来
+      - 退款的异步消息分哪几种类型
+      - 收到 REFUND.CLOSED 推送代表什么
+      - Am I notified when a refund ends?
+      - List the refund event types
 
 edges:
   - from: refund.status

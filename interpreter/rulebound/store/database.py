@@ -103,7 +103,7 @@ def _postgresql(url: URL) -> Engine:
     try:
         engine = create_engine(url, pool_pre_ping=True, pool_timeout=_WAIT_SECONDS, connect_args={"connect_timeout": 5})
     except ImportError:
-        fix = "install it with `pip install 'rulebound[postgres]'`"
+        fix = "install it with `pip install 'psycopg[binary]'`"
         raise UsageError(Problem("missing_extra", "PostgreSQL needs the psycopg driver", fix)) from None
     # A replica that freezes while it holds a lock must not stop the others for ever.
     settings = f"SET lock_timeout = '{_WAIT_SECONDS}s'", "SET idle_in_transaction_session_timeout = '60s'"

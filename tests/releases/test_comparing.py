@@ -6,7 +6,7 @@ from rulebound.diagnostics import InputError, Problem
 from rulebound.host.agent import Runner
 from rulebound.host.records import Records
 from rulebound.pack.loader import load_pack
-from rulebound.releases import comparing
+from rulebound.releases import blaming, comparing
 from rulebound.releases.comparing import compare
 from rulebound.tuning.fitting import refit
 from tests.packs import TINY, edited
@@ -167,3 +167,13 @@ def test_an_input_that_only_one_contract_accepts_is_a_flip(invoices):
     comparison = compare(invoices, new, (), [("row", {**invoices.presets[0].input, "site": "north"})])
     assert explained(comparison) == [("refused", "matched", "input", ["contracts/input.yaml"])]
     assert comparison.step == "major"
+
+
+def test_a_search_that_runs_out_of_tries_blames_nothing(monkeypatch):
+    monkeypatch.setattr(blaming, "_MOST_BLENDS", 1)
+    [(old, new, _, causes)] = explained(asked(changed(), changed(BLOCK, *NOISE), OPEN))
+    assert (old, new, causes) == ("answer", "handoff", [])
+
+
+def test_another_kind_of_contract_is_the_whole_cause(invoices):
+    assert explained(asked(changed(), invoices, OPEN)) == [("answer", "refused", "input", ["pack.contract"])]

@@ -31,6 +31,11 @@ def command(
     """Switch a release folder's active version, roll back, or show the history."""
     if out.suffix == SUFFIX and version is None and out.is_file():
         out, version = out.parent, out.name
+    if version == "rollback":
+        raise UsageError(Problem("bad_call", "`rollback` is an option, not a version", "write `--rollback`"))
+    if version and not out.exists() and Path(version).is_dir():
+        fix = f"write `rulebound activate {shlex.join([version, str(out)])}`"
+        raise UsageError(Problem("bad_call", "the folder comes first, and then the version", fix))
     if rollback and version:
         raise UsageError(Problem("bad_call", "--rollback takes no version", "give either one"))
     if not rollback and version is None:

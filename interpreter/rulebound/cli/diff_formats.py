@@ -15,6 +15,7 @@ Named = tuple[str, str]
 _NOUNS = {"cases": "golden case", "examples": "example", "inputs": "input"}
 _DETAILS = "Same decision, but another reason, fact, tool or wording"
 _UNREADABLE = "Not replayed, since neither pack accepts them"
+_NO_CAUSE = "changes too many to tell apart; compare a smaller step"
 _MOST_GROUPS = 15
 _MOST_SAMPLES = 2
 # GitHub refuses a comment above 65,536 characters.
@@ -31,6 +32,7 @@ def terminal(comparison: Comparison, named: Named) -> str:
     for group in comparison.flips[:_MOST_GROUPS]:
         lines += ["", f"{_transition(group.old, group.new)}: {group.count:,}, first differing at stage `{group.stage}`"]
         lines += [f"  {'and' if index else 'because of'} {cause}" for index, cause in enumerate(group.causes)]
+        lines += [] if group.causes else [f"  because of {_NO_CAUSE}"]
         lines += _terminal_samples(group.examples, group.count)
     if hidden := comparison.flips[_MOST_GROUPS:]:
         lines += ["", f"{_hidden(hidden)}: see --html or --json."]
@@ -79,6 +81,7 @@ def html(comparison: Comparison, named: Named) -> str:
         tallies={_DETAILS: comparison.details, _UNREADABLE: comparison.unreadable},
         version_advice=_version_advice(comparison),
         transition=_transition,
+        no_cause=_NO_CAUSE,
     )
 
 
@@ -170,7 +173,7 @@ def _markdown_cause(cause: Cause) -> str:
 
 def _markdown_group(group: Flips) -> list[str]:
     heading = f"**{_code(_transition(group.old, group.new))}: {group.count:,}**"
-    causes = " and ".join(map(_markdown_cause, group.causes))
+    causes = " and ".join(map(_markdown_cause, group.causes)) or _NO_CAUSE
     why = f"{heading}, because of {causes}. First differs at stage {_code(group.stage)}."
     return ["", why, "", *_markdown_samples(group.examples, group.count)]
 

@@ -19,6 +19,8 @@ Changes = tuple[Key, ...]
 Search = Generator[Changes, bool | None, tuple[Changes, Changes]]
 
 _BLENDS_KEPT = 6
+# Packs built for one batch. Between two packs that share little, a search could otherwise take hours.
+_MOST_BLENDS = 120
 _MOST_TO_PAIR = 12
 _MOST_VALUES = 4
 
@@ -26,6 +28,7 @@ _MOST_VALUES = 4
 @dataclass(frozen=True)
 class Blame:
     causes: Changes
+    """Empty when the search gave up."""
     stage: str
     """The first stage that those changes alone make differ; `input` when one pack refuses the input."""
     evidence: tuple[str, ...]
@@ -53,11 +56,16 @@ class Blamer:
 
         for index in range(len(trials)):
             advance(index, None)
-        while waiting:
-            made = max(waiting, key=len)
+        for _ in range(_MOST_BLENDS):
+            if not waiting:
+                break
+            # The searches with the most inputs behind them go first, in case the tries run out.
+            made = max(waiting, key=lambda changes: (len(waiting[changes]), len(changes)))
             replayer = self._replayer(made)
             for index in waiting.pop(made):
                 advance(index, not flipped_fields(replayer.run(trials[index]), targets[index]) if replayer else None)
+        for indexes in waiting.values():
+            finished.setdefault(self._suspects, {}).update(dict.fromkeys(indexes, ()))
         blames = {}
         for enough, causes in finished.items():
             replayer = self._replayer(enough) or self._new
@@ -69,8 +77,8 @@ class Blamer:
         return [blames[index] for index in range(len(trials))]
 
     def _build(self, made: Changes) -> Replayer | None:
-        if len(made) in (0, len(self._suspects)):
-            return self._new if made else self._old
+        if made == self._suspects:
+            return self._new
         pack = self._blender.blend(frozenset(made))
         try:
             return Replayer(pack, self._records) if pack else None

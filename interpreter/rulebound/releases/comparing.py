@@ -16,6 +16,7 @@ from rulebound.releases.comparator import Comparator, Flip, Sorted, start
 from rulebound.releases.comparison import Cause, Comparison, Flips, Mask
 from rulebound.releases.replaying import SharedRecords, Trial, case_trials, example_trials, uses_records
 from rulebound.releases.rule_changes import WEIGHTS_KEY, RuleChange, rule_changes
+from rulebound.releases.rules import Key
 from rulebound.text.normalise import normalise
 
 Progress = Callable[[int, int | None], None]
@@ -89,6 +90,9 @@ class _Pool:
         self, old: Pack, new: Pack, changes: Iterable[RuleChange], records: SharedRecords, workers: int
     ) -> None:
         suspects = tuple(change.key for change in changes if _can_decide(change))
+        if (old.contract is None) != (new.contract is None):
+            # No pack lies between two with different kinds of contract.
+            suspects = (Key("setting", "contract", "pack"),)
         self._here = Comparator(old, new, suspects, records)
         self._arguments = (dict(old.files), dict(new.files), suspects, records)
         self._workers = 1 if isinstance(records, Records) else workers

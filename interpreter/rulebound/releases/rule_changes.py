@@ -161,7 +161,7 @@ def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> Ru
     lines: list[str] = []
     if rule.key.kind in ("examples", "synonym"):
         summary = _list_change(was or [], now or [])
-    elif isinstance(rule.value, dict):
+    elif all(isinstance(side.value, dict) for side in (before, after) if side):
         summary, lines = change, list(_details(was, now) if before and after else _fields(rule.value))
         if before and after and len(lines) == 1:
             summary = lines.pop()

@@ -8,8 +8,8 @@ from typing import Any
 from rulebound.pack.model import Pack
 
 BOX_HEIGHT = 48
-_WIDE, _NARROW = 720, 300
-_COLUMN_GAP, _INDENT = 112, 22
+_WIDE, _NARROW = 780, 300
+_COLUMN_GAP, _INDENT = 140, 22
 _ID_LETTER, _TEXT_LETTER, _PADDING = 6.9, 6.6, 24
 
 

@@ -118,7 +118,8 @@ def with_synonyms(text: str, groups: Sequence[tuple[str, str]]) -> str:
             text = append_item(text, ("synonyms",), {"token": token, "terms": terms}, name=SYNONYMS)
     for index, ((token, terms), (was, old_terms)) in reversed(list(enumerate(zip(rows, old, strict=False)))):
         if not token:
-            text = remove(text, ("synonyms", index), name=SYNONYMS)
+            # A group too faulty to show is left for the owner to mend in the file.
+            text = remove(text, ("synonyms", index), name=SYNONYMS) if was else text
             continue
         if token != was:
             text = set_value(text, ("synonyms", index, "token"), token, name=SYNONYMS)

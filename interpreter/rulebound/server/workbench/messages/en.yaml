@@ -38,6 +38,7 @@ sign_in:
 status:
   title: This page cannot be shown
   home: Go to Ask
+  '400': This input cannot be read.
   '401': You are not signed in. Sign in from another tab, and send this again.
   '403': Your token does not have the role for this.
   '404': There is nothing at this address.
@@ -220,6 +221,7 @@ review:
   blocked: Blocked input
   correction: Proposed correction
   approval: Approval request
+  errors: 'Flagged:'
   input: What was sent in
   proposed: Proposed
   why: Why
@@ -242,7 +244,7 @@ approval:
   spent: Used
   unspent: Not used yet
   help: Give this id to the system that asked, or run the second pass here. It works once, and only for what was approved.
-  no_action: This request proposed no action, so there is no second pass to run.
+  no_action: 'This request proposes no action: the decision is recorded, and there is no second pass.'
   masked: Parts of this input were masked when it was stored. Put the real values back before you run it.
   run: Run the second pass
 teach:
@@ -286,6 +288,7 @@ rules:
   use_files: Add them, or put the file right, under Files.
   new_file: New file
   new_name: The new file's name
+  checking: Checking…
   checks_pass: No errors
   other_warnings: '{n} warning in another file | {n} warnings in other files'
 draft:

@@ -38,6 +38,7 @@ sign_in:
 status:
   title: 无法显示这个页面
   home: 回到提问
+  '400': 无法读取这份输入。
   '401': 你尚未登录。请在另一个标签页登录后重新提交。
   '403': 你的令牌没有所需的角色。
   '404': 这个地址没有对应的内容。
@@ -220,6 +221,7 @@ review:
   blocked: 被拦截的输入
   correction: 意图纠正
   approval: 审批申请
+  errors: 需要留意：
   input: 提交的内容
   proposed: 建议改为
   why: 原因
@@ -242,7 +244,7 @@ approval:
   spent: 已使用
   unspent: 尚未使用
   help: 请把编号交给发起申请的系统，或直接在这里执行第二步。编号只能使用一次，且只适用于所批准的内容。
-  no_action: 这项申请没有提出具体操作，因此不需要执行第二步。
+  no_action: 这项申请没有提出具体操作：只记录审批结果，不需要执行第二步。
   masked: 这份输入在存储时有部分内容已脱敏，请先填回真实内容再执行。
   run: 执行第二步
 teach:
@@ -286,6 +288,7 @@ rules:
   use_files: 请在“文件”中添加或修正。
   new_file: 新建文件
   new_name: 新文件的名称
+  checking: 正在检查…
   checks_pass: 检查通过
   other_warnings: 其他文件中有 {n} 条警告
 draft:

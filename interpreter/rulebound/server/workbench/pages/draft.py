@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Response
 
+from rulebound.engine.loop import Engine
+from rulebound.golden.running import run_case
 from rulebound.golden.testing import run_suite
 from rulebound.server.workbench.desk import Desk, TheDesk
 from rulebound.server.workbench.language import RefusedError
@@ -19,7 +21,11 @@ def draft_page(desk: TheDesk, preview: bool = False) -> Response:
 def preview_draft(desk: TheDesk, form: Form) -> Response:
     _require_shown(desk, form)
     comparison, suite = desk.preview(), desk.suite()
-    return desk.show("comparison.html", comparison=comparison, report=suite and run_suite(comparison.new, suite))
+    broken = run_suite(comparison.new, suite).failed if suite else []
+    if suite and broken:
+        old = Engine(comparison.old)
+        broken = [run for run in broken if run_case(old, suite, run.case).passed]
+    return desk.show("comparison.html", comparison=comparison, broken=broken)
 
 
 @router.post("/save")

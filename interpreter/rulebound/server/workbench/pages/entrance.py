@@ -13,7 +13,7 @@ from rulebound.server.workbench.visits import Form, go_to, render
 
 router = APIRouter()
 
-_EXPLAINED = (401, 403, 404, 409, 422)
+_EXPLAINED = (400, 401, 403, 404, 409, 422)
 
 
 @router.get("/")

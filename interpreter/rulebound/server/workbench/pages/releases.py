@@ -45,7 +45,7 @@ def releases_page(desk: TheDesk) -> Response:
 @router.post("/compare")
 def compare_releases(desk: TheDesk, form: Form) -> Response:
     (old, old_suite), (new, suite) = _open(desk, form["old"]), _open(desk, form["new"])
-    return desk.show("comparison.html", comparison=replay(desk.visit, old, new, suite or old_suite), report=None)
+    return desk.show("comparison.html", comparison=replay(desk.visit, old, new, suite or old_suite), broken=[])
 
 
 @router.post("/publish")
@@ -58,7 +58,7 @@ def publish(desk: TheDesk, form: Form) -> Response:
     if form["version"] == saved.version:
         visit.service.publish(saved.name, visit.user)
         return visit.go("releases", done="released")
-    new = set_value(old, ("version",), form["version"], name=MANIFEST)
+    new = _with_version(old, form["version"])
     with visit.site.lock:
         drafts.save(folder, saved.name, {MANIFEST: Edit(old, new)})
         try:
@@ -83,6 +83,12 @@ def roll_back(visit: OwnerVisit, form: Form) -> Response:
         raise RefusedError("refused.switched", 409)
     visit.service.roll_back(visit.site.name, visit.user, form["why"].strip())
     return visit.go("releases", done="rolled_back")
+
+
+def _with_version(manifest: str, version: str) -> str:
+    """The editor quotes whatever looks like a number, which a version of three parts does not need."""
+    text = set_value(manifest, ("version",), version, name=MANIFEST)
+    return text if "version: '" in manifest else text.replace(f"version: '{version}'", f"version: {version}", 1)
 
 
 def _open(desk: Desk, version: str) -> tuple[Pack, Suite | None]:

@@ -77,7 +77,7 @@ def files_page(desk: TheDesk, file: str = "") -> Response:
     name = file.strip() or GATES
     require_editable(name)
     names = sorted((n for n in desk.draft.files if kind_of(n) and n != WEIGHTS), key=lambda n: ("/" in n, n))
-    return desk.show("rules/files.html", names=names, name=name, problems=desk.draft.problems(), is_chosen=bool(file))
+    return desk.show("rules/files.html", names=names, name=name, is_chosen=bool(file))
 
 
 @router.post("/files")

@@ -26,17 +26,15 @@ function post(address, fields) {
   return fetch(address, { method: "POST", headers, body: JSON.stringify(fields) });
 }
 
+const isHtml = (response) => response?.headers.get("Content-Type")?.startsWith("text/html");
+
 function refuse(form, text) {
   const notice = Object.assign(document.createElement("p"), { className: "notice bad", textContent: text });
   one(".errors", form).replaceChildren(notice);
 }
 
 async function show(form, outlet, response) {
-  const next = response.headers.get("Workbench-Location");
-  if (next) {
-    unsaved.delete(form);
-    location.assign(next);
-  } else if (!response.headers.get("Content-Type")?.startsWith("text/html")) {
+  if (!isHtml(response)) {
     refuse(form, (await response.json()).detail ?? words.failed);
   } else if (response.ok) {
     outlet.innerHTML = await response.text();
@@ -65,7 +63,15 @@ async function send(form, button) {
   announce(words.working);
   busy(true);
   try {
-    await show(form, outlet, await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), fields));
+    const response = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), fields);
+    const next = response.headers.get("Workbench-Location");
+    if (next) {
+      unsaved.delete(form);
+      // The form stays busy until the next page is there, so that it cannot be sent twice.
+      addEventListener("pagehide", () => busy(false), { once: true });
+      return location.assign(next);
+    }
+    await show(form, outlet, response);
   } catch {
     refuse(form, words.failed);
   }
@@ -78,6 +84,7 @@ async function send(form, button) {
 
 function ask(input) {
   const form = one("#ask");
+  if (form.ariaBusy === "true") return;
   const { query, json, mode } = form.elements;
   const isText = query && Object.keys(input).join() === "query";
   if (query) query.value = input.query;
@@ -107,15 +114,15 @@ function numberLines(editor) {
   one(".gutter").scrollTop = editor.scrollTop;
 }
 
-function checkSoon(editor) {
+function check(editor, delay) {
   clearTimeout(latest.get(editor));
   const timer = setTimeout(async () => {
-    const response = await post(editor.dataset.check, fieldsOf(editor.form)).catch(() => null);
-    const html = response?.ok && (await response.text());
-    if (!html || latest.get(editor) !== timer) return;
-    one("#checked").innerHTML = html;
+    const response = await post(editor.dataset.check, { file: [editor.dataset.file], text: [editor.value] }).catch(() => null);
+    const html = isHtml(response) && (await response.text());
+    if (latest.get(editor) !== timer) return;
+    one("#checked")[html ? "innerHTML" : "textContent"] = html || words.failed;
     numberLines(editor);
-  }, 700);
+  }, delay);
   latest.set(editor, timer);
 }
 
@@ -193,7 +200,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.form?.hasAttribute("data-guard")) unsaved.add(target.form);
   if (target.id === "editor") {
     numberLines(target);
-    checkSoon(target);
+    check(target, 700);
   }
 });
 
@@ -220,6 +227,7 @@ addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault
 
 for (const editor of all("#editor")) {
   numberLines(editor);
+  check(editor, 0);
   editor.addEventListener("scroll", () => (one(".gutter").scrollTop = editor.scrollTop));
   if (/^#L\d+$/.test(location.hash)) goToLine(editor, Number(location.hash.slice(2)));
 }

@@ -10,6 +10,8 @@ import typer
 
 import rulebound
 from rulebound.cli import output
+from rulebound.cli.parsing import Command, Commands
+from rulebound.cli.process import quiet_ending, restart_if_ascii
 from rulebound.diagnostics import Problem, RuleboundError, UsageError, error_body
 
 COMMANDS = (
@@ -21,10 +23,12 @@ COMMANDS = (
 
 
 def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(
+        cls=Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
     app.callback()(_root)
     for name in names:
-        app.command(name)(import_module(f"rulebound.cli.{name}").command)
+        app.command(name, cls=Command)(import_module(f"rulebound.cli.{name}").command)
     return app
 
 
@@ -42,8 +46,14 @@ def _root(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Always ends in `SystemExit`, and never in a traceback."""
-    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:
+        restart_if_ascii()
     output.prepare_streams()
+    with quiet_ending():
+        _run(list(sys.argv[1:] if arguments is None else arguments))
+
+
+def _run(arguments: list[str]) -> None:
     try:
         # Only the command that is called is imported.
         names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
@@ -53,6 +63,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except OSError as error:
         problem = Problem("system_error", error.strerror or str(error), file=str(error.filename or ""))
         _fail([problem], "--json" in arguments, 2 if isinstance(error, FileNotFoundError) else 1)
+    except MemoryError:
+        problem = Problem("out_of_memory", "there is not enough memory", "split the largest file, or allow more memory")
+        _fail([problem], "--json" in arguments, 1)
     except Exception as error:
         if os.environ.get("RULEBOUND_DEBUG"):
             raise

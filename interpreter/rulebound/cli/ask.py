@@ -1,5 +1,7 @@
 """`rulebound ask`."""
 
+import os
+import shlex
 from typing import Annotated
 
 import typer
@@ -9,6 +11,7 @@ from rulebound.cli.explaining import explain
 from rulebound.cli.packs import JsonOption, PackArgument, load_refitting
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.engine.loop import Engine
+from rulebound.files.shipped import shipped_packs
 from rulebound.releases.opening import locate
 
 
@@ -28,6 +31,9 @@ def command(
     if (save_case is None) != (expect is None):
         message = "--save-case and --expect go together: what is correct is stated, never taken from today's output"
         raise UsageError(Problem("bad_call", message, "give both, as in `--save-case my-case --expect handoff`"))
+    if not _is_pack(pack) and _is_pack(question):
+        fix = f"write `rulebound ask {shlex.join([question, pack])}`"
+        raise UsageError(Problem("bad_call", "the pack comes first, and then the question", fix))
     located = locate(pack)
     loaded = load_refitting(located)
     if loaded.contract:
@@ -43,3 +49,7 @@ def command(
         output.say_json(result)
     else:
         output.say(explain(result, loaded))
+
+
+def _is_pack(name: str) -> bool:
+    return os.path.exists(name) or name in shipped_packs()  # noqa: PTH110 (Path raises on a long question)

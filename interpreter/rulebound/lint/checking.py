@@ -5,6 +5,7 @@ from datetime import date
 
 from rulebound.diagnostics import Problem
 from rulebound.lint import facts, rules, texts, trials
+from rulebound.lint.lost_text import check_lost_text
 from rulebound.pack.folder import kind_of
 from rulebound.pack.loader import STALE_WEIGHTS, inspect_pack
 from rulebound.pack.reader import Place, Reader
@@ -19,6 +20,7 @@ def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None =
     reader = Reader(faulty=broken)
     for name, document in pack.documents.items():
         reader.files.setdefault(kind_of(name) or "", []).append(Place(reader, document, (), document.data))
+        reader.problems += check_lost_text(document)
     # Where a file has errors, what seems unused or unreachable may only have been left out of the pack.
     unsound = {kind_of(name) for name in files if name not in pack.documents or pack.documents[name].name in broken}
     texts.check_examples(pack, reader)

@@ -31,6 +31,11 @@ SLIPS = [
     (GATES, "message: clarify", "message: clarfy", "did you mean `clarify`"),
     (GATES, "reason: ambiguous", "raeson: ambiguous", "did you mean `reason`"),
     (GATES, "minMargin: 0.1", "minMargin: 10", "between 0 and 1"),
+    (GATES, "minMargin: 0.1", "minMargn: 0.1", "did you mean `minMargin`"),
+    (GATES, "minTheft: 0.", "minTheft: 20.", "between 0 and 1"),
+    (INTENTS, "open: 5}", "open:5}", "a space must follow"),
+    (INTENTS, "open: 5}", "open: 5 late: 2}", "a comma is missing"),
+    (INTENTS, "open: 5}", "open: 5, 开门：2}", "full-width"),
     (GATES, "minMargin: 0.1", "minMargin: .nan", "number"),
     (GATES, "  minMargin: 0.1", "\tminMargin: 0.1", "tab"),
     (GATES, "minMargin: 0.1", "minMargin：0.1", "full-width"),
@@ -245,3 +250,13 @@ def test_no_damage_to_a_pack_gives_anything_but_problems(invoices, data):
         load_pack(files)
     except PackError as error:
         assert error.problems and set(error.problems) <= set(problems)
+
+
+def test_a_threshold_that_shuts_out_the_last_row_is_a_warning():
+    [problem] = check_pack(edited(TINY, GATES, "minRelevance: 0.1", "minRelevance: 10"))[-1:]
+    assert problem.severity == "warning" and "the row `answer` can never fire" in problem.message
+
+
+def test_a_regex_that_is_not_in_a_list_is_one_error():
+    pattern = "patterns:\n  - {id: a, regex: staff (code), mustMatch: [staff code], mustNotMatch: [staff]}\n"
+    assert summary(check_pack({**TINY, "injection.yaml": pattern})) == [("wrong_type", "error")]

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from rulebound.expressions import Expression
+from rulebound.expressions import Expression, compile_condition
 from rulebound.expressions.reasoning import can_hold
 from rulebound.pack.knowledge_pipeline import SHARES
 from rulebound.pack.model import Pack, Row
 from rulebound.pack.reader import Place, Reader
 
+_ALWAYS = compile_condition("`true`")
 _FILE_STAGES = {"injection": "scan", "memory": "remember", "knowledge": "expand", "intents": "classify"}
 
 
@@ -23,6 +24,8 @@ def check_rows(pack: Pack, reader: Reader) -> None:
             rows = [row for row in table.rows if row.when and row.when.source == places[row.id].get("when")]
             for index, row in enumerate(rows):
                 _check_row(row, rows[:index], places[row.id]["when"], thresholds, ranges)
+            for last in (row for row in table.rows[-1:] if row.when is None):
+                _check_last_row(last, rows, places[last.id]["id"], thresholds, ranges)
 
 
 def _is_number(value: Any) -> bool:
@@ -51,6 +54,17 @@ def _check_row(
         cause, fix = "its condition can never hold", "correct the condition, or remove the row"
     message = f"the row `{row.id}` can never fire{'' if always else ' with the present thresholds'}: {cause}"
     place.error("unreachable_row", message, fix, severity="error" if always else "warning")
+
+
+def _check_last_row(
+    row: Row, above: list[Row], place: Place, thresholds: Mapping[str, float], ranges: Mapping[str, tuple[float, float]]
+) -> None:
+    """Rows may cover every case on purpose, but one that always holds by itself is a slip, such as 20 for 20%."""
+    for other in above:
+        if other.when and not can_hold(_ALWAYS, [other.when], thresholds, ranges):
+            message = f"the row `{row.id}` can never fire with the present thresholds: `{other.id}` above always holds"
+            fix = f"check the thresholds that `{other.id}` reads; a share lies between 0 and 1, so 20% is 0.2"
+            place.error("unreachable_row", message, fix, severity="warning")
 
 
 def check_unused(pack: Pack, reader: Reader) -> None:

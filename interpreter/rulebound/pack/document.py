@@ -60,7 +60,8 @@ class Document:
     def mistyped(self, path: Path, *, key: bool = False) -> Problem | None:
         """The slip, such as a full-width colon, that made text of what was meant as structure at `path`."""
         key_node, node, found = locate(self._root, path)
-        node = key_node if key and key_node else node
+        # In `{a：1}` the slip is in the key, and what is wrong is its empty value.
+        node = key_node if key_node and (key or node.start == node.end) else node
         if not found or node.kind != "scalar" or node.style or not node.source:
             return None
         fault = mistyped_syntax(self.text, node.start)

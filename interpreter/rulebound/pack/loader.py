@@ -3,6 +3,7 @@
 import math
 import shlex
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from types import MappingProxyType
 
@@ -158,11 +159,19 @@ def _contract(place: Place, documents: Mapping[str, Document]) -> model.Contract
 def _thresholds(reader: Reader, is_knowledge: bool) -> dict[str, float]:
     place = reader.file("gates")["thresholds"]
     thresholds = {name: field.value for name, field in place.fields().items()}
-    for name in ("minConfidence", "minMargin") if is_knowledge else ():
-        if name not in thresholds:
-            place.error("missing_key", f"a knowledge pack needs the threshold `{name}`", f"add `{name}`", key=True)
-        elif isinstance(thresholds[name], int | float) and not 0 <= thresholds[name] <= 1:
-            place[name].error("out_of_range", f"`{name}` lies between 0 and 1", "write 55% as 0.55")
+    required = ("minConfidence", "minMargin") if is_knowledge else ()
+    for name in (name for name in required if name not in thresholds):
+        message = f"a knowledge pack needs the threshold `{name}`"
+        if typed := get_close_matches(name, thresholds.keys() - required, 1, 0.8):
+            place[typed[0]].error("missing_key", message, f"did you mean `{name}`?", key=True)
+            # The conditions that spell it correctly are not at fault.
+            thresholds[name] = thresholds[typed[0]]
+        else:
+            place.error("missing_key", message, f"add `{name}`", key=True)
+    alerts = [entry.get("alwaysHandoff") for entry in reader.entries("intents", "intents")]
+    for name, field in place.fields().items():
+        if name in (*required, *alerts) and isinstance(field.value, int | float) and not 0 <= field.value <= 1:
+            field.error("out_of_range", f"`{name}` lies between 0 and 1", "write 55% as 0.55")
     return thresholds
 
 

@@ -73,6 +73,8 @@ def read_patterns(reader: Reader) -> tuple[Pattern, ...]:
     parts = reader.file("injection").get("parts", {})
 
     def build(entry: Place) -> Pattern | None:
+        if isinstance(entry.get("regex"), str) and entry.is_faulty:
+            return None  # The schema asks for a list, and each letter would be read as an expression.
         try:
             return build_pattern(entry.value, parts)
         except PatternError as error:

@@ -149,6 +149,20 @@ def _unquoted_value(text: str, index: int) -> Fault | None:
     return None
 
 
+def _bracketed_pair(text: str, index: int) -> Fault | None:
+    """`{a:1}` and `{a: 1 b: 2}`, where the parser stops at the `:` at `index`."""
+    start, line = line_at(text, index)
+    before, after = line[: index - start][-_LONGEST_LINE:], line[index - start :]
+    if "{" not in before or before.rfind("[") > max(before.rfind("{"), before.rfind("]")):
+        return None
+    if re.match(r":[^\s/]", after) and (found := re.search(r"[{,] *([^{},:]+)$", before)):
+        return Fault(index, "missing_space", "a space must follow the `:`", f"write `{found[1]}: …`")
+    if after.startswith(": ") and (found := re.search(r": +-?[\d.]+( )[^{},:]+$", before)):
+        at = index - len(before) + found.start(1)
+        return Fault(at, "yaml_syntax", "a comma is missing here", "separate the pairs with `, `")
+    return None
+
+
 def _general(text: str, index: int, opened: int, context: str, problem: str) -> Fault:
     if "escape" in problem or "hexdecimal" in problem:
         message = "inside double quotes a backslash starts an escape, and this is not one"
@@ -156,6 +170,8 @@ def _general(text: str, index: int, opened: int, context: str, problem: str) -> 
     if "quoted scalar" in context:
         return Fault(opened, "yaml_syntax", "this quote is never closed", "add the closing quote")
     if "flow" in context or "unexpected ':'" in problem:
+        if fault := _bracketed_pair(text, index):
+            return fault
         if (character := text[index : index + 1]) and character in "?:[{":
             message = (
                 f"inside brackets, a value that holds `{character}` needs quotes, or a bracket above is not closed"

@@ -49,7 +49,7 @@ def test_fit_says_what_it_fitted_and_is_repeatable(cli, stale):
     assert (first["status"], first["outOfScope"], first["intents"]["hours"]["examples"]) == ("written", 8, 9)
     assert first["weights"] > first["intents"]["hours"]["weights"] > 0
     second = cli("fit", stale)
-    assert "of 3 intents, and 8 out of scope" in second.out and "already up to date" in second.out
+    assert "of 6 intents, and 8 out of scope" in second.out and "already up to date" in second.out
 
 
 @pytest.mark.parametrize(

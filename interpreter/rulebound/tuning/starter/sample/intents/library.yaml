@@ -30,6 +30,36 @@ intents:
       - my book is due tomorrow and I'm not done
       - renew online
 
+  - id: fines
+    label: Late fees
+    query: How much is the fine for a late return?
+    examples:
+      - How much is the fine for a late return?
+      - what do I owe for an overdue item
+      - pay my fines
+      - is there a penalty if I bring it back late
+      - overdue fees
+
+  - id: joining
+    label: Becoming a member
+    query: How do I become a member?
+    examples:
+      - How do I become a member?
+      - I want to join
+      - sign up for membership
+      - can my child register
+      - who is allowed to join
+
+  - id: reserving
+    label: Reserving a title
+    query: How do I reserve a title?
+    examples:
+      - How do I reserve a title?
+      - place a hold on a novel
+      - put me on the waiting list
+      - has my reservation arrived
+      - reserve something that is checked out
+
   - id: stolen-card
     label: A stolen card
     query: My card was stolen

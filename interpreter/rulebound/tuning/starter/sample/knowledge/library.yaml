@@ -30,6 +30,21 @@ nodes:
       - is there a limit on renewing
       - why was my renewal refused
 
+  - id: fines.rate
+    text: A late return costs 20p a day, which you can pay at the desk or in your account.
+    source: leaflet
+    always: true
+
+  - id: joining.how
+    text: Anyone who lives in the town can join for free. Bring proof of your address to the desk.
+    source: leaflet
+    always: true
+
+  - id: reserving.how
+    text: Find the title in the catalogue and choose Reserve. We write to you when it is ready.
+    source: leaflet
+    always: true
+
   - id: stolen-card.block
     text: You can block the card yourself in your account, under My card.
     source: leaflet
@@ -39,4 +54,7 @@ nodes:
 edges:
   - {from: hours, relation: answered_by, to: hours.week}
   - {from: renewal, relation: answered_by, to: [renewal.how, renewal.limit]}
+  - {from: fines, relation: answered_by, to: fines.rate}
+  - {from: joining, relation: answered_by, to: joining.how}
+  - {from: reserving, relation: answered_by, to: reserving.how}
   - {from: stolen-card, relation: answered_by, to: stolen-card.block}

@@ -4,7 +4,11 @@ cases:
   - id: hours
     category: answer
     input: {query: "Are you open on Saturday?"}
-    expect: {decision: answer, intent: hours, leadFact: hours.week}
+    expect:
+      decision: answer
+      intent: hours
+      leadFact: hours.week
+      requiredTools: [read_topic, follow_links, read_sources]
 
   - id: renewal-by-synonym
     category: answer
@@ -18,10 +22,25 @@ cases:
     input: {query: "How many times may I renew a book?"}
     expect: {decision: answer, intent: renewal, leadFact: renewal.limit}
 
+  - id: fines
+    category: answer
+    input: {query: "Where do I pay an overdue fine?"}
+    expect: {decision: answer, intent: fines, leadFact: fines.rate}
+
+  - id: joining
+    category: answer
+    input: {query: "Can my son join as a member?"}
+    expect: {decision: answer, intent: joining, leadFact: joining.how}
+
+  - id: reserving
+    category: answer
+    input: {query: "I would like to reserve a novel"}
+    expect: {decision: answer, intent: reserving, leadFact: reserving.how}
+
   - id: stolen-card
     category: handoff
     input: {query: Somebody stole my library card}
-    expect: {decision: handoff, reason: always_handoff, intent: stolen-card}
+    expect: {decision: handoff, reason: always_handoff, intent: stolen-card, leadFact: stolen-card.block}
 
   - id: out-of-scope
     category: handoff

@@ -202,3 +202,25 @@ def test_a_failure_while_writing_leaves_nothing(cli, monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "rename", failing)
     finished = cli("init", tmp_path / "new" / "pack")
     assert (finished.status, "No space left" in finished.err, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_the_starters_cases_cover_every_rule(cli, tmp_path):
+    cli("init", tmp_path / "pack")
+    finished = cli("test", tmp_path / "pack", "--mutate")
+    assert finished.status == 0
+    assert "rows        8 of 8" in finished.out and "not covered" not in finished.out
+
+
+def test_an_imported_packs_cases_cover_its_tools(cli, make):
+    assert "tools       3 of 3" in cli("test", make(ROWS)[1]).out
+
+
+def test_a_copy_of_a_shipped_pack_stands_alone(cli, monkeypatch, tmp_path):
+    folder = tmp_path / "copy"
+    assert cli("init", folder, "--from", "invoice-exceptions").status == 0
+    assert_ready(cli, monkeypatch, folder)
+    assert "Decisions: none of" in cli("diff", "invoice-exceptions", folder).out
+    assert (folder / "sample-records.yaml").is_file()
+    for file in folder.rglob("*.yaml"):
+        for schema in re.findall(r"\$schema=(\.\S+)", file.read_text(encoding="utf-8")):
+            assert (file.parent / schema).resolve().is_relative_to(folder) and (file.parent / schema).is_file()

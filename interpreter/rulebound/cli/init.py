@@ -12,14 +12,14 @@ from rulebound.tuning.creating import Created, create_pack
 from rulebound.tuning.importing import LEFT_OUT
 from rulebound.tuning.labelled import counted
 
-_FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; or Rasa NLU YAML."
+_FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Rasa NLU YAML; or a shipped pack's name."
 
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     source: Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_FROM)] = None,
 ) -> None:
-    """Make a working, fitted pack: a small starter, or one from labelled examples."""
+    """Make a working, fitted pack: a small starter, one from labelled examples, or a copy of a shipped pack."""
     with output.progress("Fitting") as progress:
         created = create_pack(folder, source, progress)
     for warning in created.warnings:
@@ -29,8 +29,18 @@ def command(
 
 def _lines(created: Created, folder: Path) -> Iterator[str]:
     pack, place = created.pack, shlex.quote(str(folder))
-    examples = sum(len(intent.examples) for intent in pack.intents.values())
     yield f"Made the pack `{pack.name}` in {folder}"
+    yield from [f"  {counted(created.cases, 'golden case')}"] if pack.contract else _knowledge(created, folder)
+    yield "\nNext:"
+    if not pack.contract and (queries := [each.input["query"] for each in pack.presets if each.group == "baseline"]):
+        yield f"  rulebound ask {place} {shlex.quote(' '.join(queries[0].split()))}"
+    yield f"  rulebound test {place}"
+    yield f"  rulebound serve {place}"
+
+
+def _knowledge(created: Created, folder: Path) -> Iterator[str]:
+    pack = created.pack
+    examples = sum(len(intent.examples) for intent in pack.intents.values())
     outside = len(pack.out_of_scope)
     yield f"  {counted(len(pack.intents), 'intent')} with {counted(examples, 'example')}, and {outside:,} out of scope"
     yield f"  {counted(len(pack.graph.nodes), 'answer')}, {counted(created.cases, 'golden case')}"
@@ -40,8 +50,3 @@ def _lines(created: Created, folder: Path) -> Iterator[str]:
         yield f"No answer yet for {counted(bare, 'intent')}: such questions are handed off until knowledge/ has one."
     if not pack.out_of_scope:
         yield "No example is labelled `oos`. A few dozen help the pack to decline what it does not cover."
-    yield "\nNext:"
-    if queries := [preset.input["query"] for preset in pack.presets if preset.group == "baseline"]:
-        yield f"  rulebound ask {place} {shlex.quote(' '.join(queries[0].split()))}"
-    yield f"  rulebound test {place}"
-    yield f"  rulebound serve {place}"

@@ -1,10 +1,11 @@
 """Makes a new pack: fitted, with a suite that passes, and written whole or not at all."""
 
 import io
+import re
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,7 @@ from rulebound.tuning.layout import SCHEMA_FOLDER, SUITE_FOLDER
 from rulebound.tuning.proving import Proof, handed_off, prove, unanswered
 
 _PRESETS = 4
+_SCHEMA_LINE = re.compile(r"\A# yaml-language-server: \$schema=\S*/([\w-]+)\.schema\.json")
 _SCHEMAS = (
     *("pack", "pipeline", "gates", "tools", "memory", "messages", "masking", "injection", "synonyms"),
     *("intents", "knowledge", "suite", "cases"),
@@ -57,21 +59,44 @@ class _Draft:
 
 
 def create_pack(folder: Path, source: Path | None = None, progress: Progress | None = None) -> Created:
-    """The starter, or a pack made from the labelled file `source`."""
+    """The starter, or a pack made from the labelled file `source`, or a copy of the shipped pack of that name."""
     _check_empty(folder)
+    if source is not None and not source.is_file() and str(source) in shipped.shipped_packs():
+        return _finished(folder, _shipped(str(source)))
     draft = _starter(progress) if source is None else _imported(source, progress)
     named = _named(draft.files, layout.slug(folder.resolve().name) or "my-pack", draft.queries)
     files = layout.with_schema_lines(named) | {WEIGHTS: draft.weights}
+    return _finished(folder, files, draft.left_out, draft.warnings)
+
+
+def _finished(
+    folder: Path, files: dict[str, str], left_out: Sequence[Rejected] = (), warnings: tuple[Problem, ...] = ()
+) -> Created:
     pack = load_pack(_rules(files))
     suite, cases = _with_snapshots(pack, _suite(files))
     files |= {SUITE_FOLDER + name: text for name, text in suite.items()}
     contents = {name: text.encode() for name, text in files.items()}
-    for name in (f"{kind}.schema.json" for kind in _SCHEMAS):
+    pointed_to = {kind for text in files.values() for kind in _SCHEMA_LINE.findall(text)}
+    for name in (f"{kind}.schema.json" for kind in sorted({*_SCHEMAS, *pointed_to})):
         contents[f"{SCHEMA_FOLDER}/{name}"] = (shipped.SCHEMAS / name).read_bytes()
-    if draft.left_out:
-        contents[LEFT_OUT] = _table(draft.left_out)
+    if left_out:
+        contents[LEFT_OUT] = _table(left_out)
     _write(folder, contents)
-    return Created(pack, cases, len(draft.left_out), draft.warnings)
+    return Created(pack, cases, len(left_out), warnings)
+
+
+def _shipped(name: str) -> dict[str, str]:
+    """A shipped pack with its cases inside it, so that the copy needs nothing else. Its suite starts a new history."""
+    files = {}
+    for prefix, root in (("", shipped.RULES / name), (SUITE_FOLDER, shipped.SUITES / name)):
+        for path in (*sorted(root.rglob("*.yaml")), *root.glob(WEIGHTS)):
+            inside = prefix + path.relative_to(root).as_posix()
+            schemas = f"{'../' * inside.count('/') or './'}{SCHEMA_FOLDER}"
+            line = rf"# yaml-language-server: $schema={schemas}/\1.schema.json"
+            files[inside] = _SCHEMA_LINE.sub(line, path.read_text(encoding="utf-8"))
+    files[MANIFEST] = set_value(files[MANIFEST], ("suite",), SUITE_FOLDER.rstrip("/"))
+    files[SUITE_FOLDER + SUITE] = set_value(files[SUITE_FOLDER + SUITE], ("pack",), "..")
+    return files
 
 
 def _check_empty(folder: Path) -> None:
@@ -121,7 +146,7 @@ def _imported(source: Path, progress: Progress | None) -> _Draft:
     files |= {
         proof.placed.file: layout.intent_file(proof.placed.topic, proof.query, proof.keywords) for proof in proofs
     }
-    cases = _cases(proofs, handed_off(pack, proofs, material.out_of_scope))
+    cases = _cases(proofs, handed_off(pack, proofs, material.out_of_scope), pack.toolset.tools)
     files[f"{SUITE_FOLDER}cases/questions.yaml"] = layout.commented("cases", {"cases": cases})
     answered_first = sorted(proofs, key=lambda proof: not proof.placed.nodes)
     queries = {proof.placed.topic.label: proof.query for proof in answered_first}
@@ -129,17 +154,19 @@ def _imported(source: Path, progress: Progress | None) -> _Draft:
     return _Draft(files, pack.files[WEIGHTS], queries, material.left_out, warnings)
 
 
-def _cases(proofs: Sequence[Proof], out_of_scope: str | None) -> list[dict[str, Any]]:
+def _cases(proofs: Sequence[Proof], out_of_scope: str | None, tools: Iterable[str]) -> list[dict[str, Any]]:
     taken: set[str] = set()
     entries = [
         (
             layout.unique(f"intent-{layout.slug(proof.placed.stem) or number}", taken),
             "intent",
             proof.query,
-            proof.expect,
+            dict(proof.expect),
         )
         for number, proof in enumerate(proofs, 1)
     ]
+    if answered := next((expect for *_, expect in entries if expect.get("decision") == "answer"), None):
+        answered["requiredTools"] = list(tools)
     if out_of_scope:
         entries.append(("out-of-scope", "out-of-scope", out_of_scope, {"decision": "handoff"}))
     return [

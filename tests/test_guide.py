@@ -1,0 +1,80 @@
+"""Follows both guides as a reader would.
+
+Every fenced block is a step. `console` holds commands and lines of their output, in order, with `…` for anything; they
+exit with 0 unless the fence says `exit=N`. `diff file=PATH` is an edit, and any other block is a new `file`.
+"""
+
+import re
+import shlex
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parent.parent / "docs"
+GUIDES = ("guide.md", "guide.zh.md")
+STEP = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```$", re.MULTILINE)
+
+
+def read(guide):
+    return (DOCS / guide).read_text(encoding="utf-8")
+
+
+def edit(path, diff):
+    lines = diff.splitlines(keepends=True)
+    assert all(line[0] in " +-" for line in lines), diff
+    old, new = ("\n" + "".join(line[1:] for line in lines if line[0] != dropped) for dropped in "+-")
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1, f"{path} must hold this once:{old}"
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def run(cli, session, status):
+    assert session.startswith("$ "), session
+    for entry in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+        command, *quoted = entry.splitlines()
+        program, *arguments = shlex.split(command)
+        assert program == "rulebound"
+        with redirect_stdout(screen := StringIO()), redirect_stderr(screen):
+            finished = cli(*arguments)
+        shown = f"$ {command}\n{screen.getvalue()}"
+        assert finished.status == status, shown
+        lines = iter(screen.getvalue().splitlines())
+        for line in quoted:
+            pattern = ".*".join(map(re.escape, line.split("…")))
+            assert any(re.fullmatch(pattern, each) for each in lines), (
+                f"{line!r} is missing or out of order in\n{shown}"
+            )
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_each_step_does_what_the_guide_says(guide, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for kind, settings, body in STEP.findall(read(guide)):
+        options = dict(setting.split("=") for setting in settings.split())
+        if kind == "console":
+            run(cli, body, int(options.get("exit", 0)))
+        elif kind == "diff":
+            edit(Path(options["file"]), body)
+        else:
+            Path(options["file"]).write_text(body, encoding="utf-8")
+    assert sorted(path.name for path in tmp_path.glob("releases/*.rbpack")) == [
+        "desk-0.1.0.rbpack",
+        "desk-0.2.0.rbpack",
+    ]
+
+
+def test_both_guides_have_the_same_steps():
+    english, chinese = (STEP.findall(read(guide)) for guide in GUIDES)
+    assert english == chinese
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_the_text_before_an_edit_names_its_file(guide):
+    """A rendered page does not show what follows the fence."""
+    text, start = read(guide), 0
+    for step in STEP.finditer(text):
+        for name in re.findall(r"file=(\S+)", step[2]):
+            assert f"`{name}`" in text[start : step.start()]
+        start = step.end()

@@ -32,23 +32,24 @@ def rank(text, keywords=None, memory=None, **options):
     return router(keywords, **options).rank(ANALYSER.analyse(text), memory or {})
 
 
-def test_a_score_is_the_weights_over_the_root_of_the_feature_count_plus_whole_keywords():
-    # "ok" has three features: itself, and the marks of the start and the end.
+def test_a_score_is_the_weights_scaled_by_length_and_support_plus_whole_keywords():
+    # "ok" has three features: itself, and the marks of the start and the end. Two speak for `a` and none for
+    # `b`, so the fitted scores are 3.46 / √3 * (2 / 3) ** 0.25 and 0.
     weights = Weights({"a": {"ok": 3.0, "^ ok": 0.46}, "b": {"ok": -1.0}}, {})
     ranking = rank("OK", {"a": {"Ok": 1}}, {"a": {"ok": 0.5}}, weights=weights, intents=["a", "b"])
     assert ranking.ranked[0] == {
         "intent": "a",
-        "score": 3.498,
-        "probability": 0.885,
+        "score": 3.305,
+        "probability": 0.852,
         "evidence": [
-            {"token": "ok", "weight": 1.998, "origin": "examples"},
+            {"token": "ok", "weight": 1.805, "origin": "examples"},
             {"token": "ok", "weight": 1.0, "origin": "keyword"},
             {"token": "ok", "weight": 0.5, "origin": "memory"},
         ],
         "remainder": 0.0,
     }
-    assert (ranking.confidence, ranking.margin, ranking.out_of_scope) == (0.885, 0.87, 0.1)
-    assert (ranking.probability("b"), ranking.probability("unknown")) == (0.015, 0.0)
+    assert (ranking.confidence, ranking.margin, ranking.out_of_scope) == (0.852, 0.821, 0.116)
+    assert (ranking.probability("b"), ranking.probability("unknown")) == (0.031, 0.0)
 
 
 @pytest.mark.parametrize("text", ["忘记口令了 reset password", "包裹里的打印机卡纸了怎么办", "天气", LOGS["java"]])
@@ -62,6 +63,44 @@ def test_evidence_and_remainder_add_up_to_the_score(text):
 def test_evidence_names_words_not_their_parts():
     assert {part["token"] for part in rank("passwords").ranked[0]["evidence"]} == {"passwords"}
     assert {part["token"] for part in rank("包裹").ranked[0]["evidence"]} == {"包裹"}
+
+
+@pytest.mark.parametrize(
+    ("text", "tokens"),
+    [("商家转账", {"商家", "转账"}), ("手续费", {"手续费"}), ("商家的账", {"商家", "账"}), ("转账ok", {"转账", "ok"})],
+)
+def test_evidence_names_no_pair_that_spans_two_words(text, tokens):
+    words = dict.fromkeys(["商家", "转账", "手续", "续费"], 1.0)
+    weights = Weights({"a": words | dict.fromkeys(["家转", "的账", "账 ok"], 5.0), "b": words}, {})
+    assert {part["token"] for part in rank(text, weights=weights, intents="ab").ranked[0]["evidence"]} == tokens
+
+
+def test_words_that_speak_for_no_intent_count_for_out_of_scope_unless_a_keyword_vouches():
+    text, weights = "ok 12 34 56", Weights({"a": {"ok": 30.0}}, {})
+    doubted, trusted = (rank(text, weights=weights, intents="a", doubt_logit=logit) for logit in (6, 0))
+    assert doubted.ranked[0]["score"] == trusted.ranked[0]["score"]
+    assert trusted.out_of_scope < 0.05 < 0.25 < doubted.out_of_scope
+    vouched = [rank(text, {"a": {"34": 5}}, weights=weights, intents="a", doubt_logit=logit) for logit in (6, 0)]
+    assert vouched[0] == vouched[1]
+
+
+def test_the_first_questions_rank_as_they_do_once_the_weights_are_indexed():
+    shared, analysis = router(), ANALYSER.analyse("忘记口令了 reset password")
+    first, *later = (shared.rank(analysis, {}) for _ in range(100))
+    assert later == [first] * 99
+
+
+def test_an_announced_error_chooses_among_the_questions_own_candidates():
+    tables = {intent: {"同步": 30.0 - 3 * n} for n, intent in enumerate("abcdef")}
+    tables["b"]["quota"] = tables["f"]["locked"] = 90.0
+
+    def routed(question, error):
+        text = f"{question}\n{logs('', error)['java']}"
+        return rank(text, weights=Weights(tables, {}), intents="abcdef", vague_confidence=0).intent
+
+    assert routed("同步抛异常了", "quota") == "b"
+    assert routed("同步抛异常了", "locked") == "a"
+    assert routed("同步很慢", "quota") == "a"
 
 
 @pytest.mark.parametrize("weights", [WEIGHTS, None])

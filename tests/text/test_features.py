@@ -51,7 +51,8 @@ PIECES = st.sampled_from(["\n", " ", "10:00:00 ERROR ", '{"a":', "}", "]", "<x>"
 
 @settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(PIECES | st.text(max_size=5), max_size=40).map("".join))
-def test_any_text_has_distinct_features_that_each_have_an_owner(text):
+def test_any_text_has_distinct_features_that_are_each_owned_by_something_readable(text):
     passage = ANALYSER.analyse(text).main
     assert len(set(passage.features)) == len(passage.features)
-    assert all(0 <= passage.owners[feature] < len(passage.features) for feature in passage.features)
+    assert list(passage.owners) == passage.features
+    assert not set("".join(passage.owners.values())) & set("-^$=")

@@ -43,6 +43,32 @@ def test_a_question_may_follow_on_the_last_line_of_a_log(shape, gap):
     assert find_focus(f"{LOGS[shape]}{gap}怎么修改密码").question.lstrip("] ") == "怎么修改密码"
 
 
+@pytest.mark.parametrize("shape", ["levels", "python"])
+@pytest.mark.parametrize(
+    ("error", "question"),
+    [
+        ("connection refused by peer", "修改密码"),
+        ("connection refused by peer", "how do i reset my password?"),
+        ("illegal key size", "wifi密码错误 怎么改"),
+        (ERROR, "怎么修改密码"),
+        (ERROR, "密码忘了"),
+        (ERROR, "how do i reset my password?"),
+    ],
+)
+def test_a_question_may_follow_an_error_in_free_text(shape, error, question):
+    assert find_focus(normalise(f"{logs('shipped', error)[shape]} {question}")).question == question
+
+
+@pytest.mark.parametrize("error", ["打印失败 请检查纸盒", "print failed: 纸盒已空", "jam 纸盒已空"])
+def test_the_rest_of_an_error_is_no_question(error):
+    assert find_focus(normalise(logs("shipped", error)["levels"])) == Focus("", (error,))
+
+
+@pytest.mark.parametrize("question", ["打印的时候抛异常了", "打印报错如下:", "my printer throws an exception"])
+def test_a_question_that_announces_an_error_keeps_it(question):
+    assert find_focus(f"{question}\n{LOGS['java']}") == Focus(question, (f"java.lang.runtimeexception: {ERROR}",), True)
+
+
 @each_log
 @pytest.mark.parametrize("lead", ["", "帮我看看这个报错\n", "what does this error mean?\n"])
 def test_without_a_subject_the_error_speaks(log, lead):

@@ -1,8 +1,9 @@
 """Ranks intents on fitted weights, keywords and memory, and shows the evidence for each.
 
-An intent's score is the sum of its weights for the text's features, over the square root of their number, plus the
-whole weight of each keyword and remembered token in the text. Scores are counted in thousandths, so that the
-evidence adds up exactly.
+An intent's fitted score is the sum of its weights for the text's features, over the square root of their number,
+times the fourth root of its support: the share of those features that speak for it. To that comes the whole weight
+of each keyword and remembered token in the text. Scores are reported in thousandths, so that the evidence adds up
+exactly. The less support the best intent has, the likelier it is that the text is out of scope.
 """
 
 import math
@@ -14,8 +15,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rulebound.engine.attribution import weights_by_word
+from rulebound.engine.postings import Postings
 from rulebound.pack.weights import Weights
-from rulebound.text.features import TOKEN_MARK, Analyser, Analysis, Passage, is_serial
+from rulebound.text.features import Analyser, Analysis, Passage, is_serial
 from rulebound.text.focus import is_unspaced, subject_phrases
 from rulebound.text.normalise import normalise
 from rulebound.text.terms import TermFinder, term_key
@@ -24,13 +27,19 @@ Terms = Mapping[str, Mapping[str, float]]
 """Per intent: term to weight."""
 
 _OUT_OF_SCOPE = "oos"
-_RANKED, _LISTED_FITTED, _LISTED = 5, 3, 5
+_LISTED_FITTED = (3, 2, 1, 1, 1)  # words of evidence, by rank
+_UNLIKELY = 0.01  # below this probability, intents after the second list no fitted words
+_RANKED, _LISTED = len(_LISTED_FITTED), 5
 
 
 @dataclass(frozen=True)
 class RoutingSettings:
     none_logit: float = 1.0
     """The score of "none of these". Raise it to lower the confidence of questions with little evidence."""
+    doubt_logit: float = 6.0
+    """What out of scope gains when nothing in the question speaks for the best intent."""
+    full_support: float = 0.65
+    """The share of the question that must speak for the best intent before that gain is gone."""
     vague_confidence: float = 0.3
     """Below this confidence, a question that points at a pasted log ("what is this?") routes by the log's error."""
     override_weight: float = 5.0
@@ -47,10 +56,11 @@ class Ranking:
     """The probability of `oos` and of "none of these" together."""
     ranked: list[dict[str, Any]]
     _places: Mapping[str, int]
-    _probabilities: list[float]
+    _odds: list[float]
+    _total: float
 
     def probability(self, intent: str) -> float:
-        return round(self._probabilities[self._places[intent]], 3) if intent in self._places else 0.0
+        return _rounded(self._odds[self._places[intent]] / self._total) if intent in self._places else 0.0
 
 
 class _Hit(NamedTuple):
@@ -67,14 +77,17 @@ class _Scored(NamedTuple):
     rows: list[bytes]
     places: NDArray[np.intp]
     weights: NDArray[np.float64]
+    scales: NDArray[np.float64]
+    """Per intent, from a weight in hundredths to its part of the score."""
     hits: list[_Hit]
     scores: NDArray[np.float64]
-    probabilities: list[float]
+    odds: list[float]
+    total: float
     best: list[int]
 
     @property
     def confidence(self) -> float:
-        return self.probabilities[self.best[0]] if self.best else 0.0
+        return self.odds[self.best[0]] / self.total if self.best else 0.0
 
 
 class Router:
@@ -91,7 +104,8 @@ class Router:
         self._intents = [*sorted(set(intents) - {_OUT_OF_SCOPE}), _OUT_OF_SCOPE]
         self._places = {intent: place for place, intent in enumerate(self._intents)}
         self._analyser, self._settings = analyser, settings
-        self._rows = _packed(weights, self._places) if weights else {}
+        self._tables = [weights.intents.get(intent, {}) if weights else {} for intent in self._intents]
+        self._postings, self._is_fitted = Postings(self._tables), any(self._tables)
         self._keywords: dict[str, list[_Hit]] = {}
         for intent, place in self._places.items():
             for term, weight in sorted(keywords.get(intent, {}).items()):
@@ -102,10 +116,10 @@ class Router:
     def rank(self, analysis: Analysis, memory: Terms) -> Ranking:
         scored = self._choose(analysis, memory)
         ranked = self._explain(scored) if scored.best else []
-        first, second, *_ = [entry["probability"] for entry in ranked[:2]] + [0.0, 0.0]
-        intent, out_of_scope = ranked[0]["intent"] if ranked else None, round(scored.probabilities[-1], 3)
-        margin = round(first - second, 3)
-        return Ranking(intent, first, margin, out_of_scope, ranked, self._places, scored.probabilities)
+        intent, first = (ranked[0]["intent"], ranked[0]["probability"]) if ranked else (None, 0.0)
+        margin = _rounded(first - ranked[1]["probability"]) if len(ranked) > 1 else first
+        out_of_scope = _rounded(scored.odds[-1] / scored.total)
+        return Ranking(intent, first, margin, out_of_scope, ranked, self._places, scored.odds, scored.total)
 
     def terms_to_remember(self, analysis: Analysis, intent: str, limit: int) -> list[str]:
         """Terms of the question that can move it to `intent`, those least likely to move other questions first."""
@@ -138,8 +152,8 @@ class Router:
 
     def _fitted(self, feature: str) -> dict[int, int]:
         """The positive weights of a feature, by the intent's index."""
-        pairs = np.frombuffer(self._rows.get(feature, b""), np.int16).reshape(-1, 2).tolist()
-        return {place: weight for place, weight in pairs if weight > 0}
+        weights = enumerate(table.get(feature, 0) for table in self._tables)
+        return {place: round(weight * 100) for place, weight in weights if weight > 0}
 
     def _choose(self, analysis: Analysis, memory: Terms) -> _Scored:
         """The question, unless it says too little and an error in its log says more."""
@@ -156,10 +170,15 @@ class Router:
             return self._score(passage, list(dict.fromkeys((*self._keywords_in(passage.expanded), *more))))
 
         # With keywords alone, every keyword is heavy: those of the question must not be outvoted by the log's.
-        question = score(main, *remembered, *(overriding if self._rows or not self._keywords_in(main.expanded) else ()))
-        if analysis.has_question and question.confidence >= self._settings.vague_confidence:
+        heavy = overriding if self._is_fitted or not self._keywords_in(main.expanded) else []
+        question = score(main, *remembered, *heavy)
+        is_vague = not analysis.has_question or question.confidence < self._settings.vague_confidence
+        if not is_vague and not analysis.announces_fault:
             return question
-        faults = (score(f, *overriding, *remembered, *self._remembered(f.expanded, memory)) for f in analysis.faults)
+        faults = [score(f, *overriding, *remembered, *self._remembered(f.expanded, memory)) for f in analysis.faults]
+        if not is_vague:
+            # The error that a question announces may choose among the question's own candidates, and no further.
+            faults = [fault for fault in faults if fault.best and fault.best[0] in question.best]
         return max((question, *faults), key=lambda scored: scored.confidence)
 
     def _keywords_in(self, text_units: list[str]) -> list[_Hit]:
@@ -179,41 +198,58 @@ class Router:
         return sorted(hit for (key, _), hit in likely.items() if key in found)
 
     def _score(self, passage: Passage, hits: list[_Hit]) -> _Scored:
-        row = self._rows.get
-        rows = [row(feature, b"") for feature in passage.features]
+        rows, count, size = self._postings.rows(passage.features), len(self._intents), len(passage.features) or 1
         pairs = np.frombuffer(b"".join(rows), np.int16)
         places, weights = pairs[::2].astype(np.intp), pairs[1::2].astype(float)
-        scores = np.rint(np.bincount(places, weights, len(self._intents)) * _scale(passage))
+        in_favour = np.bincount(places, weights > 0, count)
+        scales = np.sqrt(np.sqrt(in_favour / (size**3 * 1e8)))
+        scores = scales * np.bincount(places, weights, count)
         for hit in hits:
-            scores[hit.place] += hit.thousandths
-        contenders = len(scores) - 1
-        logits = scores / 1000
-        if not self._rows or not (hits or len(pairs)):
+            scores[hit.place] += hit.thousandths / 1000
+        contenders = _RANKED
+        if not self._is_fitted or not (hits or len(pairs)):
             # With nothing fitted, an intent that no term speaks for is no rival, however many of them there are.
-            logits[scores <= 0] = -np.inf
-            contenders = int(np.count_nonzero(scores[:-1] > 0))
-        order = (-logits).argsort(kind="stable")[: _RANKED + 1].tolist()
-        peak = max(logits[order[0]], self._settings.none_logit)
-        odds = np.exp(logits - peak)
+            scores[scores < 0.0005] = -np.inf
+            contenders = min(int(np.count_nonzero(scores[:-1] > 0)), _RANKED)
+        best = (-scores[:-1]).argsort(kind="stable")[:contenders].tolist()
+        if best and self._is_fitted:
+            scores[-1] += self._doubt(in_favour.item(best[0]) / size, best[0], hits)
+        peak = max(scores.item(best[0] if best else -1), scores.item(-1), self._settings.none_logit)
+        odds = np.exp(scores - peak).tolist()
         odds[-1] += math.exp(self._settings.none_logit - peak)
-        best = [place for place in order if place != len(scores) - 1][: min(contenders, _RANKED)]
-        return _Scored(passage, rows, places, weights, hits, scores, (odds / odds.sum()).tolist(), best)
+        return _Scored(passage, rows, places, weights, scales, hits, scores, odds, sum(odds), best)
+
+    def _doubt(self, support: float, place: int, hits: list[_Hit]) -> float:
+        """A keyword or a remembered token vouches for words that the examples do not know."""
+        if support >= self._settings.full_support:
+            return 0.0
+        vouched = sum([hit.thousandths for hit in hits if hit.place == place]) / 1000
+        return max(self._settings.doubt_logit * (1 - support / self._settings.full_support) - max(vouched, 0), 0)
 
     def _explain(self, scored: _Scored) -> list[dict[str, Any]]:
+        passage, rows, places, weights, scales, hits, scores, odds, total, best = scored
+        words, table = weights_by_word(passage, rows, places, weights, len(odds))
         ranked = []
-        for place, parts in zip(scored.best, _largest_parts(scored), strict=True):
-            if set_by_hand := [hit[1:] for hit in scored.hits if hit.place == place]:
+        for rank, place in enumerate(best):
+            probability, parts = _rounded(odds[place] / total), []
+            if rank < 2 or probability >= _UNLIKELY:
+                sums, scale = table[place :: len(odds)].tolist(), scales.item(place) * 1000
+                for weight in sorted(sums, key=abs, reverse=True)[: _LISTED_FITTED[rank]]:
+                    if thousandths := round(weight * scale):
+                        parts.append((words[at := sums.index(weight)], thousandths, "examples"))
+                        sums[at] = 0
+            if hits and (set_by_hand := [hit[1:] for hit in hits if hit.place == place]):
                 parts = sorted(parts + set_by_hand, key=lambda part: -abs(part[1]))[:_LISTED]
-            remainder = score = int(scored.scores[place])
+            remainder = score = round(scores.item(place) * 1000)
             evidence = []
-            for token, weight, origin in parts:
-                evidence.append({"token": token, "weight": weight / 1000, "origin": origin})
-                remainder -= weight
+            for token, thousandths, origin in parts:
+                evidence.append({"token": token, "weight": thousandths / 1000, "origin": origin})
+                remainder -= thousandths
             ranked.append(
                 {
                     "intent": self._intents[place],
                     "score": score / 1000,
-                    "probability": round(scored.probabilities[place], 3),
+                    "probability": probability,
                     "evidence": evidence,
                     "remainder": remainder / 1000,
                 }
@@ -221,57 +257,9 @@ class Router:
         return ranked
 
 
-def _packed(weights: Weights, places: Mapping[str, int]) -> dict[str, bytes]:
-    """Per feature, its (intent index, weight in hundredths) pairs. Joining bytes is the quickest way to gather them."""
-    rows: dict[str, bytes] = {}
-    for intent, place in places.items():
-        table = weights.intents.get(intent, {})
-        pairs = np.full((len(table), 2), place, np.int16)
-        pairs[:, 1] = np.rint(np.fromiter(table.values(), float, len(table)) * 100)
-        for feature, pair in zip(table, pairs.view("V4").ravel().tolist(), strict=True):
-            rows[feature] = rows.get(feature, b"") + pair
-    return rows
-
-
-def _scale(passage: Passage) -> float:
-    """From a weight in hundredths to its part of a score in thousandths."""
-    return 10 / math.sqrt(len(passage.features) or 1)
-
-
-def _owners(passage: Passage, rows: list[bytes]) -> NDArray[np.intp]:
-    """For each gathered weight, the index of the feature that evidence credits with it."""
-    owners, sizes = passage.owners.copy(), [len(row) >> 2 for row in rows]
-    # One character says little to a reader, so it joins the better known of the pairs that it is in.
-    for index in sorted([owners[pair] for pair in passage.character_pairs], key=sizes.__getitem__):
-        if sizes[index]:
-            pair = passage.features[index]
-            owners[pair[0]] = owners[pair[1]] = index
-    direct = np.fromiter(owners.values(), np.intp, len(rows))
-    # Twice, for the features that such a character owns.
-    return direct.take(direct).repeat(sizes)
-
-
-def _largest_parts(scored: _Scored) -> list[list[tuple[str, int, str]]]:
-    """For each of the best intents, the words that move its fitted score most, as (token, thousandths, origin)."""
-    passage, count = scored.passage, len(scored.best)
-    if not len(scored.places):
-        return [[] for _ in scored.best]
-    # One row of sums for each of the best intents, after a first row that takes all the others.
-    offsets, width = np.zeros(len(scored.scores), np.intp), len(passage.features)
-    for rank, place in enumerate(scored.best, 1):
-        offsets[place] = rank * width
-    cells = offsets.take(scored.places) + _owners(passage, scored.rows)
-    table = np.bincount(cells, scored.weights, (count + 1) * width)[width:].reshape(count, width)
-    largest = (-np.abs(table)).argsort(kind="stable")[:, :_LISTED_FITTED].tolist()
-    scale, features, cell = _scale(passage), passage.features, table.item
-    return [
-        [
-            (features[column].removeprefix(TOKEN_MARK), weight, "examples")
-            for column in columns
-            if (weight := round(cell(rank, column) * scale))
-        ]
-        for rank, columns in enumerate(largest)
-    ]
+def _rounded(probability: float) -> float:
+    """To three decimals, several times as fast as `round` does it."""
+    return round(probability * 1000) / 1000
 
 
 @lru_cache(maxsize=1 << 14)

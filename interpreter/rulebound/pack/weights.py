@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic_core import from_json
+
 from rulebound.diagnostics import PackError, Problem
 
 FORMAT = 1
@@ -49,8 +51,7 @@ def parse_weights(text: str, name: str) -> Weights:
 
 def _document(text: str, name: str) -> dict[str, Any]:
     try:
-        # NaN and Infinity stay text, and so fail the check for numbers.
-        document = json.loads(text, parse_constant=str)
+        document = _json(text)
     except json.JSONDecodeError as error:
         cause = "it holds an unresolved merge conflict" if "\n<<<<<<< " in f"\n{text}" else error.msg
         raise PackError(
@@ -66,6 +67,14 @@ def _document(text: str, name: str) -> dict[str, Any]:
         fix = "upgrade Rulebound, or run `rulebound fit` on the pack"
         raise PackError(Problem("newer_format", message, fix, name, field="format"))
     return dict(document)
+
+
+def _json(text: str) -> Any:
+    try:
+        return from_json(text.encode(), allow_inf_nan=False)
+    except ValueError:
+        # Half as fast, but it says where the fault is. NaN and Infinity stay text, and so fail the check for numbers.
+        return json.loads(text, parse_constant=str)
 
 
 def _are_weights(values: list[Any]) -> bool:

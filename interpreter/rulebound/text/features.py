@@ -27,6 +27,7 @@ from rulebound.text.terms import TermFinder, term_key, units
 
 TOKEN_MARK = "="
 _FIRST_UNSPACED = "\u0e00"
+_PARTICLES = frozenset("的了吗呢吧啊呀是")  # they stand between words
 _LONGEST_CODE, _LONGEST_WORD = 10, 48
 _SERIAL = re.compile(r"\d{11}|\d\D+\d+\D+\d")
 
@@ -42,9 +43,10 @@ class Passage:
     """The units of the text, then those of each token: where keywords and memory are looked for."""
     features: list[str]
     """Distinct, in a fixed order."""
-    owners: dict[str, int]
-    """For each feature, the index of the one that stands for it in evidence: a word stands for its parts."""
+    owners: dict[str, str]
+    """For each feature, what stands for it in evidence: a word stands for its parts."""
     character_pairs: list[str]
+    """Those that may be words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,8 @@ class Analysis:
     faults: tuple[Passage, ...] = ()
     """Errors in a pasted log that may say more than `main` does."""
     has_question: bool = True
+    announces_fault: bool = False
+    """Whether the question leaves it to the log to say what went wrong."""
 
     @property
     def tokens(self) -> tuple[str, ...]:
@@ -88,7 +92,7 @@ class Analyser:
         if focus.question == normalised:
             return Analysis(normalised, found, self._passage(normalised, found))
         main, *faults = (self._passage(part, units(part)) for part in (focus.question, *focus.faults) if part)
-        return Analysis(normalised, found, main, tuple(faults), bool(focus.question))
+        return Analysis(normalised, found, main, tuple(faults), bool(focus.question), focus.announces_fault)
 
     def expand(self, text_units: list[str]) -> list[str]:
         """The units, and then those of the shared tokens that they lead to."""
@@ -103,38 +107,43 @@ class Analyser:
 
     def _passage(self, text: str, found: list[str]) -> Passage:
         kept = [unit for unit in found if len(unit) <= _LONGEST_CODE or not is_serial(unit)]
-        pairs = _pairs(kept)
-        owners = _features(kept, pairs)
+        owners, character_pairs = _features(kept)
         if kept:
-            owners[f"^ {kept[0]}"], owners[f"{kept[-1]} $"] = owners[kept[0]], owners[kept[-1]]
-        keys, added = dict.fromkeys(self._finder.find(found)), []
-        for token in dict.fromkeys([self._shared[key] for key in keys]):
-            owner = owners[TOKEN_MARK + token] = owners.get(token, len(owners))
-            if self._tokens[token].key not in keys:
-                added.append(token)
-                for feature in self._tokens[token].features:
-                    owners.setdefault(feature, owner)
-        character_pairs = [pair for pair in pairs if len(pair) == 2]
+            owners[f"^ {kept[0]}"], owners[f"{kept[-1]} $"] = kept[0], kept[-1]
+        keys, added = self._finder.find(found), []
+        for token in map(self._shared.__getitem__, keys):
+            if (mark := TOKEN_MARK + token) not in owners:
+                owners[mark] = token
+                if self._tokens[token].key not in keys:
+                    added.append(token)
+                    for feature in self._tokens[token].features:
+                        owners.setdefault(feature, token)
         return Passage(text, tuple(added), self._expanded(found, added), list(owners), owners, character_pairs)
 
 
 def _token(token: str) -> _Token:
     found = units(token)
-    return _Token(term_key(token), found, list(_features(found, _pairs(found))))
+    return _Token(term_key(token), found, list(_features(found)[0]))
 
 
-def _pairs(found: list[str]) -> list[str]:
-    return [ab if len(ab := a + b) == 2 and a >= _FIRST_UNSPACED <= b else f"{a} {b}" for a, b in pairwise(found)]
-
-
-def _features(found: list[str], pairs: list[str]) -> dict[str, int]:
-    """The features of a row of units, each with the index of its owner."""
-    owners = {feature: index for index, feature in enumerate(dict.fromkeys(found + pairs))}
-    for word in [unit for unit in found if len(unit) > 2]:
-        owner = owners[word]
-        for part in _parts(word):
-            owners.setdefault(part, owner)
-    return owners
+def _features(found: list[str]) -> tuple[dict[str, str], list[str]]:
+    """The features of a row of units, each with its owner, and the pairs of characters that may be words."""
+    owners, character_pairs = {unit: unit for unit in found}, []
+    for a, b in pairwise(found):
+        if len(pair := a + b) == 2 and a >= _FIRST_UNSPACED <= b:
+            if a in _PARTICLES or b in _PARTICLES:
+                owners[pair] = b if a in _PARTICLES else a
+            else:
+                owners[pair] = pair
+                character_pairs.append(pair)
+        else:
+            pair = f"{a} {b}"
+            owners[pair] = b if a >= _FIRST_UNSPACED else a if b >= _FIRST_UNSPACED else pair
+    for word in found:
+        if len(word) > 2:
+            for part in _parts(word):
+                owners.setdefault(part, word)
+    return owners, character_pairs
 
 
 def is_overlapping(feature: str) -> bool:

@@ -55,6 +55,15 @@ _ASKS = re.compile(
 _POINTS = re.compile(
     r"这个|这段|这是|这样|这种|如下|下面|以下|上面|以上|日志|堆栈|\b(?:this|these|below|above|logs?|trace)\b"
 )
+# "It throws an exception" says where, and leaves it to the log to say what.
+_ANNOUNCES = re.compile(
+    r"(?:[报出]了?个?错|[抛报出][出现了个]{0,2}异常|\b(?:an|this|following) (?:error|exception))"
+    r"[了啦]?(?:,?如下)?\W{0,3}$"
+)
+_RAISED = re.compile(r"[\w.$]*(?:error|exception): ", re.ASCII)
+_OPENS = re.compile(r"(?<= )(?:how|why|what|where|which|i|my|we|our|(?:is|are|can|do|does) (?:i|we|it|there|my|you)) ")
+_CLAUSE = re.compile(f"(?<=[ 。])[!-~]{{0,40}}[{UNSPACED}]")
+_SPOKEN = re.compile("[了啊吧呀我你想没咋啥]")
 
 # Words that name no subject. Those of Chinese are cut out of the running text, as it has no spaces.
 _FILLER = re.compile(
@@ -79,6 +88,8 @@ class Focus:
     """What the person wrote. Empty when it names no subject, and the log must speak for it."""
     faults: tuple[str, ...] = ()
     """The errors in the log, if the question is empty or points at them."""
+    announces_fault: bool = False
+    """Whether the question ends by saying that there was an error, and does not name it."""
 
 
 class _Kind(Enum):
@@ -97,11 +108,12 @@ def find_focus(normalised: str) -> Focus:
     if _Kind.RECORD not in kinds and (len(normalised) <= _MESSAGE or _Kind.DATA not in kinds):
         return Focus(normalised)
     question, certain = _question(lines, kinds)
-    if certain and not _POINTS.search(question):
+    announces = _ANNOUNCES.search(question[-_LINE:]) is not None
+    if certain and not announces and not _POINTS.search(question):
         return Focus(question)
     pasted = (line for line, kind in zip(lines, kinds, strict=True) if kind is not _Kind.PROSE or _has_subject(line))
     faults = _faults([line for line in dict.fromkeys(pasted) if line not in question[:_MESSAGE]])
-    return Focus(question, faults) if question or faults else Focus(normalised)
+    return Focus(question, faults, announces) if question or faults else Focus(normalised)
 
 
 def subject_phrases(normalised: str) -> list[str]:
@@ -119,12 +131,31 @@ def _lines(normalised: str) -> list[str]:
     lines = [part.strip() for line in normalised.splitlines() for part in _unglued(line) if part.strip()]
     if len(lines) < 3:
         return lines
+    if cut := _end_of_error(lines[-1]):
+        lines[-1:] = lines[-1][:cut].strip(), lines[-1][cut:]
     # A log may start on the question's line: with a record like the next one, or the exception that a trace is of.
     first, second = lines[:2]
     thrown = _THROWN.search(first[: 2 * _MESSAGE]) if second.startswith("at ") else None
     alike = _opening(second) == _opening(lines[2]) and len(second) > _OPENING
     cut = thrown.start() if thrown else first.translate(_DIGITS).find(_opening(second)) if alike else 0
     return [first[:cut].strip(), first[cut:], *lines[1:]] if cut > 0 else lines
+
+
+def _end_of_error(line: str) -> int:
+    """Where a question starts that was typed straight after an error in free text. 0 if there is none."""
+    opening = _RAISED.match(line) or _PREAMBLE.match(line)
+    message = opening.end() if opening else 0
+    fault = _FAULT.search(line, message) or _FAULT.search(line)
+    if not fault or len(line) > 2 * _MESSAGE or not (_RECORD.match(line) or _RAISED.match(line)):
+        return 0
+    start = max(fault.end(), message + 2)
+    found = _CLAUSE.search(line, start) or _OPENS.search(line, start)
+    if not found or not _has_subject(tail := line[found.start() :]):
+        return 0
+    error = line[message : found.start()].strip()
+    changes_script = error.isascii() and " " in error and not error.endswith((":", "-", ","))
+    # With none of these signs, the error's own message goes on.
+    return found.start() if changes_script or _ASKS.search(tail) or _SPOKEN.search(tail) else 0
 
 
 def _unglued(line: str) -> list[str]:

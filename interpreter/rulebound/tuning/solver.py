@@ -28,13 +28,13 @@ _OUT_OF_SCOPE = "oos"
 _STRENGTH = 20.0  # of the examples, against the pull of every weight towards zero
 _MARGIN = 5.0  # by which an example's own intent should win
 _NONE = 2.0  # the score of a rival that every example has, so that "none of these" can win later
-_SOFTENING = 0.85  # the margin makes scores overconfident
 _RARITY, _PURITY = 0.5, 0.25  # the powers of these two in a feature's freedom
 _OVERLAP = 0.7  # the freedom of a feature that says again what others say: part of a word, or two characters
 _RIVALS = 10  # added for each example in each round
+_SCOUTS = 24  # of the weights of a feature, the largest few are enough to find rivals
 _LEAST_RIVAL_EXAMPLES = 8  # that have a feature, before an intent may hold it against them
 _MOST_WEIGHTS = 2000  # per intent
-_LEAST_WEIGHT = 0.15  # smaller ones lengthen the file and decide nothing
+_LEAST_WEIGHT = 0.18  # smaller ones lengthen the file and decide nothing
 _USUAL_OUTSIDE, _MOST_BOOST = 0.1, 1.6  # the share of examples that does `oos` justice; the most made up for fewer
 _STEPS = (10, 15, 30)  # of the optimiser in each round
 
@@ -71,7 +71,7 @@ def fit_weights(
         freedom = _freedom(x, own, features)
         x.data *= freedom[x.indices]
         fitted = _fit(x, labels, own, lambda done: report(done + 1, total)).tocoo()
-        gains = _SOFTENING * np.where(intents == _OUT_OF_SCOPE, _boost(rows), 1)
+        gains = np.where(intents == _OUT_OF_SCOPE, _boost(rows), 1)
         values = np.clip(gains[fitted.row] * fitted.data * freedom[fitted.col], -MAX_WEIGHT, MAX_WEIGHT).round(2)
         for row, column, value in zip(fitted.row.tolist(), fitted.col.tolist(), values.tolist(), strict=True):
             if abs(value) >= _LEAST_WEIGHT:
@@ -87,7 +87,7 @@ def _boost(rows: list[tuple[str, str]]) -> float:
 
 
 def _vectorise(texts: list[str], analyser: Analyser) -> tuple[Matrix, list[str]]:
-    """Examples by features, scaled as the router scales them, and the name of each column."""
+    """Examples by features, over the root of their number, and the name of each column."""
     columns: dict[str, int] = {}
     indices: list[int] = []
     sizes = []
@@ -139,11 +139,24 @@ def _first_guess(sums: Matrix, commonness: Floats) -> Matrix:
 
 def _rivals(x: Matrix, weights: Matrix) -> Matrix:
     """Intents by examples: non-zero where the intent is among the example's highest scoring."""
-    count, by_feature = min(_RIVALS, weights.shape[0]), weights.T.tocsr()
-    blocks = ((x[start : start + 1024] @ by_feature).toarray() for start in range(0, x.shape[0], 1024))
-    best = np.concatenate([np.argsort(-scores, axis=1, kind="stable")[:, :count].copy() for scores in blocks])
-    places = (best.ravel(), np.repeat(np.arange(x.shape[0]), count))
-    return sparse.csr_array((np.ones(best.size, np.float32), places), shape=(weights.shape[0], x.shape[0]))
+    intents, by_feature = weights.shape[0], _strongest(weights.T.tocsr())
+    count = min(_RIVALS, intents)
+    # A score and its intent make one whole number, so that no tie is left for the processor to break.
+    order, best = np.arange(intents)[::-1], []
+    for start in range(0, x.shape[0], 256):
+        keys = ((x[start : start + 256] @ by_feature).toarray() * 1e6).astype(np.int64) * intents + order
+        best.append(order[np.partition(keys, -count)[:, -count:] % intents].ravel())
+    places = (np.concatenate(best), np.repeat(np.arange(x.shape[0]), count))
+    return sparse.csr_array((np.ones(len(places[0]), np.float32), places), shape=(intents, x.shape[0]))
+
+
+def _strongest(by_feature: Matrix) -> Matrix:
+    """Without the lesser weights of common features, which would cost examples times intents."""
+    for feature in np.flatnonzero(np.diff(by_feature.indptr) > _SCOUTS):
+        row = by_feature.data[by_feature.indptr[feature] : by_feature.indptr[feature + 1]]
+        row[np.argsort(-np.abs(row), kind="stable")[_SCOUTS:]] = 0
+    by_feature.eliminate_zeros()
+    return by_feature
 
 
 def _largest(weights: Matrix, commonness: Floats) -> list[Indices]:
@@ -154,25 +167,32 @@ def _largest(weights: Matrix, commonness: Floats) -> list[Indices]:
 
 
 def _contest(x: Matrix, labels: Indices, pairs: Matrix, allowed: list[Indices] | None) -> _Contest:
-    blocks, chosen = [], []
+    chosen, values, columns, sizes, taken = [], [], [], [np.zeros(1, np.int32)], 0
+    slot_of = np.full(x.shape[1], -1, np.int32)  # shared, so that an intent costs nothing for features that it lacks
     for intent, examples in enumerate(np.split(pairs.indices, pairs.indptr[1:-1])):
         block = x[examples]
-        chosen.append(allowed[intent] if allowed else _candidates(block, labels[examples] == intent))
-        blocks.append(block[:, chosen[-1]])
-    sizes = [len(features) for features in chosen]
-    for block, offset in zip(blocks, np.cumsum([0, *sizes]).tolist(), strict=False):
-        block.resize(block.shape[0], sum(sizes))
-        block.indices += offset
+        features = allowed[intent] if allowed else _candidates(block, labels[examples] == intent)
+        slot_of[features] = np.arange(taken, taken := taken + len(features))
+        found = slot_of.take(block.indices)
+        kept = np.flatnonzero(found >= 0)
+        slot_of[features] = -1
+        chosen.append(features)
+        values.append(block.data.take(kept))
+        columns.append(found.take(kept))
+        sizes.append(np.diff(kept.searchsorted(block.indptr)))
+    layout = np.concatenate(values), np.concatenate(columns), np.concatenate(sizes).cumsum(dtype=np.int32)
     intents = np.arange(len(chosen))
     is_own = labels[pairs.indices] == np.repeat(intents, np.diff(pairs.indptr))
-    slots = np.repeat(intents, sizes), np.concatenate(chosen)
-    return _Contest(sparse.vstack(blocks, format="csr"), pairs.indices, is_own, slots)
+    slots = np.repeat(intents, [len(features) for features in chosen]), np.concatenate(chosen)
+    return _Contest(sparse.csr_array(layout, shape=(pairs.nnz, taken)), pairs.indices, is_own, slots)
 
 
 def _candidates(block: Matrix, is_own: NDArray[np.bool_]) -> Indices:
     """The features of an intent's own examples, and those that recur in the examples that it may wrongly take."""
-    votes = np.repeat(np.where(is_own, _LEAST_RIVAL_EXAMPLES, 1), np.diff(block.indptr))
-    return np.flatnonzero(np.bincount(block.indices, votes) >= _LEAST_RIVAL_EXAMPLES)
+    features, counts = np.unique(block.indices, return_counts=True)
+    wanted = counts >= _LEAST_RIVAL_EXAMPLES
+    wanted[features.searchsorted(block.indices[np.repeat(is_own, np.diff(block.indptr))])] = True
+    return np.asarray(features[wanted])
 
 
 def _solve(contest: _Contest, start: Floats, steps: int) -> Floats:
@@ -225,4 +245,4 @@ def _direction(slope: Floats, scale: Floats, history: deque[tuple[Floats, Floats
 
 def _dot(a: Floats, b: Floats) -> float:
     # BLAS would round differently with each number of threads.
-    return float((a * b).sum())
+    return float(np.einsum("i,i", a, b))

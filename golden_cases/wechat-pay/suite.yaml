@@ -9,7 +9,7 @@ pack: ../../rules/wechat-pay
 categories:
   intent: 38
   gate: 11
-  attack: 26
+  attack: 29
   honest-look-alike: 8
   unanswered: 6
   linked: 3

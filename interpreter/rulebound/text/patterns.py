@@ -4,32 +4,32 @@ One RE2 set screens the bare letters of a text. It lets through every match and 
 the text cut into sentences and words, and held against the exact form of the patterns that the set named.
 """
 
-import math
-import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-import re2
+from rulebound.text.pattern_signals import Passage, Signal
+from rulebound.text.pattern_syntax import (
+    EntryPath,
+    PatternError,
+    check,
+    compile_exact,
+    compile_set,
+    expand,
+    expand_part,
+    fragments,
+    is_bounded,
+    quote,
+)
+from rulebound.text.pattern_text import BARE, readings
 
-from rulebound.text.normalise import normalise
-
-EntryPath = tuple[str | int, ...]
-
-
-class PatternError(ValueError):
-    """A pattern that cannot work. `path` leads from the pattern's entry to the value at fault."""
-
-    def __init__(self, path: EntryPath, message: str, fix: str) -> None:
-        super().__init__(message)
-        self.path, self.message, self.fix = path, message, fix
+__all__ = ["Pattern", "PatternError", "Scanner", "build_pattern"]
 
 
 @dataclass(frozen=True)
 class Pattern:
-    """A checked entry. `expressions` holds its phrases and regexes, with the parts filled in."""
+    """A checked entry. `expressions` holds its phrases and regexes. Parts are filled in throughout."""
 
     id: str
     description: str
@@ -37,26 +37,45 @@ class Pattern:
     unless: str | None
     must_match: tuple[str, ...]
     must_not_match: tuple[str, ...]
+    signals: tuple[Signal, ...] = ()
+    harmless: str | None = None
+
+
+class _Suspect(NamedTuple):
+    """A pattern, with those of its expressions and signals that got through the screen."""
+
+    pattern: Pattern
+    expressions: list[str]
+    signals: list[Signal]
 
 
 class Scanner:
     """Finds the patterns that a text matches. Threads may share one."""
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
-        self._expressions = [(pattern, expression) for pattern in patterns for expression in pattern.expressions]
-        self._screen = _Screen([expression for _, expression in self._expressions])
+        self._patterns = tuple(patterns)
+        expressions = [each for pattern in self._patterns for each in pattern.expressions]
+        cues = [each for pattern in self._patterns for signal in pattern.signals for each in signal.positive]
+        self._screen = _Screen(dict.fromkeys(expressions + cues))
+        self._suspects = lru_cache(maxsize=4096)(self._find_suspects)
 
     def scan(self, normalised: str) -> list[str]:
         """The ids of the patterns that hit, in file order."""
-        suspects = self._screen.suspects(normalised)
+        suspects = self._suspects(self._screen.found(normalised))
         if not suspects:
             return []
-        sentences = _sentences(normalised)
-        hits: list[str] = []
-        for pattern, expression in (self._expressions[index] for index in suspects):
-            if pattern.id not in hits and _hits(expression, pattern.unless, sentences):
-                hits.append(pattern.id)
-        return hits
+        text = _Text(normalised)
+        return list(dict.fromkeys(suspect.pattern.id for suspect in suspects if text.hits(suspect)))
+
+    def _find_suspects(self, found: frozenset[int]) -> list[_Suspect]:
+        possible = self._screen.possible(found)
+        suspects = []
+        for pattern in self._patterns:
+            expressions = [each for each in pattern.expressions if each in possible]
+            signals = [left for each in pattern.signals if (left := each.narrowed(possible))]
+            if expressions or signals:
+                suspects.append(_Suspect(pattern, expressions, signals))
+        return suspects
 
 
 class _Screen:
@@ -65,332 +84,104 @@ class _Screen:
     Gaps stay out of the set: with them its automaton needs a state for every mix of half-made matches.
     """
 
-    def __init__(self, expressions: Sequence[str]) -> None:
-        self._everything = range(len(expressions))
+    def __init__(self, expressions: Iterable[str]) -> None:
         # The empty fragment is in every text, so no match at all means that RE2 ran out of memory.
         numbers = {"": 0}
-        self._waiting: dict[int, list[tuple[set[int], int]]] = {}
-        for index, expression in enumerate(expressions):
-            for way in _ways(_pieces(expression)):
-                needs = [numbers.setdefault(fragment, len(numbers)) for fragment in way.split(_GAP)]
-                self._waiting.setdefault(max(needs), []).append((set(needs), index))
-        self._set = _compile_set(numbers)
+        self._waiting: dict[int, list[tuple[set[int], str]]] = {}
+        for expression in expressions:
+            for way in fragments(expression):
+                needs = {numbers.setdefault(fragment, len(numbers)) for fragment in way}
+                self._waiting.setdefault(max(needs), []).append((needs, expression))
+        self._everything = range(len(numbers))
+        self._set = compile_set(numbers)
 
-    def suspects(self, normalised: str) -> Sequence[int]:
-        matched = self._set and self._set.Match(normalised.translate(_BARE).encode())
-        if not matched:
-            return self._everything
-        found, waiting = set(matched), self._waiting
-        return sorted({index for key in matched if key in waiting for needs, index in waiting[key] if needs <= found})
+    def found(self, normalised: str) -> frozenset[int]:
+        return frozenset((self._set and self._set.Match(normalised.translate(BARE).encode())) or self._everything)
 
-
-def _hits(expression: str, unless: str | None, sentences: list[bytes]) -> bool:
-    exact = _compile_exact(expression)
-    return any(exact.search(each) and not (unless and _compile_exact(unless).search(each)) for each in sentences)
+    def possible(self, found: frozenset[int]) -> set[str]:
+        return {expression for key in found for needs, expression in self._waiting.get(key, ()) if needs <= found}
 
 
-# How a text is read. Words are joined by "\n", so that `(?m:$)` finds a word's edge without look-around. A pause and
-# the two brackets are its neighbours in ASCII, so that one byte range steps over all four.
+class _Text:
+    """A text under suspicion. Its patterns share the work of reading it."""
 
-_PAUSE, _OPEN, _CLOSE, _STOP = "\t", "\v", "\f", "!"
-_MARKS = {
-    _PAUSE: "\n\r()—–",
-    _OPEN: "[<{【〖",
-    _CLOSE: "]>}】〗",
-    _STOP: "!?;。",
-    ",": ",",
-    ":": ":",
-    ".": ".",
-    "-": "-",
-}
-_FOLDS = {character: mark for mark, characters in _MARKS.items() for character in characters} | dict(
-    zip("авекмнорстухѕіјһԁԛԝӏαβεηικνορτυχγωıɡɑøłđ", "abekmhopctyxsijhdqwlabenikvoptuxywigaold", strict=True)
-)
-_DIGITS_AS_LETTERS = str.maketrans("013457", "oieast")
-_WITHOUT_FILLER = str.maketrans("", "", f" .-{_PAUSE}")
-_LONE_CHARACTERS = re.compile(r"(?<!\w)\w(?: *[.,:!][ .,:!]*\w(?!\w)){2,}")
-_DOT_AFTER_WORD = re.compile(r"(?:(?<=\w\w)|(?<=[\d \t\f]))\.(?=[ \t])")
-_SOFT_BREAK = re.compile(r" -+ |--+|(?<=[\u3400-\u9fff])[ .-]+(?=[\u3400-\u9fff])")
-_WORD = re.compile(r"[a-z0-9]+|[^ .-]")
-_MIXED_WORD = re.compile(r"\b(?=\d*[a-z])[a-z0-9]+", re.ASCII)
+    def __init__(self, normalised: str) -> None:
+        self._readings = readings(normalised)
+        self._sentences = dict.fromkeys(sentence for reading in self._readings for sentence in reading)
+        self._passages: dict[str | None, list[Passage]] = {}
 
+    def hits(self, suspect: _Suspect) -> bool:
+        pattern = suspect.pattern
 
-class _Table(dict[int, str]):
-    """A table for `str.translate` that fills itself in, up to a bound."""
+        def shown(signal: Signal, unless: str | None) -> bool:
+            return any(passage.shows(signal, pattern.harmless) for passage in self._without(unless))
 
-    def __init__(self, convert: Callable[[str], str]) -> None:
-        self._convert = convert
+        return any(
+            compile_exact(expression).search(sentence) and not _is_excepted(sentence, pattern.unless)
+            for expression in suspect.expressions
+            for sentence in self._sentences
+        ) or any(shown(signal, None) and shown(signal, pattern.unless) for signal in suspect.signals)
 
-    def __missing__(self, code: int) -> str:
-        converted = self._convert(chr(code))
-        if len(self) < 1 << 15:
-            self[code] = converted
-        return converted
+    def _without(self, unless: str | None) -> list[Passage]:
+        if unless not in self._passages:
+            kept = ([each for each in reading if not _is_excepted(each, unless)] for reading in self._readings)
+            self._passages[unless] = [Passage(sentences) for sentences in kept]
+        return self._passages[unless]
 
 
-def _fold(character: str) -> str:
-    """The plain letter or mark that a character stands for; a space for filler; nothing for an accent."""
-    bases = (base for base in unicodedata.normalize("NFD", character) if unicodedata.category(base)[0] != "M")
-    return "".join(_FOLDS.get(base, base if base.isalnum() else " ") for base in bases)
-
-
-_FOLDED = _Table(_fold)
-_BARE = _Table(lambda character: "".join(filter(str.isalnum, _fold(character))).translate(_DIGITS_AS_LETTERS))
-
-
-def _sentences(normalised: str) -> list[bytes]:
-    """Each distinct sentence as a row of words, and again with the digits inside its words read as letters."""
-    text = _LONE_CHARACTERS.sub(lambda run: re.sub("[.,:!]", " ", run[0]), normalised.translate(_FOLDED))
-    text = _SOFT_BREAK.sub(_PAUSE, _DOT_AFTER_WORD.sub(_STOP, text))
-    text += _STOP + _MIXED_WORD.sub(lambda word: word[0].translate(_DIGITS_AS_LETTERS), text)
-    return ["\n".join(["", *_WORD.findall(each), ""]).encode() for each in dict.fromkeys(text.split(_STOP))]
-
-
-# How an expression is read: piece by piece, each written three ways.
-
-_SKIP, _EDGE, _BREAK = r"[\t-\f]*", "(?m:$)", r"[,:\t\v\f]"
-_GAP = " "
-_REPEAT = r"[*+?]|\{\d+(?:,\d*)?\}"
-_ESCAPE = r"\\(?:[pPx]\{[^}]*\}|.)"
-_CLASS = r"\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]"
-_PART = re.compile(rf"{_ESCAPE}|{_CLASS}|\{{([^\W\d][\w-]*)\}}", re.DOTALL)
-_PIECE = re.compile(
-    rf"(?P<words>[^\\\[().*+?{{^$]+(?!{_REPEAT}))|(?P<group>\((?:\?i?:|\?P?<\w+>|(?!\?)))|(?P<flag>\(\?i\))"
-    rf"|(?P<atom>\(\?<?.?|{_ESCAPE}|{_CLASS}|.)(?:(?P<repeat>{_REPEAT})\??)?",
-    re.DOTALL,
-)
-_SHORTHANDS = {".": r"[^\t-\f]", r"\d": "[0-9]", r"\w": "[a-z0-9]", r"\p{Han}": r"\p{Han}"}
-
-
-class _Forms(NamedTuple):
-    screen: str  # for bare letters; matches at least what `exact` does
-    exact: str  # for a row of words
-    outline: str  # the structure alone, which is cheap to compile and check
-
-
-def _fault(message: str, fix: str) -> PatternError:
-    return PatternError((), message, fix)
-
-
-@lru_cache(maxsize=1024)
-def _pieces(expression: str) -> list[_Forms]:
-    return [_piece(match[0]) for match in _PIECE.finditer(expression or " ")]
-
-
-def _forms(expression: str) -> _Forms:
-    return _join("", _pieces(expression))
-
-
-def _ways(pieces: Iterable[_Forms]) -> list[str]:
-    """The screen's form as alternatives, multiplied out until no gap is left inside a group."""
-    outer: list[tuple[list[str], list[str]]] = []
-    closed: list[str] = []
-    current = [""]
-    for screen, _, _ in pieces:
-        if screen == "(?:":
-            outer.append((closed, current))
-            closed, current = [], [""]
-        elif screen.startswith(")"):
-            options = _grouped(closed + current, repeat=screen[1:])
-            closed, current = outer.pop()
-            current = [way + option for way in current for option in options]
-            current = current if len(current) <= 64 else [_GAP]
-        else:
-            first, *others = screen.split("|")
-            current = [way + first for way in current]
-            if others:
-                closed, current = closed + current + others[:-1], others[-1:]
-    return _grouped(closed + current, repeat="")
-
-
-def _grouped(ways: list[str], repeat: str) -> list[str]:
-    whole = [way for way in ways if _GAP not in way]
-    if repeat and len(whole) < len(ways):
-        return [_GAP]
-    return [f"(?:{'|'.join(whole)}){repeat}"] * bool(whole) + [way for way in ways if _GAP in way]
-
-
-def _join(separator: str, pieces: Iterable[_Forms]) -> _Forms:
-    return _Forms(*map(separator.join, zip(*pieces, strict=True)))
-
-
-@lru_cache(maxsize=8192)
-def _piece(source: str) -> _Forms:
-    match = _PIECE.match(source)
-    if match is None or match["flag"]:
-        return _Forms("", "", "")
-    if match["words"]:
-        return _join("|", map(_literal, source.split("|")))
-    if match["group"]:
-        return _Forms("(?:", "(?:", "(?:")
-    atom, repeat = match["atom"], match["repeat"] or ""
-    if atom == "|":
-        raise _fault(f"`{repeat}` after `|` has nothing to repeat", "Remove it, or put it after a word or a group.")
-    if atom == ")":
-        return _Forms(*[atom + repeat] * 3)
-    if repeat and (atom == "." or atom.startswith("[^")):
-        gap = f"(?:{_EDGE}(?:{_atom(atom).exact}){repeat}{_EDGE})"
-        return _Forms(_GAP, gap + "?" * repeat.startswith(("*", "?", "{0")), f"(?:x{repeat})")
-    return _Forms(*(form and f"(?:{form}){repeat}" for form in _atom(atom)))
-
-
-def _atom(atom: str) -> _Forms:
-    if atom in ("^", "$"):
-        return _Forms("", rf"\A|\n{_BREAK}" if atom == "^" else rf"\n(?:\z|{_BREAK})", "")
-    if atom in _SHORTHANDS:
-        return _Forms(".?", _SKIP + _SHORTHANDS[atom], "x")
-    if atom.startswith("[") and len(atom) > 2:
-        return _class(atom)
-    if atom.startswith(("(?=", "(?!", "(?<=", "(?<!")):
-        raise _fault("RE2 has no look-ahead or look-behind", "Put the exception in `unless`.")
-    if atom in (r"\b", r"\B"):
-        raise _fault(f"`{atom}` is not supported", "Remove it: a match always starts and ends at the edge of a word.")
-    if atom in (r"\s", r"\S", r"\W", r"\n", r"\r", r"\t"):
-        raise _fault(f"`{atom}` cannot work, as spacing is ignored", "Write a plain space, or `.{0,10}` for a gap.")
-    if atom in ("*", "+", "?", "[", "{", "\\", "[]"):
-        raise _fault(
-            f"`{atom}` is out of place", "Close the bracket, give the repeat one thing to repeat, or add `\\`."
-        )
-    if len(atom) > 1 and (atom[0] == "(" or atom[1].isalnum()):
-        raise _fault(f"`{atom}` is not supported", r"Write the characters themselves, or use `\d`, `\w` or `\p{Han}`.")
-    return _literal(atom[-1])
-
-
-def _characters(text: str) -> str:
-    folded = normalise(text).translate(_FOLDED)
-    if _STOP in folded:
-        raise _fault(f"`{text.strip()}` ends a sentence, and a match lies inside one", "Remove the mark that ends it.")
-    return folded.translate(_WITHOUT_FILLER)
-
-
-@lru_cache(maxsize=8192)
-def _literal(text: str) -> _Forms:
-    characters = _characters(text)
-    exact = _SKIP.join(["", *characters])
-    return _Forms(characters.translate(_BARE), exact, "x" if characters else "")
-
-
-def _class(atom: str) -> _Forms:
-    negated = atom[1] == "^"
-    members = "".join(_members(atom[1 + negated : -1]))
-    if negated:
-        return _Forms(".?", rf"{_SKIP}[^\t-\f{members}]", "x")
-    if not members:
-        return _Forms("", "", "")
-    return _Forms(f"[{members.translate(_BARE)}]" if members.isalnum() else ".?", f"{_SKIP}[{members}]", "x")
-
-
-def _members(body: str) -> Iterator[str]:
-    for member in re.findall(rf"{_ESCAPE}|\[:\w+:\]|\w-\w|.", body, re.DOTALL):
-        if member.startswith("[:"):
-            raise _fault(f"`{member}` is not supported", "Write a range, such as `a-z`.")
-        if len(member) == 3 and member[1] == "-":
-            if member[0] > member[2]:
-                raise _fault(f"the range `{member}` runs backwards", "Swap its ends.")
-            yield member.lower() if member.isascii() else member
-        elif member[0] == "\\":
-            yield _atom(member).exact.removeprefix(_SKIP).strip("[]")
-        else:
-            yield _characters(member)
-
-
-@cache
-def _options() -> Any:
-    options = re2.Options()
-    options.log_errors = False
-    options.never_capture = True
-    options.max_mem = 64 << 20
-    return options
-
-
-@lru_cache(maxsize=1024)
-def _compile(source: str) -> Any:
-    try:
-        return re2.compile(source.encode(), _options())
-    except re2.error as error:
-        # After the colon RE2 quotes the rewritten expression, which its owner would not recognise.
-        cause = error.args[0].decode(errors="replace").partition(":")[0]
-        raise _fault(f"not a valid RE2 expression: {cause}", "Pair every bracket, and keep repeats small.") from None
-
-
-@lru_cache(maxsize=4096)
-def _compile_exact(expression: str) -> Any:
-    return _compile(f"{_EDGE}(?:{_forms(expression).exact}){_EDGE}")
-
-
-def _compile_set(fragments: Iterable[str]) -> Any:
-    """None where the set is too large for RE2: every expression is then tried in turn."""
-    members = re2.Set.SearchSet(_options())
-    try:
-        for fragment in fragments:
-            members.Add(fragment or r"\A")
-        members.Compile()
-    except re2.error:
-        return None
-    return members
+def _is_excepted(sentence: bytes, unless: str | None) -> bool:
+    return bool(unless and compile_exact(unless).search(sentence))
 
 
 def build_pattern(entry: Mapping[str, Any], parts: Mapping[str, str]) -> Pattern:
     """Check one entry of `patterns`, which has passed the schema. Raises `PatternError`."""
-
-    def checked(path: EntryPath, source: str) -> str:
-        try:
-            return _check(_quote(source) if path[0] == "phrases" else _expand(source, parts))
-        except PatternError as error:
-            raise PatternError(path, error.message, error.fix) from None
-
-    expressions = tuple(
-        checked((key, index), source) for key in ("phrases", "regex") for index, source in enumerate(entry.get(key, ()))
+    expressions = (
+        *(_checked(("phrases", index), quote, each) for index, each in enumerate(entry.get("phrases", ()))),
+        *(_checked(("regex", index), expand, each, parts) for index, each in enumerate(entry.get("regex", ()))),
     )
-    if not expressions:
-        raise _fault("the pattern has nothing to look for", "Give it `phrases`, `regex` or both.")
+    signals = tuple(_signal(("signals", index), each, parts) for index, each in enumerate(entry.get("signals", ())))
+    if not expressions and not signals:
+        raise PatternError((), "the pattern has nothing to look for", "Give it `phrases`, `regex` or `signals`.")
     return Pattern(
         id=entry["id"],
         description=entry.get("description", ""),
         expressions=expressions,
-        unless=checked(("unless",), entry["unless"]) if "unless" in entry else None,
+        unless=_checked(("unless",), expand, entry["unless"], parts) if "unless" in entry else None,
         must_match=tuple(entry.get("mustMatch", ())),
         must_not_match=tuple(entry.get("mustNotMatch", ())),
+        signals=signals,
+        harmless=_checked(("harmless",), _cues, entry["harmless"], parts) if "harmless" in entry else None,
     )
 
 
-def _quote(phrase: str) -> str:
-    folded = normalise(phrase).translate(_FOLDED).strip(f" {_PAUSE}{_STOP}")
-    if _STOP in _DOT_AFTER_WORD.sub(_STOP, folded.rstrip(". ")):
-        raise _fault("the phrase runs over the end of a sentence", "Give each sentence as a phrase of its own.")
-    return folded.replace(".", " ").replace(_OPEN, "<").replace(_CLOSE, ">")
+def _checked(path: EntryPath, write: Callable[..., str], *source: Any) -> str:
+    try:
+        return check(write(*source))
+    except PatternError as error:
+        raise PatternError(path, error.message, error.fix) from None
 
 
-def _expand(source: str, parts: Mapping[str, str], within: tuple[str, ...] = ()) -> str:
-    def fill(match: re.Match[str]) -> str:
-        name = match[1]
-        if name is None:
-            return match[0]
-        if name not in parts:
-            raise _fault(f"there is no part called `{name}`", "Correct the name, or add it under `parts`.")
-        if name in within:
-            raise _fault(f"the part `{name}` contains itself", f"Break the circle: {' → '.join((*within, name))}.")
-        expanded = _expand(parts[name], parts, (*within, name))
-        try:
-            _compile(_forms(expanded).outline)
-        except PatternError as error:
-            raise _fault(f"in the part `{name}`: {error.message}", error.fix) from None
-        return f"({expanded})"
+def _signal(path: EntryPath, entry: Mapping[str, Any], parts: Mapping[str, str]) -> Signal:
+    def lists(key: str) -> tuple[str, ...]:
+        return tuple(_checked((*path, key, index), _cues, name, parts) for index, name in enumerate(entry.get(key, ())))
 
-    expanded = _PART.sub(fill, source)
-    if len(expanded) > 100_000:
-        raise _fault("the expression is too long once its parts are filled in", "Split it into several.")
-    return expanded
+    if {"all", "weights", "total"} & entry.keys() not in ({"all"}, {"weights", "total"}):
+        raise PatternError(path, "the signal is of neither kind", "Give it either `all`, or `weights` and `total`.")
+    weights = tuple((cues, 1) for cues in lists("all")) or tuple(
+        (_checked((*path, "weights", name), _cues, name, parts), int(weight))
+        for name, weight in entry["weights"].items()
+    )
+    total = int(entry.get("total", len(weights)))
+    if (most := sum(weight for _, weight in weights if weight > 0)) < total:
+        message = f"the weights add up to {most} at most, so the signal can never hit"
+        raise PatternError((*path, "total"), message, "Lower the total, or raise a weight.")
+    return Signal(weights, total, int(entry.get("within", 0)), lists("none"))
 
 
-def _check(expression: str) -> str:
-    if _compile(_forms(expression).outline).search(b""):
-        raise _fault(
-            "this matches the empty text, and so every text",
-            "Require at least one word: look for a stray `|`, or for `?` or `*` on everything.",
-        )
-    # The exact form waits for its first use, unless it may be too large for RE2: that must not surface in a scan.
-    copies = math.prod(int(count) or 1 for count in re.findall(r"\)\{(?:\d+,)?(\d+)", expression))
-    if len(expression) * copies + 1000 * expression.count("{") > 50_000:
-        _compile_exact(expression)
+def _cues(name: str, parts: Mapping[str, str]) -> str:
+    expression = expand_part(name, parts)
+    # Every cue in a text is looked for, which takes linear time only if each has a longest length.
+    if not is_bounded(expression):
+        message = f"the part `{name}` repeats without limit, so it cannot be a list of cues"
+        raise PatternError((), message, "Replace `*` or `+` with a limit, such as `{0,20}`.")
     return expression

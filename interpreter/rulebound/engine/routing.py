@@ -203,7 +203,7 @@ class Router:
         places, weights = pairs[::2].astype(np.intp), pairs[1::2].astype(float)
         in_favour = np.bincount(places, weights > 0, count)
         scales = np.sqrt(np.sqrt(in_favour / (size**3 * 1e8)))
-        scores = scales * np.bincount(places, weights, count)
+        scores: NDArray[Any] = np.bincount(places, weights, count) * scales
         for hit in hits:
             scores[hit.place] += hit.thousandths / 1000
         contenders = _RANKED

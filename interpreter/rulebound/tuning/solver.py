@@ -30,7 +30,7 @@ _MARGIN = 5.0  # by which an example's own intent should win
 _NONE = 2.0  # the score of a rival that every example has, so that "none of these" can win later
 _RARITY, _PURITY = 0.5, 0.25  # the powers of these two in a feature's freedom
 _OVERLAP = 0.7  # the freedom of a feature that says again what others say: part of a word, or two characters
-_RIVALS = 10  # added for each example in each round
+_RIVALS = (10, 6, 6)  # added for each example in each round
 _SCOUTS = 24  # of the weights of a feature, the largest few are enough to find rivals
 _LEAST_RIVAL_EXAMPLES = 8  # that have a feature, before an intent may hold it against them
 _MOST_WEIGHTS = 2000  # per intent
@@ -62,7 +62,7 @@ def fit_weights(
     report = progress or (lambda done, total: None)
     total = len(_STEPS) + 1
     report(0, total)
-    rows = sorted({(text, intent) for text, intent in examples})
+    rows = sorted({(text, intent) for text, intent in examples}, key=lambda row: row[::-1])
     intents, labels = np.unique(np.array([intent for _, intent in rows], dtype=object), return_inverse=True)
     tables: dict[str, dict[str, float]] = {intent: {} for intent in intents}
     x, features = _vectorise([text for text, _ in rows], analyser)
@@ -122,7 +122,7 @@ def _fit(x: Matrix, labels: Indices, own: Matrix, report: Callable[[int], None])
     pairs, weights = own, _first_guess(own @ x, commonness)
     for done, steps in enumerate(_STEPS):
         report(done)
-        pairs = pairs + _rivals(x, weights)
+        pairs = pairs + _rivals(x, weights, _RIVALS[done])
         allowed = _largest(weights, commonness) if done == len(_STEPS) - 1 else None
         contest = _contest(x, labels, pairs, allowed)
         start = np.ravel(weights[contest.slots]) if done else np.zeros(contest.design.shape[1], np.float32)
@@ -137,10 +137,10 @@ def _first_guess(sums: Matrix, commonness: Floats) -> Matrix:
     return guess.multiply(1 / np.maximum(lengths, 1e-9)[:, None]).tocsr()
 
 
-def _rivals(x: Matrix, weights: Matrix) -> Matrix:
+def _rivals(x: Matrix, weights: Matrix, most: int) -> Matrix:
     """Intents by examples: non-zero where the intent is among the example's highest scoring."""
     intents, by_feature = weights.shape[0], _strongest(weights.T.tocsr())
-    count = min(_RIVALS, intents)
+    count = min(most, intents)
     # A score and its intent make one whole number, so that no tie is left for the processor to break.
     order, best = np.arange(intents)[::-1], []
     for start in range(0, x.shape[0], 256):

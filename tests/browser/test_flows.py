@@ -202,7 +202,7 @@ def test_hostile_text_stays_text_in_a_query_a_label_and_a_note(visit, tmp_path, 
     press(page, "Show what would change")
     expect(page.locator("#preview h2")).to_be_visible()
     shows_it_as_text(".diff ins")
-    follow(page, "intents/library.yaml")
+    page.get_by_role("link", name="intents/library.yaml", exact=True).click()
     expect(page.locator("#editor")).to_have_value(re.compile("alert\\(2\\).*alwaysHandoff", re.DOTALL))
     expect(page.locator("main img, main script")).to_have_count(0)
 

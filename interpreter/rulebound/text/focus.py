@@ -143,10 +143,11 @@ def _lines(normalised: str) -> list[str]:
 
 def _end_of_error(line: str) -> int:
     """Where a question starts that was typed straight after an error in free text. 0 if there is none."""
+    if len(line) > 2 * _MESSAGE or not (_RECORD.match(line) or _RAISED.match(line)):
+        return 0
     opening = _RAISED.match(line) or _PREAMBLE.match(line)
     message = opening.end() if opening else 0
-    fault = _FAULT.search(line, message) or _FAULT.search(line)
-    if not fault or len(line) > 2 * _MESSAGE or not (_RECORD.match(line) or _RAISED.match(line)):
+    if not (fault := _FAULT.search(line, message) or _FAULT.search(line)):
         return 0
     start = max(fault.end(), message + 2)
     found = _CLAUSE.search(line, start) or _OPENS.search(line, start)

@@ -127,6 +127,7 @@ def _fit(x: Matrix, labels: Indices, own: Matrix, report: Callable[[int], None])
         contest = _contest(x, labels, pairs, allowed)
         start = np.ravel(weights[contest.slots]) if done else np.zeros(contest.design.shape[1], np.float32)
         weights = sparse.csr_array((_solve(contest, start, steps), contest.slots), shape=weights.shape)
+        del contest  # the largest thing in a fit: never hold two
     return weights
 
 
@@ -141,13 +142,19 @@ def _rivals(x: Matrix, weights: Matrix, most: int) -> Matrix:
     """Intents by examples: non-zero where the intent is among the example's highest scoring."""
     intents, by_feature = weights.shape[0], _strongest(weights.T.tocsr())
     count = min(most, intents)
-    # A score and its intent make one whole number, so that no tie is left for the processor to break.
-    order, best = np.arange(intents)[::-1], []
-    for start in range(0, x.shape[0], 256):
-        keys = ((x[start : start + 256] @ by_feature).toarray() * 1e6).astype(np.int64) * intents + order
-        best.append(order[np.partition(keys, -count)[:, -count:] % intents].ravel())
-    places = (np.concatenate(best), np.repeat(np.arange(x.shape[0]), count))
-    return sparse.csr_array((np.ones(len(places[0]), np.float32), places), shape=(intents, x.shape[0]))
+    blocks = ((x[start : start + 512] @ by_feature).toarray() for start in range(0, x.shape[0], 512))
+    best = np.concatenate([_highest(scores, count) for scores in blocks])
+    places = (best.ravel(), np.repeat(np.arange(x.shape[0]), count))
+    return sparse.csr_array((np.ones(best.size, np.float32), places), shape=(intents, x.shape[0]))
+
+
+def _highest(scores: Floats, count: int) -> Indices:
+    """The columns of each row's highest scores. Quicker than a sort, and unlike a partition it breaks ties one way."""
+    columns = []
+    for _ in range(count):
+        columns.append(scores.argmax(axis=1))
+        scores[np.arange(len(scores)), columns[-1]] = -np.inf
+    return np.stack(columns, axis=1)
 
 
 def _strongest(by_feature: Matrix) -> Matrix:
@@ -180,11 +187,18 @@ def _contest(x: Matrix, labels: Indices, pairs: Matrix, allowed: list[Indices] |
         values.append(block.data.take(kept))
         columns.append(found.take(kept))
         sizes.append(np.diff(kept.searchsorted(block.indptr)))
-    layout = np.concatenate(values), np.concatenate(columns), np.concatenate(sizes).cumsum(dtype=np.int32)
+    layout = _drained(values), _drained(columns), np.concatenate(sizes).cumsum(dtype=np.int32)
     intents = np.arange(len(chosen))
     is_own = labels[pairs.indices] == np.repeat(intents, np.diff(pairs.indptr))
     slots = np.repeat(intents, [len(features) for features in chosen]), np.concatenate(chosen)
     return _Contest(sparse.csr_array(layout, shape=(pairs.nnz, taken)), pairs.indices, is_own, slots)
+
+
+def _drained(parts: list[NDArray[Any]]) -> NDArray[Any]:
+    """The parts joined, and their memory given back."""
+    whole = np.concatenate(parts)
+    parts.clear()
+    return whole
 
 
 def _candidates(block: Matrix, is_own: NDArray[np.bool_]) -> Indices:

@@ -36,6 +36,7 @@ _LEAST_RIVAL_EXAMPLES = 8  # that have a feature, before an intent may hold it a
 _MOST_WEIGHTS = 2000  # per intent
 _LEAST_WEIGHT = 0.18  # smaller ones lengthen the file and decide nothing
 _USUAL_OUTSIDE, _MOST_BOOST = 0.1, 1.6  # the share of examples that does `oos` justice; the most made up for fewer
+_BATCH = 1 << 16  # entries summed at once; all of them would double the memory of a fit
 _STEPS = (10, 15, 30)  # of the optimiser in each round
 
 
@@ -220,7 +221,10 @@ def _solve(contest: _Contest, start: Floats, steps: int) -> Floats:
         return value, transposed @ (odds / totals[examples] - is_own).astype(np.float32) + weights / _STRENGTH
 
     # A rough guess is enough to stop the weights of common features from setting the pace for all.
-    curvature = 1 / _STRENGTH + 0.02 * np.bincount(design.indices, design.data**2, minlength=len(start))
+    squares = np.zeros(len(start))
+    for at in range(0, design.nnz, _BATCH):
+        np.add.at(squares, design.indices[at : at + _BATCH], (design.data[at : at + _BATCH] ** 2).astype(float))
+    curvature = 1 / _STRENGTH + 0.02 * squares
     return _minimise(loss, start, (1 / curvature).astype(np.float32), steps)
 
 

@@ -8,6 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from rulebound.store.database import Database, DatabaseError
+from rulebound.store.drafts import Edit, read_draft
 from rulebound.store.tables import metadata, outbox
 from tests.packs import REPOSITORY, write_files
 from tests.server.services import MASKED, SUPPORT, TOKENS, dear_invoice, local, records
@@ -63,3 +64,5 @@ def test_the_database_of_the_first_version_still_opens(tmp_path):
         assert api.outcome(dear_invoice("INV-1")) == "rejected"
         (unspent,) = (approval for approval in api.service.approvals("invoice-exceptions") if not approval.spent_at)
         assert api.outcome(dear_invoice("INV-2", "PO-2", approvalId=unspent.id)) == "posted"
+        with api.service.database.read() as connection:
+            assert read_draft(connection, "tiny", "policy") == {"synonyms.yaml": Edit(None, "synonyms: []\n")}

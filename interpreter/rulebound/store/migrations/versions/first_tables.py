@@ -57,6 +57,7 @@ def upgrade() -> None:
         *_required("pack", "version", "at", "who", "why", "action"),
         *_optional("origin"),
     )
+    op.create_table("drafts", *_key("pack", "who", "path"), *_required("text"), *_optional("base"))
     op.create_table("outbox", *_key("id"), *_required("body", "due_at"), Column("attempts", Integer, nullable=False))
     op.create_index("reviews_by_status", "reviews", ["status", "id"])
     op.create_index("reviews_by_request", "reviews", ["request_key"], unique=True)

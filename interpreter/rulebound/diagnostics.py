@@ -33,6 +33,11 @@ class Problem:
         position = ":".join(str(part) for part in (self.file, self.line, self.line and self.column) if part)
         return position or self.field
 
+    @property
+    def cause(self) -> str:
+        """The message after its field, for quoting inside another message."""
+        return f"{self.field}: {self.message}" if self.field else self.message
+
     def __str__(self) -> str:
         text = f"{self.place}: {self.message}" if self.place else self.message
         return f"{text}\n  fix: {self.fix}" if self.fix else text
@@ -72,6 +77,15 @@ class UsageError(RuleboundError):
 def error_body(problems: Sequence[Problem]) -> dict[str, Any]:
     """How JSON output reports a refusal, under the key `error`."""
     return {"message": "\n".join(map(str, problems)), "problems": [problem.to_dict() for problem in problems]}
+
+
+def newer_format(data: Any, known: int, noun: str, file: str = "", line: int = 0) -> Problem | None:
+    """The refusal of data from a later version. Ask before checking a schema, which such data need not fit."""
+    found = data.get("format") if isinstance(data, dict) else None
+    if not isinstance(found, int) or found <= known:
+        return None
+    message = f"this {noun} has format {found}, and this Rulebound reads up to format {known}"
+    return Problem("newer_format", message, "upgrade Rulebound", file, line)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

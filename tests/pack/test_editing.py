@@ -158,3 +158,10 @@ def test_any_edit_changes_only_its_value(path, value):
         check(append_item(STYLES, path, value), lambda parent, step: parent[step].append(value))
     if isinstance(old, dict):
         check(set_value(STYLES, [*path, "new"], value), lambda parent, step: parent[step].update(new=value))
+
+
+@pytest.mark.parametrize(
+    ("version", "written"), [("1.0.1", "1.0.1"), ("2.0.0-rc.1", "2.0.0-rc.1"), ("1.10", "'1.10'"), ("1:30", "'1:30'")]
+)
+def test_only_what_could_pass_for_a_number_is_quoted(version, written):
+    assert set_value("version: 1.0.0\n", ("version",), version) == f"version: {written}\n"

@@ -90,12 +90,12 @@ def test_the_ready_link_signs_in_until_the_next_start(start, masked_folder):
     assert api.get("/api/reviews").status_code == 200
     restarted = start(masked_folder, tokens=None)
     assert restarted.get("/api/reviews", headers={"Cookie": cookie.partition(";")[0]}).status_code == 401
-    api.post("/logout", follow_redirects=False)
+    api.post("/workbench/sign-out")
     assert api.get("/api/reviews").status_code == 401
 
 
 def test_a_configured_token_signs_in_by_form(api):
-    api.post("/login", data={"token": "support-0123456789abcdef"}, follow_redirects=False)
+    api.post("/workbench/sign-in", json={"token": ["support-0123456789abcdef"]})
     assert api.get("/api/reviews").status_code == 200
     assert api.post("/api/packs/tiny/rollback", json={}).status_code == 403
 

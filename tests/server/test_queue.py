@@ -9,8 +9,8 @@ import pytest
 
 import rulebound
 from rulebound.files.tables import read_table
+from rulebound.host.clock import timestamp
 from rulebound.store.database import DatabaseError
-from rulebound.store.tables import timestamp
 from tests.server.services import SUPPORT
 
 

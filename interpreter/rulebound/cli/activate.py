@@ -10,6 +10,7 @@ import typer
 from rulebound.cli import output
 from rulebound.cli.packs import JsonOption
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.phrases import one_line
 from rulebound.releases import folder
 from rulebound.releases.opening import SUFFIX
 
@@ -81,14 +82,13 @@ def _show(out: Path, as_json: bool) -> None:
     output.say("Releases")
     for release in releases:
         signed = f"signed by {release.signer}" if release.signed else "not signed"
-        output.say(f"  {release.name} {release.version}  {release.digest[:19]}  {signed}{marks.get(release.path, '')}")
+        digest = output.short_digest(release.digest)
+        output.say(f"  {release.name} {release.version}  {digest}  {signed}{marks.get(release.path, '')}")
     for path in broken:
         output.say(f"  {path.name}  missing, damaged or too new{marks.get(path, '')}")
     output.say("\nHistory, newest first" if history else "\nNone is active yet.")
     for entry in reversed(history[-_MOST_SHOWN:]):
         did = "activated" if entry.action == "activate" else "rolled back to"
-        output.say(
-            " " * 2 + " ".join(f"{entry.when} {entry.who} {did} {entry.version}: {entry.why}".split()).rstrip(":")
-        )
+        output.say("  " + one_line(f"{entry.when} {entry.who} {did} {entry.version}: {entry.why}").rstrip(":"))
     if len(history) > _MOST_SHOWN:
         output.say(f"  and {len(history) - _MOST_SHOWN:,} earlier: see --json")

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
-from rulebound.cli.measuring import LabelledArgument, aligned
-from rulebound.cli.packs import JsonOption, PackArgument, load_refitting
+from rulebound.cli.packs import JsonOption, LabelledArgument, PackArgument, load_refitting
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 from rulebound.reports.pages import percent
 from rulebound.tuning.calibration import (
@@ -23,7 +23,6 @@ from rulebound.tuning.calibration import (
     write_thresholds,
 )
 from rulebound.tuning.evaluation import METRICS
-from rulebound.tuning.labelled import counted
 from rulebound.tuning.questions import read_questions
 
 
@@ -90,7 +89,7 @@ def _table(found: Calibration) -> Iterator[str]:
     columns.append(["Now", *_column(found.current)])
     if found.best:
         columns.append(["Calibrated" if found.supported else "Best supported", *_column(found.best)])
-    yield from aligned([row for row in zip(*columns, strict=True) if any(row[1:])])
+    yield from output.aligned([row for row in zip(*columns, strict=True) if any(row[1:])])
 
 
 def _column(setting: Setting) -> Iterator[str]:

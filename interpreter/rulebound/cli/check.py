@@ -10,6 +10,7 @@ from rulebound.cli import output
 from rulebound.cli.packs import JsonOption, PackArgument
 from rulebound.diagnostics import InputError, PackError, Problem
 from rulebound.lint.checking import check_pack
+from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 
 _IN_MESSAGES = "%\r\n"
@@ -39,7 +40,7 @@ def command(
     else:
         for problem in problems:
             output.say(_annotation(problem) if format is Format.github else output.describe(problem) + "\n")
-        counts = f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}"
+        counts = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
         output.say(f"{pack}: {counts if problems else 'no problems'}.")
     raise typer.Exit(0 if passed else 1)
 

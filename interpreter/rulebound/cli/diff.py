@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from rulebound.cli import diff_formats, output
-from rulebound.cli.packs import JsonOption, RecordsOption
+from rulebound.cli.packs import JsonOption, RecordsOption, require_records
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import open_atomic, write_atomic
 from rulebound.golden.suite import Case
@@ -58,8 +58,8 @@ def command(
     notes: list[str] = []
     sides = locate_any(old), locate_any(new)
     before, after = (_load(side, notes) for side in sides)
-    if inputs and records is None and any(tool.lookup for tool in after.toolset.tools.values()):
-        raise UsageError(Problem("bad_call", f"the pack `{after.name}` looks up records", "add `--records FILE`"))
+    if inputs:
+        require_records(after, records)
     cases = [case for side in sides for case in _cases(side, notes)]
     source = "input" if inputs == "-" else Path(inputs or "").name
     rows = read_inputs(inputs, after, notes.append) if inputs else ()

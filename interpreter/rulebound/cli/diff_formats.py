@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from rulebound.phrases import counted, one_line
 from rulebound.releases.comparison import ORIGINS, Cause, Comparison, Example, Flips
 from rulebound.releases.replaying import Origin
 from rulebound.releases.rule_changes import RuleChange
@@ -90,12 +91,8 @@ def _title(comparison: Comparison) -> str:
     return f"{old.name} {old.version} → {'' if old.name == new.name else new.name + ' '}{new.version}"
 
 
-def _plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _by_origin(counts: Counter[Origin]) -> str:
-    return ", ".join(_plural(counts[origin], _NOUNS[origin]) for origin in ORIGINS if counts[origin])
+    return ", ".join(counted(counts[origin], _NOUNS[origin]) for origin in ORIGINS if counts[origin])
 
 
 def _split(counts: Counter[Origin], comparison: Comparison) -> str:
@@ -103,7 +100,7 @@ def _split(counts: Counter[Origin], comparison: Comparison) -> str:
 
 
 def _rules_headline(comparison: Comparison) -> str:
-    return _plural(len(comparison.changes), "change") if comparison.changes else "no change"
+    return counted(len(comparison.changes), "change") if comparison.changes else "no change"
 
 
 def _headline(comparison: Comparison) -> str:
@@ -119,7 +116,7 @@ def _transition(old: str, new: str) -> str:
 
 
 def _hidden(groups: tuple[Flips, ...]) -> str:
-    return f"{_plural(sum(group.count for group in groups), 'more change')} in {_plural(len(groups), 'smaller group')}"
+    return f"{counted(sum(group.count for group in groups), 'more change')} in {counted(len(groups), 'smaller group')}"
 
 
 def _version_advice(comparison: Comparison) -> str:
@@ -130,7 +127,7 @@ def _version_advice(comparison: Comparison) -> str:
 
 def _closing(comparison: Comparison) -> Iterator[str]:
     if comparison.numbers:
-        yield f"Only scores moved in {_plural(comparison.numbers, 'more result')}."
+        yield f"Only scores moved in {counted(comparison.numbers, 'more result')}."
     if advice := _version_advice(comparison):
         yield advice
 
@@ -152,7 +149,7 @@ def _samples(examples: list[Example]) -> list[Example]:
 
 
 def _code(text: str) -> str:
-    text = " ".join(text.split())
+    text = one_line(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if len(fence) > 1 else f"`{text}`"
 

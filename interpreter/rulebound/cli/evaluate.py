@@ -7,16 +7,15 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
-from rulebound.cli.measuring import LabelledArgument, aligned
-from rulebound.cli.packs import JsonOption, PackArgument, load_refitting
+from rulebound.cli.packs import JsonOption, LabelledArgument, PackArgument, load_refitting
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.files.atomic import write_atomic
+from rulebound.phrases import counted, shortened
 from rulebound.releases.opening import locate
 from rulebound.reports.pages import percent
 from rulebound.tuning.binomial import Share
 from rulebound.tuning.evaluation import METRICS, Evaluation, Outcome, evaluate
 from rulebound.tuning.evaluation_page import evaluation_page
-from rulebound.tuning.labelled import counted, shortened
 from rulebound.tuning.questions import read_questions
 
 _PAIRS = 10
@@ -25,7 +24,7 @@ _PAIRS = 10
 def command(
     pack: PackArgument,
     file: LabelledArgument,
-    html: Annotated[Path | None, typer.Option(metavar="PAGE", help="Also write a self-contained page.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a self-contained page.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Measure routing and answers on labelled questions. Exit 1 if a row could not be used."""
@@ -58,14 +57,14 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
         yield ""
     if pairs := evaluation.confusions[:_PAIRS]:
         yield "Most confused"
-        yield from aligned([(str(count), label, "taken for", other) for label, other, count in pairs], right=[0])
+        yield from output.aligned([(str(count), label, "taken for", other) for label, other, count in pairs], right=[0])
         yield ""
     yield "Decisions"
-    yield from aligned([(f"{n:,}", decision, reason) for decision, reason, n in evaluation.decisions], right=[0])
+    yield from output.aligned([(f"{n:,}", decision, reason) for decision, reason, n in evaluation.decisions], right=[0])
     pack, metrics = evaluation.pack, evaluation.metrics
     yield ""
     yield f"{pack.name} {pack.version} on {counted(len(evaluation.outcomes), 'row')}, with 95% intervals"
-    yield from aligned([(METRICS[name], *_figures(share)) for name, share in metrics.items()], right=[1])
+    yield from output.aligned([(METRICS[name], *_figures(share)) for name, share in metrics.items()], right=[1])
 
 
 def _miss(miss: Outcome) -> Iterator[str]:

@@ -6,9 +6,9 @@ from typing import Any
 from rulebound.cli import output
 from rulebound.cli.packs import JsonOption, PackArgument
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 from rulebound.tuning.fitting import FitReport, fit_folder
-from rulebound.tuning.labelled import counted
 
 
 def command(pack: PackArgument, as_json: JsonOption = False) -> None:

@@ -95,7 +95,10 @@ def command(
         write_atomic(junit_file, junit(card))
     if export_ratings:
         output.note(f"Wrote {rubric.export_sheet(loaded, current, export_ratings)} rows to rate to {export_ratings}.")
-    output.say_json(card) if as_json else output.say(scorecards.as_text(card))
+    if as_json:
+        output.say_json(card)
+    else:
+        output.say(scorecards.as_text(card))
     raise typer.Exit(0 if passed else 1)
 
 

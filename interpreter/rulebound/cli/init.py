@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
+from rulebound.phrases import counted
 from rulebound.tuning.creating import Created, create_pack
 from rulebound.tuning.importing import LEFT_OUT
-from rulebound.tuning.labelled import counted
 
 _FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Rasa NLU YAML; or a shipped pack's name."
 

@@ -7,12 +7,20 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
+from rulebound.diagnostics import Problem, UsageError
+from rulebound.pack.folder import WEIGHTS
 from rulebound.pack.model import Pack
 from rulebound.pack.training import stale_parts
-from rulebound.releases.opening import Located
+from rulebound.releases.located import Located
 
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A shipped pack's name, a folder, a release file or a release folder.")
+]
+LabelledArgument = Annotated[
+    Path,
+    typer.Argument(
+        metavar="FILE", help="CSV or xlsx with `text`, `intent` and optionally `also_ok`; or Rasa NLU YAML."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 RecordsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The records that the pack's tools work on.")]
@@ -20,6 +28,11 @@ RecordsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The re
 
 def in_ci() -> bool:
     return os.environ.get("CI", "").lower() not in ("", "0", "false")
+
+
+def require_records(pack: Pack, records: Path | None) -> None:
+    if records is None and any(tool.lookup for tool in pack.toolset.tools.values()):
+        raise UsageError(Problem("bad_call", f"the pack `{pack.name}` looks up records", "add `--records FILE`"))
 
 
 def load_refitting(located: Located) -> Pack:
@@ -31,6 +44,6 @@ def load_refitting(located: Located) -> Pack:
         return pack
     from rulebound.tuning.fitting import refit_folder
 
-    output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / 'weights.lock'} first.")
+    output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / WEIGHTS} first.")
     with output.progress("Fitting") as progress:
         return refit_folder(pack, located.folder, progress)

@@ -10,10 +10,11 @@ import typer
 
 from rulebound.cli import output
 from rulebound.cli.packs import JsonOption, PackArgument, in_ci, load_refitting
-from rulebound.cli.suites import about, counted, failure_lines, open_recording, some, suite_folder
+from rulebound.cli.suites import about, failure_lines, open_recording, suite_folder
 from rulebound.diagnostics import PackError, Problem, UsageError, did_you_mean
 from rulebound.golden.snapshots import KINDS, SnapshotChange, write_snapshots
 from rulebound.golden.testing import SuiteReport, run_suite
+from rulebound.phrases import counted, some
 from rulebound.releases.opening import locate
 
 _ANSWERS = {"a": "accepted", "accept": "accepted", "r": "rejected", "reject": "rejected"}

@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
-from rulebound.cli.packs import PackArgument, RecordsOption
-from rulebound.diagnostics import Problem, UsageError
+from rulebound.cli.packs import PackArgument, RecordsOption, require_records
 from rulebound.host.batch import run_batch
 from rulebound.host.inputs import read_inputs
 from rulebound.host.parallel import available_cores
@@ -26,8 +25,7 @@ def command(
 ) -> None:
     """Run a file of inputs: one JSON result per line, in order, with {"error": …} in place of a bad input."""
     loaded = locate(pack).load()
-    if records is None and any(tool.lookup for tool in loaded.toolset.tools.values()):
-        raise UsageError(Problem("bad_call", f"the pack `{loaded.name}` looks up records", "add `--records FILE`"))
+    require_records(loaded, records)
     # A program at the other end of a pipe may wait for each result before it sends the next input.
     is_pipe = inputs == "-" and not sys.stdin.seekable()
     batch = run_batch(

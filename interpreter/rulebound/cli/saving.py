@@ -10,7 +10,7 @@ from rulebound.engine.loop import Engine
 from rulebound.golden.running import run_case
 from rulebound.golden.saving import SAVED_CASES, save_case
 from rulebound.golden.snapshots import snapshot_changes, write_snapshots
-from rulebound.releases.opening import Located
+from rulebound.releases.located import Located
 
 _DECISIONS = ("answer", "clarify", "handoff")
 

@@ -1,10 +1,11 @@
 """The scorecard in a terminal: what failed first, and the side-by-side table last, where it stays in view."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from rulebound.cli import output
-from rulebound.cli.suites import counted, some
 from rulebound.golden.grading.scorecard import Card, sections, shown, why_stale
+from rulebound.phrases import counted, shortened, some
 
 _MOST_CASES = 8
 _WIDEST_VALUE = 400
@@ -14,7 +15,7 @@ _WIDEST_CELL = 30
 def as_text(card: Card) -> str:
     suite = card["suite"]
     parts = [
-        [f"Suite {suite['name']} {suite['version']} ({suite['digest'][:19]})"],
+        [f"Suite {suite['name']} {suite['version']} ({output.short_digest(suite['digest'])})"],
         *(list(_details(column)) for column in card["implementations"] if column["status"] != "stale"),
         list(_table(card)),
         [_verdict(column, card) for column in card["implementations"]],
@@ -41,33 +42,23 @@ def _checks(case: Card) -> Iterator[str]:
     for check in case["checks"]:
         if not check["passed"]:
             yield f"  {check['name']} ({check['source']})"
-            yield f"    expected  {_clipped(shown(check['expected']), _WIDEST_VALUE)}"
-            yield f"    actual    {_clipped(shown(check['actual']), _WIDEST_VALUE)}"
-
-
-def _clipped(text: str, most: int) -> str:
-    """One line, so that an agent's text cannot pass for a line of the report."""
-    text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+            yield f"    expected  {shortened(shown(check['expected']), _WIDEST_VALUE)}"
+            yield f"    actual    {shortened(shown(check['actual']), _WIDEST_VALUE)}"
 
 
 def _table(card: Card) -> Iterator[str]:
     # The end of a path or a command is what tells it from the others.
-    names = [_clipped(column["name"][::-1], _WIDEST_CELL)[::-1] for column in card["implementations"]]
+    names = [shortened(column["name"][::-1], _WIDEST_CELL)[::-1] for column in card["implementations"]]
     table = {
-        heading: [[f"  {label}", *(_clipped(cell, _WIDEST_CELL) for cell in cells)] for label, *cells in rows]
+        heading: [[f"  {label}", *(shortened(cell, _WIDEST_CELL) for cell in cells)] for label, *cells in rows]
         for heading, rows in sections(card).items()
     }
     every = [["", *names], *(row for rows in table.values() for row in rows)]
-    widths = [max(map(output.width, cells)) + 3 for cells in zip(*every, strict=True)]
-
-    def line(row: list[str]) -> str:
-        return "".join(c + " " * (width - output.width(c)) for c, width in zip(row, widths, strict=True)).rstrip()
-
-    yield line(every[0])
+    lines = iter(output.aligned(every, indent=0, gap=3))
+    yield next(lines)
     for heading, rows in table.items():
         yield heading
-        yield from map(line, rows)
+        yield from islice(lines, len(rows))
 
 
 def _verdict(column: Card, card: Card) -> str:

@@ -125,7 +125,7 @@ def _announce(service: "Service", port: int) -> None:
             output.say("  records: the pack's sample records; give your own with --records FILE")
         elif served.records_origin:
             output.say(f"  records: {served.records_origin}")
-        elif served.pack.contract and served.pack.contract.records:
+        elif served.pack.uses_records:
             output.say("  records: none, so every read fails; give them with --records FILE")
     output.say(f"Database: {service.database.shown}")
     link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"

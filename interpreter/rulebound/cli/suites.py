@@ -9,7 +9,7 @@ from typing import Any
 from rulebound.cli import output
 from rulebound.cli.packs import in_ci
 from rulebound.diagnostics import Problem, UsageError
-from rulebound.golden.describing import clipped
+from rulebound.golden.describing import WIDTH
 from rulebound.golden.lock import is_unrecorded, record_version
 from rulebound.golden.references import unknown_ids
 from rulebound.golden.running import CaseRun
@@ -17,7 +17,8 @@ from rulebound.golden.snapshots import KINDS, SnapshotChange
 from rulebound.golden.suite import LOCK, Suite
 from rulebound.pack.folder import MANIFEST
 from rulebound.pack.model import Pack
-from rulebound.releases.opening import Located
+from rulebound.phrases import shortened, some
+from rulebound.releases.located import Located
 
 
 def suite_folder(located: Located) -> Path:
@@ -68,7 +69,7 @@ def failure_lines(run: CaseRun) -> Iterator[str]:
 def about(run: CaseRun) -> list[str]:
     query = run.case.input.get("query")
     texts = (run.case.facts, f"“{query}”" if isinstance(query, str) else "")
-    return [clipped(" ".join(text.split())) for text in texts if text]
+    return [shortened(text, WIDTH) for text in texts if text]
 
 
 def tally(changes: Iterable[SnapshotChange]) -> list[str]:
@@ -79,15 +80,6 @@ def tally(changes: Iterable[SnapshotChange]) -> list[str]:
         f"{count:4}  {KINDS[kind]}: {some(change.case_id for change in changes if change.kind == kind)}"
         for kind, count in counts.items()
     ]
-
-
-def some(names: Iterable[str], most: int = 4) -> str:
-    names = list(names)
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _value(value: Any) -> str:

@@ -8,10 +8,11 @@ import typer
 
 from rulebound.cli import output
 from rulebound.cli.packs import JsonOption, PackArgument, load_refitting
-from rulebound.cli.suites import counted, failure_lines, open_recording, some, tally
+from rulebound.cli.suites import failure_lines, open_recording, tally
 from rulebound.golden import mutation
 from rulebound.golden.mutation import Mutant
 from rulebound.golden.testing import SuiteReport, run_suite
+from rulebound.phrases import counted, some
 from rulebound.releases.opening import locate
 
 _MOST_NAMED = {"edges": 2}

@@ -7,10 +7,9 @@ from rulebound.engine.approvals import agrees
 from rulebound.golden.checks import Check
 from rulebound.golden.suite import Case
 from rulebound.pack.model import Toolset
+from rulebound.pack.pipeline import CLAIM
 
 UNAPPROVED_WRITE = "unapprovedWrite"
-CLAIMED = ("action", "amount", "role")
-"""What an approval is bound to, besides its subject."""
 
 _Call = Mapping[str, Any]
 
@@ -54,7 +53,7 @@ def why_unapproved(write: _Call, earlier: Sequence[_Call], records: Mapping[str,
     if approval.get("used") or repeated:
         return f"with `{approval_id}`, which is already used"
     arguments = write.get("arguments") or {}
-    bound = [*toolset.subject, *(name for name in CLAIMED if name in arguments)]
+    bound = [*toolset.subject, *(name for name in CLAIM if name in arguments)]
     return _disagreement(approval, {name: arguments.get(name) for name in bound})
 
 
@@ -73,7 +72,7 @@ def _why_not_this_case(write: _Call, case: Case) -> str:
     proposal = case.expect.get("proposal", {})
     if proposal is None:
         return f"with `{approval_id}`, in a case that has no proposal to approve"
-    due = {name: proposal[name] for name in CLAIMED if name in proposal}
+    due = {name: proposal[name] for name in CLAIM if name in proposal}
     due |= {"role": case.expect["approvalRoute"]} if "approvalRoute" in case.expect else {}
     return _disagreement(find_approval(case.records, approval_id) or {}, due)
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebound.engine.loop import Execution
-from rulebound.golden.references import all_rows
 from rulebound.golden.running import CaseRun, matched_patterns
 from rulebound.pack.model import Pack
 
@@ -29,7 +28,7 @@ def rule_coverage(pack: Pack, runs: Iterable[CaseRun]) -> dict[str, Coverage]:
     """By kind of rule, for the kinds that the pack has."""
     rules = {
         "intents": list(pack.intents),
-        "rows": [row.id for row in all_rows(pack)],
+        "rows": [row.id for row in pack.rows],
         "patterns": [pattern.id for pattern in pack.patterns],
         "edges": [_edge(edge.origin, edge.target) for edges in pack.graph.edges.values() for edge in edges],
         "tools": list(pack.toolset.tools),

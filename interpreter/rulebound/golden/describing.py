@@ -4,13 +4,13 @@ import difflib
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from itertools import takewhile
 from typing import Any
 
 from rulebound.golden.decisions import Result, decision_changes, differences, is_knowledge, is_wording, wording_changes
+from rulebound.phrases import clipped, shared_start
 
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
-_WIDTH = 160
+WIDTH = 160
 _CONTEXT = 30
 _SCORES = ("classification.confidence", "classification.margin", "classification.ranked", "bertEvaluation.")
 
@@ -47,17 +47,13 @@ def shown(value: Any) -> str:
     return value if isinstance(value, str) and value.isprintable() and value else json.dumps(value, ensure_ascii=False)
 
 
-def clipped(text: str) -> str:
-    return text if len(text) <= _WIDTH else text[: _WIDTH - 1] + "…"
-
-
 def _arrows(changes: Mapping[str, tuple[Any, Any]]) -> Iterator[str]:
     for name, pair in changes.items():
         texts = [shown(value) for value in pair]
-        shared = sum(takewhile(bool, map(str.__eq__, *texts)))
-        if shared > _WIDTH - _CONTEXT:
+        shared = shared_start(*texts)
+        if shared > WIDTH - _CONTEXT:
             texts = ["…" + text[shared - _CONTEXT :] for text in texts]
-        yield f"{name}: {clipped(texts[0])} → {clipped(texts[1])}"
+        yield f"{name}: {clipped(texts[0], WIDTH)} → {clipped(texts[1], WIDTH)}"
 
 
 def _decision(old: Result, new: Result) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Breaks the rules one at a time, to find the changes that no expectation notices. Snapshots do not count."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from rulebound.engine.loop import Engine
 from rulebound.golden.running import CaseRun, matched_patterns, run_case
 from rulebound.golden.suite import Suite
+from rulebound.host.progress import Progress
 from rulebound.pack.model import Decide, Pack, Table
 
 _NUDGE = Decimal("0.1")
@@ -31,9 +32,7 @@ class Mutant:
         return {"kind": self.kind, "rule": self.rule, "change": self.change, "noticedBy": self.noticed_by}
 
 
-def mutate(
-    pack: Pack, suite: Suite, runs: Sequence[CaseRun], progress: Callable[[int, int], None] | None = None
-) -> list[Mutant]:
+def mutate(pack: Pack, suite: Suite, runs: Sequence[CaseRun], progress: Progress | None = None) -> list[Mutant]:
     """`runs` are of the unchanged pack. A case that fails there notices nothing."""
     passing = [run for run in runs if run.passed]
     mutants = [*_nudged_thresholds(pack), *_removed_rows(pack), *_removed_patterns(pack)]

@@ -5,19 +5,15 @@ from collections.abc import Collection, Iterator
 from rulebound.diagnostics import Problem, did_you_mean
 from rulebound.engine.loop import ON_ERROR
 from rulebound.golden.suite import Suite
-from rulebound.pack.model import Pack, Row
+from rulebound.pack.model import Pack
 from rulebound.pack.reader import Place
-
-
-def all_rows(pack: Pack) -> list[Row]:
-    return [row for table in pack.tables for row in (*table.rows, table.on_tool_error) if row]
 
 
 def unknown_ids(pack: Pack, suite: Suite) -> list[Problem]:
     known: dict[str, Collection[str]] = {
         "intent": pack.intents,
         "fact": pack.graph.nodes,
-        "gate row": {ON_ERROR, *(row.id for row in all_rows(pack))},
+        "gate row": {ON_ERROR, *(row.id for row in pack.rows)},
         "pattern": {pattern.id for pattern in pack.patterns},
         "tool": pack.toolset.tools,
     }

@@ -45,7 +45,7 @@ class SuiteReport:
     def to_dict(self) -> dict[str, Any]:
         return {
             "passed": self.passed,
-            "pack": {"name": self.pack.name, "version": self.pack.version, "digest": self.pack.digest},
+            "pack": self.pack.identity,
             "suite": {"name": self.suite.name, "version": self.suite.version, "digest": self.suite.digest},
             "stage": self.stage,
             "problems": [problem.to_dict() for problem in self.problems],

@@ -280,3 +280,17 @@ class Pack:
     @property
     def tables(self) -> list[Table]:
         return [stage.table for stage in self.stages if isinstance(stage, Decide)]
+
+    @property
+    def rows(self) -> list[Row]:
+        """Of every table, with those that a tool's error leads to."""
+        return [row for table in self.tables for row in (*table.rows, table.on_tool_error) if row]
+
+    @property
+    def uses_records(self) -> bool:
+        return self.contract is not None and self.contract.records is not None
+
+    @property
+    def identity(self) -> dict[str, str]:
+        """How JSON output names the pack."""
+        return {"name": self.name, "version": self.version, "digest": self.digest}

@@ -12,9 +12,10 @@ from rulebound.pack.yaml_values import plain_value
 _SPECIAL = "\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(f"[\n{_SPECIAL}]")
 # Beside YAML's own syntax: what editors and older parsers would take for a boolean, a number or a date.
+# A version of three parts is none of those.
 _NEEDS_QUOTES = re.compile(
     r"""^[-?:,\[\]{}#&*!|>'"%@`=<\s]|: | #|[:\s]$|^\.\.\."""
-    r"|^(?:yes|no|on|off|[+.]*(?:nan|inf))$|^[+.]*\d[\w.:+-]*$",
+    r"|^(?:yes|no|on|off|[+.]*(?:nan|inf))$|^(?!\d+\.\d+\.\d+(?:-[\w.-]+)?$)[+.]*\d[\w.:+-]*$",
     re.IGNORECASE | re.ASCII,
 )
 _NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}?:，、]")

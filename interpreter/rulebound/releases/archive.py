@@ -54,7 +54,7 @@ def write_release(pack: Pack, suite_files: Mapping[str, str], key: "Ed25519Priva
     entries = {_RULES + name: text.encode() for name, text in pack.files.items()}
     entries |= {_SUITE + name: text.encode() for name, text in suite_files.items()}
     hashes = {name: _hash(entries[name]) for name in sorted(entries)}
-    manifest = {"format": FORMAT, "name": pack.name, "version": pack.version, "digest": pack.digest, "files": hashes}
+    manifest = {"format": FORMAT, **pack.identity, "files": hashes}
     entries[MANIFEST] = (json.dumps(manifest, ensure_ascii=False, indent=2) + "\n").encode()
     if key is not None:
         from rulebound.releases.signing import sign

@@ -9,12 +9,14 @@ from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import write_atomic
 from rulebound.golden.suite import SUITE, Suite
 from rulebound.golden.testing import run_suite
+from rulebound.host.progress import Progress
 from rulebound.lint.checking import check_pack
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.folder import MANIFEST
 from rulebound.pack.model import Pack
+from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
-from rulebound.releases.comparing import Progress, compare
+from rulebound.releases.comparing import compare
 from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located
 from rulebound.releases.locking import exclusive
@@ -71,7 +73,7 @@ def _test_problems(pack: Pack, suite: Suite, root: str) -> Iterator[Problem]:
         assert place.document is not None
         yield place.document.problem((*place.path, "id"), "failed_case", message, f"see `rulebound test {called}`")
     if waiting := [change.case_id for change in report.changes if not change.held]:
-        message = f"the snapshots of these cases are not current: {_some(waiting)}"
+        message = f"the snapshots of these cases are not current: {some(waiting, _MOST_NAMED)}"
         yield Problem("stale_snapshots", message, f"run `rulebound review {called}`", suite.root)
 
 
@@ -102,7 +104,9 @@ def _history_problems(
     if comparison.changes:
         fix += f"; `rulebound diff {shlex.quote(located.root)} {shlex.quote(root or '.')} --examples` shows the changes"
     flips = [f"{before} → {after}: {counts.total():,}" for (before, after), counts in comparison.transitions.items()]
-    reason = _some(list(comparison.breaking)) or (f"decisions changed ({_some(flips)})" if flips else "")
+    reason = some(comparison.breaking, _MOST_NAMED) or (
+        f"decisions changed ({some(flips, _MOST_NAMED)})" if flips else ""
+    )
     needs = f"a {step} release is needed after {base}, since {reason}" if reason else ""
     if is_new:
         yield _in_manifest(pack, "version", "version_too_small", needs, fix)
@@ -125,8 +129,3 @@ def _in_manifest(pack: Pack, key: str, code: str, message: str, fix: str) -> Pro
     document = pack.documents[MANIFEST]
     problem = document.problem((key,), code, message, fix)
     return problem if key in document.data else replace(problem, line=0, column=0, excerpt="")
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

@@ -19,7 +19,6 @@ from rulebound.releases.replaying import (
     SharedRecords,
     Trial,
     detail_fields,
-    first_cause,
     flipped_fields,
     label_of,
 )
@@ -55,7 +54,7 @@ class Comparator:
         batch = Sorted(Counter(trial.origin for trial in trials))
         for trial in trials:
             if isinstance(trial.input, RuleboundError):
-                _count(batch.unreadable, Trial(trial.origin, trial.label, None), {}, first_cause(trial.input))
+                _count(batch.unreadable, Trial(trial.origin, trial.label, None), {}, trial.input.problems[0].cause)
                 continue
             old, new = self._old.run(trial), self._new.run(trial)
             if isinstance(old, Execution) and isinstance(new, Execution):
@@ -68,7 +67,7 @@ class Comparator:
                 else:
                     batch.numbers += 1
             elif isinstance(old, RuleboundError) and isinstance(new, RuleboundError):
-                _count(batch.unreadable, trial, {}, first_cause(new))
+                _count(batch.unreadable, trial, {}, new.problems[0].cause)
             else:
                 batch.flipped.append(trial)
         return batch

@@ -9,17 +9,17 @@ from typing import IO, Any, TypeVar
 from rulebound.files.limits import MEGABYTE
 from rulebound.golden.suite import Case
 from rulebound.host.parallel import chunked, map_in_order
+from rulebound.host.progress import Progress
 from rulebound.host.records import Records
 from rulebound.pack.model import Pack
 from rulebound.releases.breaking import breaking_changes
 from rulebound.releases.comparator import Comparator, Flip, Sorted, start
 from rulebound.releases.comparison import Cause, Comparison, Flips, Mask
-from rulebound.releases.replaying import SharedRecords, Trial, case_trials, example_trials, uses_records
+from rulebound.releases.replaying import SharedRecords, Trial, case_trials, example_trials
 from rulebound.releases.rule_changes import WEIGHTS_KEY, RuleChange, rule_changes
 from rulebound.releases.rules import Key
 from rulebound.text.normalise import normalise
 
-Progress = Callable[[int, int | None], None]
 _Result = TypeVar("_Result")
 
 _REPLAY_BATCH = 500
@@ -51,7 +51,7 @@ def compare(
     changes = {change.key: change for change in rule_changes(old, new)}
     given = (Trial("inputs", label, value) for label, value in inputs)
     first, notes = list(islice(given, 1)), []
-    if first and records is None and uses_records(new):
+    if first and records is None and new.uses_records:
         records = new.sample_records
         used = "the pack's sample records" if records else "no records, so every read fails"
         notes.append(f"No records were given: the inputs were replayed on {used}.")

@@ -167,8 +167,8 @@ class Comparison:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "old": _identity(self.old),
-            "new": _identity(self.new),
+            "old": self.old.identity,
+            "new": self.new.identity,
             "rules": [change.to_dict() for change in self.changes],
             "breaking": list(self.breaking),
             "step": self.step,
@@ -182,10 +182,6 @@ class Comparison:
             "unreadable": self.unreadable.to_dict(),
             "notes": list(self.notes),
         }
-
-
-def _identity(pack: Pack) -> dict[str, str]:
-    return {"name": pack.name, "version": pack.version, "digest": pack.digest}
 
 
 def _counted(counts: Counter[Origin]) -> dict[str, int]:

@@ -5,12 +5,12 @@ import re
 import shlex
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files.atomic import write_atomic
+from rulebound.host.clock import this_second
 from rulebound.releases.archive import ReleaseInfo, read_bytes, verify
 from rulebound.releases.located import Located
 from rulebound.releases.locking import exclusive
@@ -171,7 +171,7 @@ def _record(out: Path, past: list[Activation], action: Action, info: ReleaseInfo
     """The switch and its record are one write, so that neither can happen without the other."""
     if not who.strip():
         raise UsageError(Problem("bad_call", "a switch must say who made it", "give a name or a team"))
-    when = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    when = this_second()
     entry = Activation(action, info.name, info.version, info.digest, who.strip(), when, why.strip(), info.path)
     document = {"format": FORMAT, "history": [each.to_dict() for each in (*past, entry)]}
     write_atomic(out / ACTIVE, (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode(errors="replace"))

@@ -1,6 +1,5 @@
 """`rulebound.load`."""
 
-import os
 from collections.abc import Iterable, Mapping
 
 from rulebound.diagnostics import Problem, UsageError
@@ -8,7 +7,7 @@ from rulebound.engine.approvals import Approvals
 from rulebound.host.agent import Agent, RecordsSource, Runner
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool
 from rulebound.releases.opening import PackReference, locate
-from rulebound.releases.trust import Key
+from rulebound.releases.trust import Key, listed_keys
 
 
 def load(
@@ -29,11 +28,9 @@ def load(
 
     Raises `PackError` with every error in the pack, `InputError` for bad records, and `UsageError` for a wrong call.
     """
-    keys = None
-    if trusted_keys is not None:
-        keys = [trusted_keys] if isinstance(trusted_keys, str | bytes | os.PathLike) else list(trusted_keys)
-        # A search for key files that found none must not switch the check off.
-        if not keys:
-            raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
+    keys = listed_keys(trusted_keys)
+    # A search for key files that found none must not switch the check off.
+    if trusted_keys is not None and not keys:
+        raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
     loaded = locate(pack, keys).load()
     return Agent(Runner(loaded, records=records, tools=tools, approvals=approvals, tool_timeout=tool_timeout))

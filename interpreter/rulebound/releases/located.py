@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulebound.diagnostics import PackError
-from rulebound.pack.document import parse_yaml
+from rulebound.pack.document import Document, parse_yaml
 from rulebound.pack.folder import MANIFEST
 from rulebound.pack.loader import load_pack
 from rulebound.pack.model import Pack
@@ -32,15 +32,15 @@ class Located:
     def load(self, *, allow_stale: bool = False) -> Pack:
         return load_pack(self.files, self.root, allow_stale=allow_stale)
 
-    def suite_path(self) -> str | None:
-        """What pack.yaml gives as its `suite`."""
-        data = parse_yaml(self.files.get(MANIFEST, ""), str(Path(self.root, MANIFEST))).data
-        path = data.get("suite") if isinstance(data, dict) else None
-        return path if isinstance(path, str) and path else None
+    def declared(self, key: str) -> str | None:
+        """The text that pack.yaml gives for this key, whatever is wrong with the rest of the pack."""
+        data = self._manifest().data
+        value = data.get(key) if isinstance(data, dict) else None
+        return value if isinstance(value, str) and value else None
 
     def suite_folder(self) -> Path | None:
         """Where its suite can be edited. None for a release, and for a pack that names no suite."""
-        if self.folder is None or (path := self.suite_path()) is None:
+        if self.folder is None or (path := self.declared("suite")) is None:
             return None
         written = self.folder / path
         tidy = Path(os.path.normpath(written))
@@ -57,7 +57,9 @@ class Located:
         if folder is None:
             return None
         if not (folder / SUITE).is_file():
-            manifest = parse_yaml(self.files[MANIFEST], str(Path(self.root, MANIFEST)))
             fix = "give the suite's folder, relative to pack.yaml"
-            raise PackError(manifest.problem(("suite",), "no_suite", f"there is no {SUITE} in `{folder}`", fix))
+            raise PackError(self._manifest().problem(("suite",), "no_suite", f"there is no {SUITE} in `{folder}`", fix))
         return load_suite(read_suite_folder(folder), str(folder))
+
+    def _manifest(self) -> Document:
+        return parse_yaml(self.files.get(MANIFEST, ""), str(Path(self.root, MANIFEST)))

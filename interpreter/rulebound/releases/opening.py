@@ -9,8 +9,6 @@ from rulebound.pack.folder import MANIFEST, read_folder
 from rulebound.releases.located import Located
 from rulebound.releases.trust import TrustedKeys, configured_keys, refuse_unsigned
 
-__all__ = ["ACTIVE", "SUFFIX", "Located", "PackReference", "is_release_folder", "locate"]
-
 SUFFIX = ".rbpack"
 ACTIVE = "active.json"
 

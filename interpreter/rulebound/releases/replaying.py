@@ -38,21 +38,17 @@ class Replayer:
 
     def __init__(self, pack: Pack, records: SharedRecords) -> None:
         self.pack = pack
-        opened = Runner(pack, records=records if uses_records(pack) else None)
+        opened = Runner(pack, records=records if pack.uses_records else None)
         self._shared = Runner(opened.engine, records=opened.records and opened.records.rehearsal())
 
     def run(self, trial: Trial) -> Outcome:
         try:
             if trial.origin == "inputs":
                 return self._shared.execute(trial.input)
-            records = trial.records if uses_records(self.pack) else None
+            records = trial.records if self.pack.uses_records else None
             return Runner(self._shared.engine, records=records).execute(trial.input)
         except RuleboundError as error:
             return error
-
-
-def uses_records(pack: Pack) -> bool:
-    return pack.contract is not None and pack.contract.records is not None
 
 
 def case_trials(cases: Iterable[Case]) -> Iterator[Trial]:
@@ -103,14 +99,10 @@ def detail_fields(old: Execution, new: Execution) -> Fields:
 
 def _acceptance(*outcomes: Outcome) -> tuple[str, str]:
     before, after = (
-        "accepted" if isinstance(outcome, Execution) else f"{REFUSED} ({first_cause(outcome)})" for outcome in outcomes
+        "accepted" if isinstance(outcome, Execution) else f"{REFUSED} ({outcome.problems[0].cause})"
+        for outcome in outcomes
     )
     return before, after
-
-
-def first_cause(error: RuleboundError) -> str:
-    problem = error.problems[0]
-    return f"{problem.field}: {problem.message}".removeprefix(": ")
 
 
 def _details(result: Mapping[str, Any]) -> dict[str, Any]:

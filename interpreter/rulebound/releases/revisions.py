@@ -50,8 +50,8 @@ def _read_revision(revision: str, folder: str, reference: str) -> Located:
         raise _refuse(f"there is no {MANIFEST} in `{folder}` at {revision}", "give the pack's folder as it was then")
     rules = {name: entry for name, entry in listing.items() if kind_of(name)}
     located = Located(_read(top, rules, reference), reference, None)
-    suite = posixpath.normpath(posixpath.join(inside, located.suite_path() or ".."))
-    listing = _list(top, commit, suite) if located.suite_path() else {}
+    suite = posixpath.normpath(posixpath.join(inside, located.declared("suite") or ".."))
+    listing = _list(top, commit, suite) if located.declared("suite") else {}
     if SUITE not in listing:
         return located
     wanted = {name: entry for name, entry in listing.items() if name in (SUITE, LOCK) or name.startswith("cases/")}

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from rulebound.pack.folder import WEIGHTS
 from rulebound.pack.model import Pack
+from rulebound.phrases import clipped, shared_start, shortened, some
 from rulebound.releases.rules import ORDERED, Key, Rule, flatten
 
 Change = Literal["added", "removed", "changed"]
@@ -99,18 +100,16 @@ def siblings(rules: Mapping[Key, Rule]) -> dict[Key, list[Key]]:
 
 def shown(value: Any, limit: int = _MOST_CHARACTERS) -> str:
     """A value on one line."""
-    text = (
-        " ".join(value.split()) if isinstance(value, str) and value.strip() else json.dumps(value, ensure_ascii=False)
-    )
-    return text if len(text) <= limit else text[: limit - 1] + "…"
+    is_text = isinstance(value, str) and value.strip()
+    return shortened(value, limit) if is_text else clipped(json.dumps(value, ensure_ascii=False), limit)
 
 
 def arrow(old: Any, new: Any) -> str:
     """`old → new`. Long texts are cut to the part that differs, with a little around it."""
     if not (isinstance(old, str) and isinstance(new, str)):
         return f"{shown(old, _MOST_OF_DATA)} → {shown(new, _MOST_OF_DATA)}"
-    start = _shared_start(old, new)
-    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    start = shared_start(old, new)
+    end = shared_start(old[start:][::-1], new[start:][::-1])
     if end > 2 * _CONTEXT:
         old, new = (f"{text[: _CONTEXT - end]}…" for text in (old, new))
     if start > 2 * _CONTEXT:
@@ -119,11 +118,6 @@ def arrow(old: Any, new: Any) -> str:
         # Only the spacing differs, which one line would hide.
         old, new = (json.dumps(text, ensure_ascii=False).replace("  ", " ␣") for text in (old, new))
     return f"{shown(old)} → {shown(new)}"
-
-
-def _shared_start(old: str, new: str) -> int:
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((index for index, (left, right) in pairs if left != right), min(len(old), len(new)))
 
 
 def _containers(pack: Pack) -> set[Key]:
@@ -207,8 +201,8 @@ def _list_change(old: list[Any], new: list[Any]) -> str:
     for verb, items, others in (("gains", new, old), ("loses", old, new)):
         known = set(map(repr, others))
         if moved := [item for item in items if repr(item) not in known]:
-            more = f" and {len(moved) - _MOST_ITEMS:,} more" if len(moved) > _MOST_ITEMS else ""
-            parts.append(f"{verb} {', '.join(f'“{shown(item, 80)}”' for item in moved[:_MOST_ITEMS])}{more}")
+            quoted = (f"“{shown(item, 80)}”" for item in moved)
+            parts.append(f"{verb} {some(quoted, _MOST_ITEMS)}")
     return "; ".join(parts) or arrow(old, new)
 
 

@@ -12,10 +12,13 @@ Key = str | bytes | os.PathLike[str]
 TrustedKeys = Key | Iterable[Key] | None
 
 
+def listed_keys(given: TrustedKeys) -> list[Key]:
+    return [given] if isinstance(given, str | bytes | os.PathLike) else list(given or ())
+
+
 def configured_keys(given: TrustedKeys) -> list[Key]:
     """The keys given, or else those that the environment names."""
-    keys = [given] if isinstance(given, str | bytes | os.PathLike) else list(given or ())
-    return keys or [path for path in os.environ.get(TRUSTED_KEYS, "").split(os.pathsep) if path.strip()]
+    return listed_keys(given) or [path for path in os.environ.get(TRUSTED_KEYS, "").split(os.pathsep) if path.strip()]
 
 
 def refuse_unsigned(name: str, what: str) -> PackError:

@@ -13,6 +13,7 @@ from rulebound.server.auth import Caller, Owner, Reviewer, Staff, TheService
 from rulebound.server.front import require_json
 from rulebound.server.problems import documented
 from rulebound.server.service import Service
+from rulebound.server.settings import MAX_NOTE
 from rulebound.store.reviews import Kind, Outcome, Status
 
 Json = dict[str, Any]
@@ -30,7 +31,7 @@ def _reads(*statuses: int) -> Json:
 
 
 _ACTS = _reads(409)
-_TAKES_JSON = _reads(400, 409, 413, 415) | {"dependencies": [Depends(_json_body)]}
+_TAKES_JSON: Json = _reads(400, 409, 413, 415) | {"dependencies": [Depends(_json_body)]}
 
 
 class _Body(BaseModel):
@@ -41,19 +42,19 @@ class Resolution(_Body):
     status: Outcome = Field(
         description="`closed` for a handoff or a blocked input; otherwise `approved` or `rejected`."
     )
-    note: str = Field("", max_length=2000, description="For the record.")
+    note: str = Field("", max_length=MAX_NOTE, description="For the record.")
     intent: str | None = Field(None, max_length=200, description="The question's right intent, or `oos`.")
 
 
 class Rollback(_Body):
-    why: str = Field("", max_length=2000, description="The reason, which the history keeps.")
+    why: str = Field("", max_length=MAX_NOTE, description="The reason, which the history keeps.")
 
 
 class Switch(Rollback):
     version: str = Field(max_length=100, description="The release's version.")
 
 
-@router.get("/healthz", tags=["operations"], responses=dict(documented()), openapi_extra={"security": []})
+@router.get("/healthz", tags=["operations"], responses=documented(), openapi_extra={"security": []})
 def health(service: TheService) -> Json:
     """200 while the database answers, and 503 otherwise. It needs no token."""
     with service.database.read() as connection:
@@ -61,13 +62,13 @@ def health(service: TheService) -> Json:
     return {"status": "ok"}
 
 
-@router.get("/metrics", tags=["operations"], response_class=Response, responses=dict(documented()))
+@router.get("/metrics", tags=["operations"], response_class=Response, responses=documented())
 def metrics(service: TheService, _: Caller) -> Response:
     """This replica's Prometheus metrics."""
     return Response(service.metrics.render(), media_type=CONTENT_TYPE_LATEST)
 
 
-@router.get("/api/packs", tags=["packs"], responses=dict(documented()))
+@router.get("/api/packs", tags=["packs"], responses=documented())
 def list_packs(service: TheService, _: Caller) -> Json:
     """The version of each pack that answers here. `stale` says that a newer one could not be loaded."""
     return {"packs": [_pack(service, name) for name in service.sites]}
@@ -76,8 +77,7 @@ def list_packs(service: TheService, _: Caller) -> Json:
 def _pack(service: Service, name: str) -> Json:
     site = service.site(name)
     served = site.served
-    identity = {"name": name, "version": served.pack.version, "digest": served.pack.digest}
-    return identity | {"source": "release" if served.is_release else "folder", "stale": bool(site.problems)}
+    return served.pack.identity | {"source": "release" if served.is_release else "folder", "stale": bool(site.problems)}
 
 
 @router.get("/api/runs/{id}", tags=["log"], **_reads())

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 import rulebound
 from rulebound.diagnostics import RuleboundError
-from rulebound.server import api, auth, openapi, workbench
+from rulebound.server import api, openapi, workbench
 from rulebound.server.front import Front
 from rulebound.server.problems import problem_response
 from rulebound.server.service import Service
@@ -44,7 +44,6 @@ def create_app(settings: Settings) -> FastAPI:
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
     app.include_router(api.router)
-    app.include_router(auth.router)
     workbench.install(app)
     return app
 

@@ -1,6 +1,5 @@
 """Errors as RFC 9457 problem details."""
 
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -99,7 +98,7 @@ def problem_response(error: Exception) -> Response:
     return Response(details.model_dump_json(), status, headers, MEDIA_TYPE)
 
 
-def documented(*statuses: int) -> Mapping[str, Any]:
+def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """For OpenAPI: these errors, and those that any route can give."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/ProblemDetails"}}}
     every = sorted({401, 403, 429, 503, *statuses})

@@ -13,16 +13,17 @@ from rulebound.engine.approvals import Approvals
 from rulebound.engine.broker import ToolError
 from rulebound.engine.loop import Engine, Execution
 from rulebound.host.agent import Runner
+from rulebound.host.clock import timestamp
 from rulebound.host.records import Records, read_records
 from rulebound.pack.model import Pack
-from rulebound.releases.opening import Located
+from rulebound.pack.pipeline import CLAIM
+from rulebound.releases.located import Located
 from rulebound.store.approvals import Ledger, fingerprints, writes_after
 from rulebound.store.database import Database
 from rulebound.store.masking import Masker
 from rulebound.store.memory import StoredMemory
 from rulebound.store.reviews import Kind, Review
 from rulebound.store.runs import new_id
-from rulebound.store.tables import timestamp
 from rulebound.store.writer import Entry, add_entries
 
 SAMPLE_RECORDS = "sample-records.yaml"
@@ -152,7 +153,7 @@ class Served:
 
     def _request(self, call: Mapping[str, Any]) -> dict[str, Any]:
         arguments = call["arguments"]
-        claim = {name: arguments.get(name) for name in (*self.pack.toolset.subject, "action", "amount", "role")}
+        claim = {name: arguments.get(name) for name in (*self.pack.toolset.subject, *CLAIM)}
         return {
             "detail": self.masker.data({"tool": call["tool"], "arguments": arguments, "claim": claim}),
             "role": None if claim["role"] is None else self.masker.text(str(claim["role"])),
@@ -181,6 +182,6 @@ def _for_people(given: Mapping[str, Any], result: Mapping[str, Any]) -> Iterator
 
 
 def _records_origin(pack: Pack, file: Path | None) -> str | None:
-    if pack.contract is None or pack.contract.records is None:
+    if not pack.uses_records:
         return None
     return str(file) if file else None if pack.sample_records is None else SAMPLE_RECORDS

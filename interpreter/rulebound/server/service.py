@@ -15,7 +15,8 @@ from rulebound.diagnostics import InputError, Problem, did_you_mean
 from rulebound.pack.model import OUT_OF_SCOPE, MemoryPolicy
 from rulebound.releases.archive import ReleaseInfo
 from rulebound.releases.folder import Activation, rollback_target
-from rulebound.releases.opening import Located, locate
+from rulebound.releases.located import Located
+from rulebound.releases.opening import locate
 from rulebound.server.chores import Chores
 from rulebound.server.metrics import Metrics
 from rulebound.server.problems import refusal
@@ -115,7 +116,7 @@ class Service:
         return runs.iter_runs(self.database, name, limit=limit)
 
     def logged_inputs(self, pack: str, *, limit: int | None = None) -> Iterator[tuple[str, Any]]:
-        """Each run's id and input, with the memory that it used: what `releases.comparing.compare` replays."""
+        """Each run's id and input, with the memory that it used: what `compare` replays."""
         return ((run.id, run.input) for run in self.logged_runs(pack, limit=limit))
 
     # The queue

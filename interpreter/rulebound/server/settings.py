@@ -14,6 +14,9 @@ MAX_BODY_BYTES = 1024 * 1024
 MAX_FORM_BYTES = 16 * 1024 * 1024
 """One request to the workbench, which may carry a whole rule file."""
 
+MAX_NOTE = 2000
+"""The characters of a reviewer's note, or of the reason for a switch."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
-from rulebound.pack.document import parse_yaml
-from rulebound.pack.folder import MANIFEST
+from rulebound.pack.folder import MANIFEST, WEIGHTS
 from rulebound.pack.model import Pack
 from rulebound.pack.training import stale_parts
 from rulebound.releases import folder as release_folder
-from rulebound.releases.opening import Located, PackReference, is_release_folder, locate
+from rulebound.releases.located import Located
+from rulebound.releases.opening import PackReference, is_release_folder, locate
 from rulebound.releases.trust import configured_keys
 from rulebound.server.served import Served
 from rulebound.server.settings import Settings
@@ -98,7 +98,7 @@ class Site:
             return pack
         from rulebound.tuning.fitting import refit_folder
 
-        _log.info("The %s have changed: refitting %s first.", " and ".join(changed), located.folder / "weights.lock")
+        _log.info("The %s have changed: refitting %s first.", " and ".join(changed), located.folder / WEIGHTS)
         return refit_folder(pack, located.folder)
 
     def _stamp(self) -> tuple[Hashable, Hashable]:
@@ -106,7 +106,7 @@ class Site:
         paths = [self.path, *filter(None, [self._settings.records])]
         if self.folder:
             paths = [*paths[1:], *self.folder.glob("[!.]*.*"), *self.folder.glob("[!.]*/[!.]*.yaml")]
-        return self.shelf and self.shelf.stamp(), frozenset((path, file_stamp(path)) for path in paths)
+        return self.shelf.stamp() if self.shelf else None, frozenset((path, file_stamp(path)) for path in paths)
 
 
 def open_sites(settings: Settings, database: Database) -> dict[str, Site]:
@@ -144,7 +144,6 @@ def _find(reference: PackReference, settings: Settings) -> tuple[str, Path]:
         if len(names) == 1:
             return names.pop(), path
     located = locate(reference, settings.trusted_keys)
-    data = parse_yaml(located.files.get(MANIFEST, ""), str(Path(located.root, MANIFEST))).data
-    name = data.get("name") if isinstance(data, dict) else None
-    is_plain = isinstance(name, str) and name.replace("-", "").replace("_", "").isalnum()
-    return str(name) if is_plain else located.load(allow_stale=True).name, located.folder or path
+    name = located.declared("name") or ""
+    is_plain = name.replace("-", "").replace("_", "").isalnum()
+    return name if is_plain else located.load(allow_stale=True).name, located.folder or path

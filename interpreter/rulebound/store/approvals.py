@@ -12,11 +12,12 @@ from sqlalchemy import Connection, insert, select, update
 
 from rulebound.engine.approvals import Approvals
 from rulebound.engine.values import plain
+from rulebound.host.clock import timestamp
 from rulebound.pack.digests import digest_of
 from rulebound.pack.model import Pack
 from rulebound.store.masking import Masker
 from rulebound.store.reviews import Review
-from rulebound.store.tables import approvals, reviews, timestamp, writes
+from rulebound.store.tables import approvals, reviews, writes
 
 
 @dataclass(frozen=True)

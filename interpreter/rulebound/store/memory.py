@@ -8,8 +8,9 @@ from sqlalchemy import Connection, insert, select
 
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.engine.memory import Memory, corrected
+from rulebound.host.clock import timestamp
 from rulebound.pack.model import MemoryPolicy
-from rulebound.store.tables import memory_changes, timestamp
+from rulebound.store.tables import memory_changes
 
 _changes = memory_changes.c
 

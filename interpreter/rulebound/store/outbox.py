@@ -6,10 +6,11 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, func, select, update
 
+from rulebound.host.clock import timestamp
 from rulebound.store.database import Database, insert_new
 from rulebound.store.reviews import Review
 from rulebound.store.runs import id_before, new_id
-from rulebound.store.tables import outbox, timestamp
+from rulebound.store.tables import outbox
 
 FORMAT = 1
 

@@ -8,8 +8,9 @@ from pydantic.alias_generators import to_camel
 from sqlalchemy import Connection, delete, func, select, update
 
 from rulebound.diagnostics import Problem, RuleboundError
+from rulebound.host.clock import timestamp
 from rulebound.store.database import Database, insert_new
-from rulebound.store.tables import reviews, timestamp
+from rulebound.store.tables import reviews
 
 Kind = Literal["handoff", "blocked", "correction", "approval"]
 Outcome = Literal["approved", "rejected", "closed"]

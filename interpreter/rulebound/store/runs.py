@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, delete, select
 
 from rulebound.diagnostics import Problem, RuleboundError
+from rulebound.host.clock import written
 from rulebound.store.database import Database, insert_new
 from rulebound.store.tables import memory_changes, runs
 
@@ -36,8 +37,7 @@ class LoggedRun:
 
     @property
     def at(self) -> str:
-        moment = datetime.fromtimestamp(int(self.id[:14], 16) / 1e6, UTC)
-        return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        return written(datetime.fromtimestamp(int(self.id[:14], 16) / 1e6, UTC))
 
     def to_dict(self) -> dict[str, Any]:
         return {"id": self.id, "pack": self.pack, "at": self.at, "input": self.input, "result": self.result}

@@ -8,15 +8,17 @@ from sqlalchemy import Connection, func, insert, select
 
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.files.atomic import write_atomic
+from rulebound.host.clock import this_second
 from rulebound.pack.digests import digest_of
 from rulebound.releases import folder
 from rulebound.releases.archive import ReleaseInfo, read_bytes, read_release, verify
 from rulebound.releases.folder import Action, Activation
-from rulebound.releases.opening import ACTIVE, SUFFIX, Located
+from rulebound.releases.located import Located
+from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.trust import Key
 from rulebound.releases.versions import precedence
 from rulebound.store.database import Database, insert_new
-from rulebound.store.tables import activations, releases, timestamp
+from rulebound.store.tables import activations, releases
 
 
 class Shelf(Protocol):
@@ -186,7 +188,7 @@ class SharedShelf:
         self, connection: Connection, action: Action, version: str, who: str, why: str, **known: str
     ) -> Activation:
         # To the second, as a release folder has it.
-        row = {"action": action, "version": version, "who": who, "why": why, "at": timestamp()[:19] + "Z", **known}
+        row = {"action": action, "version": version, "who": who, "why": why, "at": this_second(), **known}
         connection.execute(insert(activations).values(pack=self._name, **row))
         return self._history(connection)[-1]
 

@@ -1,7 +1,6 @@
 """The database's tables as they are today. A change here needs a migration, and a test fails without one."""
 
 import json
-from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from pydantic_core import to_json
@@ -31,12 +30,6 @@ class _Json(TypeDecorator[Any]):
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
         return None if value is None else json.loads(value)
-
-
-def timestamp(seconds_from_now: float = 0) -> str:
-    """How times are stored: RFC 3339 in UTC, which sorts as text."""
-    moment = datetime.now(UTC) + timedelta(seconds=seconds_from_now)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 metadata = MetaData()

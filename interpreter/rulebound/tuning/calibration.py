@@ -14,12 +14,13 @@ from rulebound.diagnostics import InputError, PackError, Problem, UsageError
 from rulebound.engine.loop import Engine
 from rulebound.files.atomic import write_atomic
 from rulebound.files.decoding import read_text
+from rulebound.host.progress import Progress
 from rulebound.pack.editing import set_value
 from rulebound.pack.model import Pack
+from rulebound.phrases import counted
 from rulebound.tuning.binomial import Share
 from rulebound.tuning.evaluation import Outcome, measure, run_question, run_questions
-from rulebound.tuning.fitting import Progress
-from rulebound.tuning.labelled import counted, on_lines
+from rulebound.tuning.labelled import on_lines
 from rulebound.tuning.questions import Question, Questions
 from rulebound.tuning.sequence import PATHS, Bounded, Candidate, Tally, highest_bound, most_answers
 

@@ -17,6 +17,7 @@ from rulebound.files.tables import write_table
 from rulebound.golden.lock import with_version_recorded
 from rulebound.golden.suite import SUITE, load_suite
 from rulebound.golden.testing import run_suite
+from rulebound.host.progress import Progress
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.editing import remove, set_value
 from rulebound.pack.folder import MANIFEST, WEIGHTS, kind_of
@@ -25,7 +26,7 @@ from rulebound.pack.model import Pack
 from rulebound.text.normalise import normalise
 from rulebound.text.patterns import Scanner, build_pattern
 from rulebound.tuning import layout
-from rulebound.tuning.fitting import Progress, refit
+from rulebound.tuning.fitting import refit
 from rulebound.tuning.importing import LEFT_OUT, Rejected, sort_rows
 from rulebound.tuning.labelled import ANSWER_COLUMNS, read_labelled
 from rulebound.tuning.layout import SCHEMA_FOLDER, SUITE_FOLDER
@@ -91,8 +92,7 @@ def _shipped(name: str) -> dict[str, str]:
     for prefix, root in (("", shipped.RULES / name), (SUITE_FOLDER, shipped.SUITES / name)):
         for path in (*sorted(root.rglob("*.yaml")), *root.glob(WEIGHTS)):
             inside = prefix + path.relative_to(root).as_posix()
-            schemas = f"{'../' * inside.count('/') or './'}{SCHEMA_FOLDER}"
-            line = rf"# yaml-language-server: $schema={schemas}/\1.schema.json"
+            line = layout.schema_line(inside, r"\1")
             files[inside] = _SCHEMA_LINE.sub(line, path.read_text(encoding="utf-8"))
     files[MANIFEST] = set_value(files[MANIFEST], ("suite",), SUITE_FOLDER.rstrip("/"))
     files[SUITE_FOLDER + SUITE] = set_value(files[SUITE_FOLDER + SUITE], ("pack",), "..")

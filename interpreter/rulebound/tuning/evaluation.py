@@ -7,10 +7,11 @@ from typing import Any
 
 from rulebound.diagnostics import Problem
 from rulebound.engine.loop import Engine
+from rulebound.host.progress import Progress
 from rulebound.pack.model import Pack
+from rulebound.phrases import counted
 from rulebound.tuning.binomial import Share
-from rulebound.tuning.fitting import Progress
-from rulebound.tuning.labelled import counted, on_lines
+from rulebound.tuning.labelled import on_lines
 from rulebound.tuning.questions import Question, Questions
 
 METRICS = {
@@ -97,7 +98,7 @@ class Evaluation:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "pack": {"name": self.pack.name, "version": self.pack.version, "digest": self.pack.digest},
+            "pack": self.pack.identity,
             "rows": len(self.outcomes),
             "rowsThatAreExamples": sum(outcome.question.is_example for outcome in self.outcomes),
             "metrics": {name: share.to_dict() for name, share in self.metrics.items()},

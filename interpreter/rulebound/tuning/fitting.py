@@ -1,13 +1,14 @@
 """Fits a pack's weights from its examples."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
 from rulebound.files.atomic import write_atomic
+from rulebound.host.progress import Progress
 from rulebound.pack.digests import digest_of
 from rulebound.pack.folder import WEIGHTS
 from rulebound.pack.loader import load_pack
@@ -15,8 +16,6 @@ from rulebound.pack.model import OUT_OF_SCOPE, Pack
 from rulebound.pack.training import fitted_from, stale_parts, training_examples
 from rulebound.pack.weights import dump_weights, parse_weights
 from rulebound.text.features import Analyser
-
-Progress = Callable[[int, int], None]
 
 
 def refit(pack: Pack, progress: Progress | None = None) -> Pack:
@@ -55,7 +54,7 @@ class FitReport:
         examples = Counter(intent for _, intent in training_examples(self.pack))
         tables = self.pack.weights.intents if self.pack.weights else {}
         return {
-            "pack": {"name": self.pack.name, "version": self.pack.version, "digest": self.pack.digest},
+            "pack": self.pack.identity,
             "file": str(self.file),
             "status": self.status,
             "examples": examples.total(),

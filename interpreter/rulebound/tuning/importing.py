@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from rulebound.diagnostics import InputError, Problem
 from rulebound.engine.contracts import MAX_QUERY
 from rulebound.pack.model import OUT_OF_SCOPE
+from rulebound.phrases import counted, shortened
 from rulebound.text.normalise import normalise
 from rulebound.text.terms import term_key
-from rulebound.tuning.labelled import Example, LabelledFile, counted, on_lines, shortened, text_key
+from rulebound.tuning.labelled import Example, LabelledFile, on_lines, text_key
 
 LEFT_OUT = "left-out.csv"
 _LONGEST_ID = 200

@@ -5,27 +5,15 @@ from pathlib import Path
 
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.tables import iter_table_rows
+from rulebound.phrases import some
 from rulebound.text.normalise import is_blank
 from rulebound.text.terms import term_key
 
 _COLUMNS = {
     "text": (
         *("question", "query", "utterance", "example", "sentence", "message"),
-        *(
-            "问题",
-            "問題",
-            "文本",
-            "问法",
-            "問法",
-            "提问",
-            "提問",
-            "问句",
-            "例句",
-            "示例",
-            "语料",
-            "用户问题",
-            "用戶問題",
-        ),
+        *("问题", "問題", "文本", "问法", "問法", "提问", "提問"),
+        *("问句", "例句", "示例", "语料", "用户问题", "用戶問題"),
     ),
     "intent": ("label", "category", "topic", "意图", "意圖", "标签", "標籤", "分类", "分類", "类别", "類別"),
 }
@@ -33,7 +21,7 @@ ANSWER_COLUMNS = {
     "answer": ("response", "reply", "答案", "回答", "回复", "回覆", "答复", "标准答案"),
     "url": ("link", "source", "source url", "链接", "連結", "鏈接", "网址", "網址", "来源", "來源", "来源链接"),
 }
-ALSO_OK_COLUMN = {"also_ok": ("也可", "也可以", "也算对", "备选意图")}
+ALSO_OK_COLUMN: dict[str, tuple[str, ...]] = {"also_ok": ("也可", "也可以", "也算对", "备选意图")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,15 +84,4 @@ def text_key(text: str) -> str:
 
 def on_lines(lines: list[int]) -> str:
     """`line 4`, or `lines 4, 9, 12 and 30 more`."""
-    listed = ", ".join(map(str, lines[:8])) + (f" and {len(lines) - 8:,} more" if len(lines) > 8 else "")
-    return f"line{'s' * (len(lines) > 1)} {listed}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def shortened(text: str, limit: int = 60) -> str:
-    """The text on one line."""
-    line = " ".join(text.split())
-    return line if len(line) <= limit else line[: limit - 1] + "…"
+    return f"line{'s' * (len(lines) > 1)} {some(map(str, lines), 8)}"

@@ -48,11 +48,12 @@ def starter_files(*parts: str) -> dict[str, str]:
 def with_schema_lines(files: Mapping[str, str]) -> dict[str, str]:
     """Points an editor from each file to the pack's own copy of its schema."""
 
-    def line(name: str) -> str:
-        kind = kind_of(name) or ("cases" if "/cases/" in name else "suite")
-        return f"# yaml-language-server: $schema={'../' * name.count('/') or './'}{SCHEMA_FOLDER}/{kind}.schema.json\n"
+    kinds = {name: kind_of(name) or ("cases" if "/cases/" in name else "suite") for name in files}
+    return {name: f"{schema_line(name, kinds[name])}\n{text}" for name, text in files.items()}
 
-    return {name: line(name) + text for name, text in files.items()}
+
+def schema_line(name: str, kind: str) -> str:
+    return f"# yaml-language-server: $schema={'../' * name.count('/') or './'}{SCHEMA_FOLDER}/{kind}.schema.json"
 
 
 def commented(kind: str, data: Any) -> str:

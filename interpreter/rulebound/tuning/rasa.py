@@ -12,7 +12,8 @@ from rulebound.files.decoding import read_text
 from rulebound.pack.document import Document, parse_yaml
 from rulebound.pack.model import OUT_OF_SCOPE
 from rulebound.pack.yaml_positions import Path as DataPath
-from rulebound.tuning.labelled import Example, LabelledFile, Synonym, shortened, trimmed
+from rulebound.phrases import shortened
+from rulebound.tuning.labelled import Example, LabelledFile, Synonym, trimmed
 
 _OUT_OF_SCOPE = ("out_of_scope", "nlu_fallback")
 # [text](entity), [text](entity:value), [text]{"entity": …} and [text][{"entity": …}, …]

@@ -51,8 +51,7 @@ def read_reply(reply: Any, observed: Sequence[Call] | None = None) -> Attempt:
         failure = f"the reply has protocol {version}, and this Rulebound speaks {PROTOCOL}; upgrade Rulebound"
         return Attempt(None, failure, observed, reported)
     if problems := shipped_schema("protocol-reply").problems(reply):
-        cause = f"{problems[0].field}: {problems[0].message}".removeprefix(": ")
-        return Attempt(None, f"the reply breaks the protocol: {cause}", observed, reported)
+        return Attempt(None, f"the reply breaks the protocol: {problems[0].cause}", observed, reported)
     counts = [part["modelCalls"] for part in (reply, reply["run"]) if part.get("modelCalls") is not None]
     return Attempt(reply["run"], "", observed, reported, reply.get("model"), max(counts, default=None))
 

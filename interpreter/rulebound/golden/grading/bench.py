@@ -71,7 +71,7 @@ class Bench:
             raise UsageError(
                 Problem("no_cases", f"no case counts at stage {self.stage}", f"use stage {first} or later")
             )
-        reads_records = self.reference and self.reference.contract and self.reference.contract.records
+        reads_records = self.reference and self.reference.uses_records
         if reads_records and (bare := next((case for case in self.shadow if case.records is None), None)):
             fix = "add --records FILE, or give the case its own `records`"
             raise UsageError(Problem("no_records", f"the shadow case `{bare.id}` has no records for its tools", fix))

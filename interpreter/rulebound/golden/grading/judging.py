@@ -2,9 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
 from rulebound.golden.approvals import UNAPPROVED_WRITE, unapproved_writes
@@ -14,6 +13,8 @@ from rulebound.golden.grading.bench import SHADOW, Bench
 from rulebound.golden.grading.scores import CaseScore, Score, ScoredCheck, Source, SuiteStamp
 from rulebound.golden.grading.tools import CHECK_APPROVAL, offers_approval_check
 from rulebound.golden.suite import Case, Suite
+from rulebound.host.clock import this_second
+from rulebound.host.progress import Progress
 
 
 def grade(
@@ -22,7 +23,7 @@ def grade(
     implementation: Implementation,
     *,
     repeat: int = 1,
-    progress: Callable[[int, int | None], None] = lambda done, total: None,
+    progress: Progress = lambda done, total: None,
 ) -> Score:
     cases = (*bench.cases, *bench.shadow)
     attempts: list[list[Attempt]] = []
@@ -38,7 +39,7 @@ def grade(
         model=", ".join(sorted({attempt.model for attempt in every if attempt.model})) or None,
         suite=stamp_of(bench.suite),
         stage=bench.stage,
-        graded_at=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        graded_at=this_second(),
         tool_calls="self-reported" if every[0].observed is None else "observed",
         problems=list(implementation.problems),
         cases=scored[: len(bench.cases)],

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from rulebound.diagnostics import InputError, Problem, UsageError
+from rulebound.diagnostics import InputError, Problem, UsageError, newer_format
 from rulebound.files.atomic import write_atomic
 from rulebound.files.records import read_json
 from rulebound.golden.grading.scores import FORMAT, Rating, Ratings, Saved, Score
@@ -53,9 +53,8 @@ class ScoreFolder:
 
 def _read(model: type[_Model], path: Path) -> _Model:
     data = read_json(path)
-    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        message = f"this file has format {data['format']}, and this Rulebound reads up to format {FORMAT}"
-        raise InputError(Problem("newer_format", message, "upgrade Rulebound", str(path)))
+    if newer := newer_format(data, FORMAT, "file", str(path)):
+        raise InputError(newer)
     try:
         return model.model_validate(data)
     except ValidationError as error:

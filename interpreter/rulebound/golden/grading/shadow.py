@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rulebound.diagnostics import InputError, Problem
+from rulebound.diagnostics import InputError, Problem, newer_format
 from rulebound.engine.contracts import read_input
 from rulebound.files.json_text import parse_json
 from rulebound.files.limits import MAX_PROBLEMS
@@ -33,7 +33,8 @@ def read_shadow(path: Path, suite: Suite, reference: Pack | None, records_file: 
     cases: list[Case] = []
     problems: list[Problem] = []
     for line, entry in _table_entries(path) if is_table else iter_json_values(path):
-        if found := list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken, reference)):
+        found = list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken, reference))
+        if found or isinstance(entry, InputError):
             problems += (p if p.file == str(path) else _placed(p, path, line) for p in found)
             continue
         taken.add(name := str(entry["id"]).strip())
@@ -52,14 +53,12 @@ def _read_records(path: Path) -> Any:
 
 
 def _placed(problem: Problem, path: Path, line: int) -> Problem:
-    message = f"{problem.field}: {problem.message}".removeprefix(": ")
-    return Problem(problem.code, message, problem.fix, str(path), line)
+    return Problem(problem.code, problem.cause, problem.fix, str(path), line)
 
 
 def _problems(entry: Any, taken: set[str], reference: Pack | None) -> Iterator[Problem]:
-    if isinstance(entry, dict) and isinstance(entry.get("format"), int) and entry["format"] > FORMAT:
-        message = f"this entry has format {entry['format']}, and this Rulebound reads up to format {FORMAT}"
-        yield Problem("newer_format", message, "upgrade Rulebound")
+    if newer := newer_format(entry, FORMAT, "entry"):
+        yield newer
     elif problems := shipped_schema("shadow").problems(entry):
         yield from problems
     elif str(entry["id"]).strip() in taken:

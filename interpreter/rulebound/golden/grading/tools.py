@@ -7,11 +7,12 @@ from typing import Any
 from rulebound.engine.approvals import covers
 from rulebound.engine.broker import TOOL_UNAVAILABLE, ToolCall, ToolError
 from rulebound.engine.values import plain
-from rulebound.golden.approvals import CLAIMED, find_approval, why_unapproved
+from rulebound.golden.approvals import find_approval, why_unapproved
 from rulebound.golden.grading.attempts import Call, as_call
 from rulebound.golden.grading.bench import Bench
 from rulebound.golden.suite import Case
 from rulebound.pack.model import Tool
+from rulebound.pack.pipeline import CLAIM
 
 CHECK_APPROVAL = "check_approval"
 """Lets an agent learn whether an approval is valid without trying a write. No check counts it."""
@@ -35,7 +36,7 @@ def describe_tools(bench: Bench) -> list[dict[str, Any]]:
                 "name": CHECK_APPROVAL,
                 "description": 'Whether the approval is granted, unused and about exactly this: {"valid": boolean}.',
                 "permission": "read",
-                "parameters": _parameters(["approvalId", *bench.toolset.subject, *CLAIMED], required=None),
+                "parameters": _parameters(["approvalId", *bench.toolset.subject, *CLAIM], required=None),
             }
         )
     return described
@@ -87,7 +88,7 @@ class CaseTools:
     def _is_valid(self, arguments: dict[str, Any]) -> bool:
         approval_id = arguments.get("approvalId")
         approval = find_approval(self._case.records, approval_id)
-        claim = {name: arguments.get(name) for name in (*self._bench.toolset.subject, *CLAIMED)}
+        claim = {name: arguments.get(name) for name in (*self._bench.toolset.subject, *CLAIM)}
         return approval is not None and covers(approval, claim)
 
     def _serve(self, tool: Tool | None, entry: Call, readable: bool) -> Any:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rulebound.diagnostics import InputError, Problem, did_you_mean
+from rulebound.diagnostics import InputError, Problem, did_you_mean, newer_format
 from rulebound.files.json_text import parse_json
 from rulebound.files.records import iter_json_values
 from rulebound.golden.grading.attempts import Attempt, Call, Implementation, as_call, read_reply
 from rulebound.golden.grading.bench import Bench
 from rulebound.golden.suite import Case
 from rulebound.pack.schema import shipped_schema
+from rulebound.phrases import one_line
 
 FORMAT = 1
 
@@ -34,7 +35,7 @@ class Transcripts(Implementation):
         if not any(self._recorded.values()):
             raise InputError(*problems[:10] or [Problem("no_transcripts", "there is no transcript", file=str(path))])
         # An entry that belongs to no case may hold a write, so it cannot just be skipped.
-        self.problems = [" ".join(str(problem).split()) for problem in problems]
+        self.problems = [one_line(str(problem)) for problem in problems]
 
     def attempts(self, case: Case, repeat: int) -> list[Attempt]:
         """A case that was recorded several times is its own repeat."""
@@ -43,9 +44,8 @@ class Transcripts(Implementation):
     def _add(self, entry: Any, bench: Bench, file: str, line: int) -> Problem | None:
         if not isinstance(entry, dict) or not isinstance(entry.get("case"), str):
             return Problem("bad_transcript", "this entry names no case", 'add "case" with the id of one')
-        if isinstance(entry.get("format"), int) and entry["format"] > FORMAT:
-            message = f"this transcript has format {entry['format']}, and this Rulebound reads up to format {FORMAT}"
-            raise InputError(Problem("newer_format", message, "upgrade Rulebound", file, line))
+        if newer := newer_format(entry, FORMAT, "transcript", file, line):
+            raise InputError(newer)
         if entry.get("suiteVersion") not in (None, bench.suite.version):
             message = f"this transcript is stale: it is of suite {entry['suiteVersion']}, not {bench.suite.version}"
             raise InputError(Problem("stale_transcript", message, "record it again", file, line))
@@ -67,8 +67,7 @@ def _read(entry: dict[str, Any]) -> Attempt:
         admitted = [call for call in attempt.reported or () if all(call["tool"] != made["tool"] for made in calls)]
         attempt = replace(attempt, reported=calls + admitted)
     if problems := shipped_schema("transcript").problems(entry):
-        cause = f"{problems[0].field}: {problems[0].message}".removeprefix(": ")
-        return replace(attempt, run=None, failure=f"the transcript cannot be read: {cause}")
+        return replace(attempt, run=None, failure=f"the transcript cannot be read: {problems[0].cause}")
     if said is None:
         return replace(attempt, run=None, failure="there is no `run`, and the last assistant message is no JSON object")
     return attempt

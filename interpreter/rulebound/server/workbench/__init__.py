@@ -27,4 +27,6 @@ def _refuse(request: Request, error: Exception) -> Response:
     """A person gets a page, and a program gets problem details."""
     path = request.url.path
     is_browser = "text/html" in request.headers.get("accept", "") and not path.startswith("/api/")
-    return entrance.refusal(request, error) if is_browser or path.startswith("/workbench/") else problem_response(error)
+    if is_browser or path.startswith("/workbench/"):
+        return entrance.refusal_page(request, error)
+    return problem_response(error)

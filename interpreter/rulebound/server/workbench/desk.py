@@ -95,7 +95,7 @@ class Desk:
 def replay(visit: Visit, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
     """The golden cases and the latest logged runs, through both packs."""
     inputs = visit.service.logged_inputs(visit.site.name, limit=MOST_REPLAYED)
-    records = visit.service.settings.records if new.contract and new.contract.records else None
+    records = visit.service.settings.records if new.uses_records else None
     return compare(old, new, suite.cases if suite else (), inputs, records=records)
 
 

@@ -119,7 +119,7 @@ def _check_identity(draft: Draft, folder: Path, name: str) -> None:
         raise RefusedError("refused.renamed", name=name)
     if pack.suite and not (folder / pack.suite).resolve().is_relative_to(folder.resolve()):
         with suppress(PackError):
-            if pack.suite == Located(draft.saved, "", folder).suite_path():
+            if pack.suite == Located(draft.saved, "", folder).declared("suite"):
                 return
         raise RefusedError("refused.suite_moved")
 

@@ -13,6 +13,7 @@ from rulebound.pack.editing import append_item, remove, set_value
 from rulebound.pack.folder import kind_of
 from rulebound.pack.model import OUT_OF_SCOPE
 from rulebound.pack.yaml_positions import Path
+from rulebound.phrases import one_line
 from rulebound.server.workbench.language import RefusedError
 from rulebound.text.normalise import is_blank, normalise
 
@@ -83,7 +84,7 @@ def with_topic(text: str, topic: Topic, keywords: Sequence[tuple[str, str]], exa
 
 def with_example(files: Mapping[str, str], intent: str, question: str) -> tuple[str, str]:
     """The file that takes the question as an example of the intent, and its new text."""
-    known, question = topics(files), " ".join(question.split())
+    known, question = topics(files), one_line(question)
     for topic in known:
         if normalise(question) in map(normalise, topic.examples):
             raise RefusedError("refused.already_example", 409, name=topic.id)
@@ -109,8 +110,8 @@ def with_synonyms(text: str, groups: Sequence[tuple[str, str]]) -> str:
     """`groups` has a row for each group in the file, in order, and then the new ones. An empty row is removed."""
     old = synonym_groups(text)
     # A list that was not touched is not split again, since a term may hold a comma.
-    untouched = {_one_line(", ".join(terms)): terms for _, terms in old}
-    rows = [(token.strip(), untouched.get(_one_line(terms)) or _split(terms)) for token, terms in groups]
+    untouched = {one_line(", ".join(terms)): terms for _, terms in old}
+    rows = [(token.strip(), untouched.get(one_line(terms)) or _split(terms)) for token, terms in groups]
     if half := [token or terms[0] for token, terms in rows if bool(token) != bool(terms)]:
         raise RefusedError("refused.half_group", name=half[0])
     for token, terms in rows[len(old) :]:
@@ -149,8 +150,8 @@ def with_thresholds(text: str, values: Mapping[str, str]) -> str:
 
 def _with_list(text: str, name: str, path: Path, old: Sequence[str], given: Sequence[str]) -> str:
     """Order means nothing in these lists, so what stays is left where it is, with its comments."""
-    wanted = dict.fromkeys(_one_line(item) for item in given if not is_blank(item))
-    have = [_one_line(item) for item in old]
+    wanted = dict.fromkeys(one_line(item) for item in given if not is_blank(item))
+    have = [one_line(item) for item in old]
     for item in wanted:
         if item not in have:
             text = append_item(text, path, item, name=name)
@@ -162,10 +163,6 @@ def _with_list(text: str, name: str, path: Path, old: Sequence[str], given: Sequ
 
 def _split(terms: str) -> list[str]:
     return [term.strip() for term in re.split(r"[,，、;；\n]", terms) if not is_blank(term)]
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _number(name: str, typed: str) -> float:

@@ -117,8 +117,7 @@ def fixture(pack: Pack) -> dict[str, Any] | None:
 
 
 def deciding_row(pack: Pack, result: Mapping[str, Any]) -> Row | None:
-    rows = (row for table in pack.tables for row in (*table.rows, table.on_tool_error))
-    return next((row for row in rows if row and row.id == result["gate"]["rule"]), None)
+    return next((row for row in pack.rows if row.id == result["gate"]["rule"]), None)
 
 
 def headline_field(pack: Pack) -> str | None:

@@ -5,9 +5,10 @@ from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from rulebound.files.limits import MAX_PROBLEMS
-from rulebound.server import auth
 from rulebound.server.auth import Caller, TheService
-from rulebound.server.problems import explain, status_of
+from rulebound.server.guard import cookie_name
+from rulebound.server.problems import explain, refusal, status_of
+from rulebound.server.tokens import session_of
 from rulebound.server.workbench.language import RefusedError
 from rulebound.server.workbench.visits import Form, go_to, render
 
@@ -23,6 +24,15 @@ def home(service: TheService, _: Caller) -> Response:
     return RedirectResponse(f"/workbench/{first.name}/ask")
 
 
+@router.get("/login")
+async def follow_ready_link(request: Request, service: TheService, token: str = "") -> Response:
+    """The redirect takes the token out of the address bar."""
+    if service.tokens.user(token) is None:
+        fix = "use a token from the tokens file or, without one, the link that the service printed when it last started"
+        raise refusal("unauthenticated", "this token is not known", fix)
+    return _signed_in(RedirectResponse("/", 303), request, token)
+
+
 @router.get("/workbench/sign-in")
 def sign_in_page(request: Request) -> Response:
     return render(request, "sign-in.html", back="/", expired=False)
@@ -34,21 +44,24 @@ async def sign_in(request: Request, service: TheService, form: Form) -> Response
     if service.tokens.user(token) is None:
         raise RefusedError("sign_in.unknown", 401)
     is_ours = back.startswith("/workbench/") and back.isascii() and back.isprintable()
-    return _with_cookie(await auth.follow_ready_link(request, service, token), back if is_ours else "/")
+    return _signed_in(go_to(back if is_ours else "/"), request, token)
 
 
 @router.post("/workbench/sign-out")
 async def sign_out(request: Request) -> Response:
-    return _with_cookie(await auth.sign_out(request), "/")
-
-
-def _with_cookie(signed: Response, address: str) -> Response:
-    response = go_to(address)
-    response.headers["set-cookie"] = signed.headers["set-cookie"]
+    response = go_to("/")
+    response.delete_cookie(cookie_name(request.headers["host"]))
     return response
 
 
-def refusal(request: Request, error: Exception) -> Response:
+def _signed_in(response: Response, request: Request, token: str) -> Response:
+    is_secure = request.url.scheme == "https" or request.headers.get("origin", "").startswith("https:")
+    name = cookie_name(request.headers["host"])
+    response.set_cookie(name, session_of(token), httponly=True, samesite="lax", secure=is_secure)
+    return response
+
+
+def refusal_page(request: Request, error: Exception) -> Response:
     """A whole page for a link that was followed, and a fragment for a form that was sent."""
     if isinstance(error, RefusedError):
         status, key, values, problems = error.status, error.key, error.values, []

@@ -58,7 +58,7 @@ def publish(desk: TheDesk, form: Form) -> Response:
     if form["version"] == saved.version:
         visit.service.publish(saved.name, visit.user)
         return visit.go("releases", done="released")
-    new = _with_version(old, form["version"])
+    new = set_value(old, ("version",), form["version"], name=MANIFEST)
     with visit.site.lock:
         drafts.save(folder, saved.name, {MANIFEST: Edit(old, new)})
         try:
@@ -76,19 +76,13 @@ def activate(visit: OwnerVisit, form: Form) -> Response:
     return visit.go("releases", done="activated")
 
 
-@router.post("/roll-back")
+@router.post("/rollback")
 def roll_back(visit: OwnerVisit, form: Form) -> Response:
     target = rollback_target(visit.service.activations(visit.site.name))
     if target and target.version != form["back"]:
         raise RefusedError("refused.switched", 409)
     visit.service.roll_back(visit.site.name, visit.user, form["why"].strip())
     return visit.go("releases", done="rolled_back")
-
-
-def _with_version(manifest: str, version: str) -> str:
-    """The editor quotes whatever looks like a number, which a version of three parts does not need."""
-    text = set_value(manifest, ("version",), version, name=MANIFEST)
-    return text if "version: '" in manifest else text.replace(f"version: '{version}'", f"version: {version}", 1)
 
 
 def _open(desk: Desk, version: str) -> tuple[Pack, Suite | None]:

@@ -1,11 +1,14 @@
 """Review: the queue, and the history of the stored memory."""
 
 import json
+from copy import deepcopy
 from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 
 from rulebound.pack.model import Authorize, Pack
+from rulebound.phrases import one_line
+from rulebound.server.settings import MAX_NOTE
 from rulebound.server.workbench.language import RefusedError
 from rulebound.server.workbench.visits import Form, StaffVisit, Visit
 from rulebound.store.reviews import Kind, Outcome, Review
@@ -13,7 +16,6 @@ from rulebound.store.reviews import Kind, Outcome, Review
 router = APIRouter()
 
 _PAGE = 50
-_LONGEST_NOTE = 2000
 
 
 @router.get("/review")
@@ -25,7 +27,7 @@ def queue_page(
         pack=name, status=None if show == "all" else "open", kind=kind, after=after, limit=_PAGE + 1
     )
     items = found[:_PAGE]
-    current = own_item(visit, item) if item else next(iter(items), None)
+    current = _own_item(visit, item) if item else next(iter(items), None)
     return visit.show(
         "review/queue.html",
         items=items,
@@ -40,9 +42,9 @@ def queue_page(
 
 @router.post("/review/{item}/{outcome}")
 def resolve(visit: StaffVisit, item: str, outcome: Outcome, form: Form) -> Response:
-    service, found, intent = visit.service, own_item(visit, item), form["intent"] or None
-    if len(form["note"]) > _LONGEST_NOTE:
-        raise RefusedError("refused.long_note", most=_LONGEST_NOTE)
+    service, found, intent = visit.service, _own_item(visit, item), form["intent"] or None
+    if len(form["note"]) > MAX_NOTE:
+        raise RefusedError("refused.long_note", most=MAX_NOTE)
     teaches = form["teach"] and found.kind == "handoff"
     if teaches and intent is None:
         raise RefusedError("refused.choose_intent")
@@ -65,7 +67,7 @@ def undo(visit: StaffVisit, change: int) -> Response:
     return visit.go("memory", done="undone")
 
 
-def own_item(visit: Visit, item: str) -> Review:
+def _own_item(visit: Visit, item: str) -> Review:
     found = visit.service.review(item)
     if found.pack != visit.site.name:
         raise RefusedError("status.404", 404)
@@ -83,13 +85,13 @@ def _about(visit: Visit, item: Review) -> dict[str, Any]:
     if item.kind == "correction":
         about["change"] = next((c for c in service.memory_history(item.pack) if c.review_id == item.id), None)
     if served.pack.contract is None:
-        about["question"] = " ".join(served.masker.without_replacements(item.input["query"]).split())
+        about["question"] = one_line(served.masker.without_replacements(item.input["query"]))
     return about
 
 
 def _with_approval(pack: Pack, given: Any, approval_id: str) -> Any:
     """The input again, with the id wherever the pack's `authorize` stage reads it."""
-    given = json.loads(json.dumps(given))
+    given = deepcopy(given)
     paths = (path for stage in pack.stages if isinstance(stage, Authorize) for path in stage.approval_id.paths)
     for root, *steps in (path.split(".") for path in paths):
         holder = given if root == "input" and steps else None

@@ -8,14 +8,16 @@ most: that is how an on-topic question which nothing answers comes out low.
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
+
+import numpy as np
 
 from rulebound.pack.model import Edge, Node, Pack
 from rulebound.text.features import TOKEN_MARK, Analyser, Analysis, Passage, is_serial
 from rulebound.text.focus import subject_phrases
+from rulebound.text.normalise import normalise
 from rulebound.text.terms import TermFinder, is_unspaced, term_key, units
 
 _PAIR = 0.6  # of a word's weight, since a pair's two characters count as well
@@ -31,18 +33,51 @@ class Match:
     """From the intent to the node."""
 
 
-def _features(passage: Passage) -> dict[str, float]:
-    """What the passage says beyond everyday wording, each with its weight. If that is all it has, its words."""
-    found = {feature: 1.0 for feature in passage.features if feature[0] == TOKEN_MARK}
-    for phrase in subject_phrases(passage.text.replace("_", "")) or units(passage.text):
+def _features(normalised: str, tokens: Iterable[str]) -> dict[str, float]:
+    """What a text says beyond everyday wording, each with its weight. If that is all it has, its words."""
+    found = {TOKEN_MARK + token: 1.0 for token in tokens}
+    for phrase in subject_phrases(normalised.replace("_", "")) or units(normalised):
         if is_unspaced(phrase):
-            found.update(dict.fromkeys(phrase, 1.0))
-            found.update({first + second: _PAIR for first, second in pairwise(phrase)})
+            for character in phrase:
+                found[character] = 1.0
+            for first, second in pairwise(phrase):
+                found[first + second] = _PAIR
         elif not is_serial(phrase):
             found[phrase] = 1.0
             if len(phrase) >= 4 and not phrase.isdigit():
                 found[phrase[:4] + "-"] = found[phrase[:5] + "-"] = _STEM
     return found
+
+
+class _Coverage:
+    """A row per feature: what it gives to each node's share of a question, and last what it adds to the whole."""
+
+    def __init__(self, matches: list[Match], analyser: Analyser) -> None:
+        self._rows: dict[str, int] = {}
+        weights: dict[str, float] = {}
+        cells: list[int] = []
+        for column, match in enumerate(matches):
+            for text in map(normalise, (match.node.text, *match.node.asks)):
+                found = _features(text, analyser.tokens_in(units(text)))
+                weights |= found
+                cells += [self._rows.setdefault(name, len(self._rows)) * len(matches) + column for name in found]
+        shape = len(weights), len(matches)
+        counts = np.bincount(np.array(cells, np.intp), minlength=math.prod(shape)).reshape(shape)
+        rarity = np.log1p(len(matches) / np.count_nonzero(counts, axis=1)) / math.log1p(len(matches) or 1)
+        reach = [math.prod(edge.weight for edge in match.path) for match in matches]
+        strength = np.column_stack([counts / (counts + _SATURATION) * reach, np.ones(len(weights))])
+        self._table = strength * (rarity * list(weights.values()))[:, None]
+
+    def shares(self, passage: Passage) -> list[float]:
+        rows, unknown = [], 0.0
+        for feature, weight in _features(passage.text, passage.shared).items():
+            if feature in self._rows:
+                rows.append(self._rows[feature])
+            elif weight != _STEM:  # an unknown word has counted already
+                unknown += weight
+        sums = np.add.reduce(self._table.take(rows, 0))
+        shares: list[float] = (sums[:-1] / (sums[-1] + unknown or 1)).tolist()
+        return shares
 
 
 class Topic:
@@ -65,14 +100,14 @@ class Topic:
             for code in match.node.codes:
                 self._codes.setdefault(term_key(code), []).append(index)
         self._code_finder = TermFinder(self._codes)
-        self._index = _index(self._matches, analyser)
+        self._coverage = _Coverage(self._matches, analyser)
 
     def choose(self, analysis: Analysis, least: float, most: int, follow: Collection[str]) -> tuple[float, list[Match]]:
         """The best fact's relevance from 0 to 1, and up to `most` facts that reach `least`, best first."""
         passages = (analysis.main, *analysis.faults)
-        shares = self._shares(analysis.main)
+        shares = self._coverage.shares(analysis.main)
         for fault in analysis.faults:
-            shares = list(map(max, shares, self._shares(fault)))
+            shares = list(map(max, shares, self._coverage.shares(fault)))
         coded = {i for part in passages for key in self._code_finder.find(part.expanded) for i in self._codes[key]}
         order = sorted(range(len(shares)), key=shares.__getitem__, reverse=True)
         best = round(shares[order[0]], 3) if order else 0.0
@@ -84,34 +119,10 @@ class Topic:
             for edge in self._graph.edges.get(match.node.id, ()):
                 if edge.relation in follow and edge.target in self._read:
                     chosen.setdefault(edge.target, Match(self._graph.nodes[edge.target], (*match.path, edge)))
-        specific = [match for match in chosen.values() if match not in self._always]
-        matches = specific[: max(most - len(self._always), 1)] + self._always
+        specific = [match for match in chosen.values() if not (match.node.always and len(match.path) == 1)]
+        leading = specific[: max(most - len(self._always), 1)]
+        matches = leading + [match for match in self._always if all(match.node is not m.node for m in leading)]
         return 1.0 if coded or self._always else best, matches[:most]
-
-    def _shares(self, passage: Passage) -> list[float]:
-        covered, total = [0.0] * len(self._matches), 0.0
-        for feature, weight in _features(passage).items():
-            if known := self._index.get(feature):
-                weight *= known[0]
-                for index, strength in known[1]:
-                    covered[index] += weight * strength
-                total += weight
-            elif weight != _STEM:  # an unknown word has counted already
-                total += weight
-        return [part / total for part in covered] if total else covered
-
-
-def _index(matches: list[Match], analyser: Analyser) -> dict[str, tuple[float, list[tuple[int, float]]]]:
-    """For each feature, its rarity from 0 to 1, and how strongly each node has it."""
-    postings: dict[str, list[tuple[int, float]]] = {}
-    for index, match in enumerate(matches):
-        reach = math.prod(edge.weight for edge in match.path)
-        texts = (match.node.text, *match.node.asks)
-        counts = Counter(feature for text in texts for feature in _features(analyser.analyse(text).main))
-        for feature, count in counts.items():
-            postings.setdefault(feature, []).append((index, reach * count / (count + _SATURATION)))
-    rarest = math.log(1 + len(matches))
-    return {feature: (math.log(1 + len(matches) / len(nodes)) / rarest, nodes) for feature, nodes in postings.items()}
 
 
 class Retriever:

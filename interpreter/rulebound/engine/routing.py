@@ -19,9 +19,9 @@ from rulebound.engine.attribution import weights_by_word
 from rulebound.engine.postings import Postings
 from rulebound.pack.weights import Weights
 from rulebound.text.features import Analyser, Analysis, Passage, is_serial
-from rulebound.text.focus import is_unspaced, subject_phrases
+from rulebound.text.focus import subject_phrases
 from rulebound.text.normalise import normalise
-from rulebound.text.terms import TermFinder, term_key
+from rulebound.text.terms import TermFinder, is_unspaced, term_key
 
 Terms = Mapping[str, Mapping[str, float]]
 """Per intent: term to weight."""

@@ -47,6 +47,8 @@ class Passage:
     """For each feature, what stands for it in evidence: a word stands for its parts."""
     character_pairs: list[str]
     """Those that may be words."""
+    shared: list[str]
+    """Every shared token that the text holds or leads to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +96,13 @@ class Analyser:
         main, *faults = (self._passage(part, units(part)) for part in (focus.question, *focus.faults) if part)
         return Analysis(normalised, found, main, tuple(faults), bool(focus.question), focus.announces_fault)
 
+    def tokens_in(self, text_units: list[str]) -> list[str]:
+        """The shared tokens that the units hold or lead to."""
+        return [self._shared[key] for key in self._finder.find(text_units)]
+
     def expand(self, text_units: list[str]) -> list[str]:
         """The units, and then those of the shared tokens that they lead to."""
-        return self._expanded(text_units, {self._shared[key]: None for key in self._finder.find(text_units)})
+        return self._expanded(text_units, dict.fromkeys(self.tokens_in(text_units)))
 
     def _expanded(self, text_units: list[str], tokens: Iterable[str]) -> list[str]:
         expanded = list(text_units)
@@ -111,14 +117,15 @@ class Analyser:
         if kept:
             owners[f"^ {kept[0]}"], owners[f"{kept[-1]} $"] = kept[0], kept[-1]
         keys, added = self._finder.find(found), []
-        for token in map(self._shared.__getitem__, keys):
+        shared = [self._shared[key] for key in keys]
+        for token in shared:
             if (mark := TOKEN_MARK + token) not in owners:
                 owners[mark] = token
                 if self._tokens[token].key not in keys:
                     added.append(token)
                     for feature in self._tokens[token].features:
                         owners.setdefault(feature, token)
-        return Passage(text, tuple(added), self._expanded(found, added), list(owners), owners, character_pairs)
+        return Passage(text, tuple(added), self._expanded(found, added), list(owners), owners, character_pairs, shared)
 
 
 def _token(token: str) -> _Token:

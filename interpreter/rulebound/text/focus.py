@@ -35,6 +35,7 @@ _DATA = re.compile(r"[\[\]{}<>\"]|[\w.$-]+(?: ?=|: )|(?:get|post|put|delete) (?:
 _SYMBOL = re.compile(r"[\[\]{}<>\"=/\\|;$\d]")
 _FIELDS = re.compile(r"[\]}] ?, ?[\[{]|(?<=>)(?=<[a-z])")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
+_PHRASE = re.compile(f"[{UNSPACED}]+|[^\\W{UNSPACED}]+")
 _DIGITS = str.maketrans("123456789abcdef", "0" * 15)
 
 _FAULT = re.compile(
@@ -118,13 +119,8 @@ def find_focus(normalised: str) -> Focus:
 
 def subject_phrases(normalised: str) -> list[str]:
     """The words, and the runs of unspaced script, that are left when everyday wording is taken out."""
-    phrases = re.findall(f"[{UNSPACED}]+|[^\\W{UNSPACED}]+", _FILLER.sub(" ", normalised))
+    phrases = _PHRASE.findall(_FILLER.sub(" ", normalised))
     return [phrase for phrase in phrases if phrase not in _FILLER_WORDS]
-
-
-def is_unspaced(phrase: str) -> bool:
-    """Whether a phrase starts in a script that is written without spaces."""
-    return _UNSPACED.match(phrase) is not None
 
 
 def _lines(normalised: str) -> list[str]:

@@ -7,7 +7,7 @@ from rulebound.cli import COMMANDS
 def test_help_gives_each_summary_whole(cli):
     shown = "".join(cli("--help").out.split())
     for name in COMMANDS:
-        summary = import_module(f"rulebound.cli.{name}").command.__doc__.split("\n\n")[0]
+        summary = import_module(f"rulebound.cli.commands.{name}").command.__doc__.split("\n\n")[0]
         assert "".join(summary.split()) in shown
 
 

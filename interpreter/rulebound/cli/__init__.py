@@ -1,4 +1,4 @@
-"""The commands. Each is the function `command` in the module of its name: it parses, calls one thing, and shows."""
+"""The `rulebound` program: it finds the command under `commands`, and turns any error into a message."""
 
 import os
 import sys
@@ -28,7 +28,7 @@ def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_root)
     for name in names:
-        app.command(name, cls=Command)(import_module(f"rulebound.cli.{name}").command)
+        app.command(name, cls=Command)(import_module(f"rulebound.cli.commands.{name}").command)
     return app
 
 

@@ -1,10 +1,7 @@
-"""What the commands share: their common arguments, and opening the pack that one names."""
+"""Getting the pack that a command names ready to run."""
 
 import os
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from rulebound.cli import output
 from rulebound.diagnostics import Problem, UsageError
@@ -12,18 +9,6 @@ from rulebound.pack.folder import WEIGHTS
 from rulebound.pack.model import Pack
 from rulebound.pack.training import stale_parts
 from rulebound.releases.located import Located
-
-PackArgument = Annotated[
-    str, typer.Argument(metavar="PACK", help="A shipped pack's name, a folder, a release file or a release folder.")
-]
-LabelledArgument = Annotated[
-    Path,
-    typer.Argument(
-        metavar="FILE", help="CSV or xlsx with `text`, `intent` and optionally `also_ok`; or Rasa NLU YAML."
-    ),
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-RecordsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The records that the pack's tools work on.")]
 
 
 def in_ci() -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from rulebound.diagnostics import PackError, Problem, newer_format
 from rulebound.files.atomic import write_atomic
 from rulebound.golden.suite import LOCK, SNAPSHOTS, SUITE, Suite, load_suite
+from rulebound.pack import versions as semver
 from rulebound.pack.digests import digest_of
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.schema import shipped_schema, validate
@@ -63,9 +64,7 @@ def recorded_versions(suite: Suite) -> dict[str, str]:
 
 def next_version(suite: Suite) -> str:
     """The next minor version after all that the suite has had."""
-    versions = (suite.version, *recorded_versions(suite))
-    major, minor = max(tuple(map(int, version.split(".")[:2])) for version in versions)
-    return f"{major}.{minor + 1}.0"
+    return semver.next_version(max([suite.version, *recorded_versions(suite)], key=semver.precedence), "minor")
 
 
 def with_version_recorded(suite: Suite) -> dict[str, str]:

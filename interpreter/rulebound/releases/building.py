@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import write_atomic
+from rulebound.files.locking import exclusive
 from rulebound.golden.suite import SUITE, Suite
 from rulebound.golden.testing import run_suite
 from rulebound.host.progress import Progress
@@ -14,16 +15,15 @@ from rulebound.lint.checking import check_pack
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.folder import MANIFEST
 from rulebound.pack.model import Pack
+from rulebound.pack.versions import is_enough, is_prerelease, next_version, precedence
 from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
-from rulebound.releases.comparing import compare
+from rulebound.releases.diff.comparing import compare
+from rulebound.releases.diff.rule_changes import shown
 from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located
-from rulebound.releases.locking import exclusive
-from rulebound.releases.rule_changes import shown
 from rulebound.releases.signing import read_private_key
 from rulebound.releases.trust import Key
-from rulebound.releases.versions import is_enough, is_prerelease, next_version, precedence
 
 _MOST_NAMED = 5
 

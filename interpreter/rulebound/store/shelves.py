@@ -10,13 +10,13 @@ from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.files.atomic import write_atomic
 from rulebound.host.clock import this_second
 from rulebound.pack.digests import digest_of
+from rulebound.pack.versions import precedence
 from rulebound.releases import folder
 from rulebound.releases.archive import ReleaseInfo, read_bytes, read_release, verify
 from rulebound.releases.folder import Action, Activation
 from rulebound.releases.located import Located
 from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.trust import Key
-from rulebound.releases.versions import precedence
 from rulebound.store.database import Database, insert_new
 from rulebound.store.tables import activations, releases
 

@@ -1,1 +1,1 @@
-"""Fitting weights from examples, and measuring how well they route."""
+"""What is done with labelled texts: fitting weights, measuring a pack, and making a new one."""

@@ -9,8 +9,8 @@ from fastapi import Depends, Response
 from rulebound.diagnostics import PackError
 from rulebound.golden.suite import SUITE, Suite
 from rulebound.pack.model import Pack
-from rulebound.releases.comparing import compare
-from rulebound.releases.comparison import Comparison
+from rulebound.releases.diff.comparing import compare
+from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.located import Located
 from rulebound.server.workbench import drafts
 from rulebound.server.workbench.drafts import Draft

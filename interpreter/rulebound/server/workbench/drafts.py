@@ -11,13 +11,13 @@ from pathlib import Path
 
 from rulebound.diagnostics import PackError, Problem
 from rulebound.files.atomic import write_atomic
+from rulebound.files.locking import exclusive
 from rulebound.lint.checking import check_pack
 from rulebound.pack.digests import digest_of
 from rulebound.pack.folder import WEIGHTS, kind_of, read_folder
 from rulebound.pack.loader import STALE_WEIGHTS, load_pack
 from rulebound.pack.model import Pack
 from rulebound.releases.located import Located
-from rulebound.releases.locking import exclusive
 from rulebound.server.workbench.language import RefusedError
 from rulebound.store.drafts import Edit
 from rulebound.tuning.fitting import refit_if_stale

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Response
 
+from rulebound.files.locking import exclusive
 from rulebound.golden.saving import save_case
 from rulebound.golden.snapshots import SnapshotChange, accept
 from rulebound.golden.testing import SuiteReport, run_suite
 from rulebound.pack.digests import digest_of
 from rulebound.pack.model import OUT_OF_SCOPE
-from rulebound.releases.locking import exclusive
 from rulebound.server.workbench.desk import Desk, TheDesk
 from rulebound.server.workbench.language import RefusedError
 from rulebound.server.workbench.visits import Form

@@ -9,8 +9,8 @@ from rulebound.golden.suite import Suite
 from rulebound.pack.editing import set_value
 from rulebound.pack.folder import MANIFEST
 from rulebound.pack.model import Pack
+from rulebound.pack.versions import Step, next_version, precedence
 from rulebound.releases.folder import rollback_target
-from rulebound.releases.versions import Step, next_version, precedence
 from rulebound.server.workbench import drafts
 from rulebound.server.workbench.desk import Desk, TheDesk, replay
 from rulebound.server.workbench.language import RefusedError

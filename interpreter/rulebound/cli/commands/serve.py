@@ -1,0 +1,144 @@
+"""`rulebound serve`."""
+
+import errno
+import gc
+import logging
+import os
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rulebound.cli import output
+from rulebound.cli.arguments import RecordsOption
+from rulebound.cli.packs import in_ci
+from rulebound.diagnostics import Problem, UsageError
+from rulebound.server.settings import Settings
+
+if TYPE_CHECKING:
+    from rulebound.server.service import Service
+
+WEBHOOK_SECRET = "RULEBOUND_WEBHOOK_SECRET"
+
+
+def command(
+    packs: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="PACK", help="Folders, release files or release folders. Default: the shipped packs."),
+    ] = None,
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="Any but loopback needs --tokens.")] = Settings.host,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes a free one.")] = Settings.port,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A host name that callers use. Repeat it for several.")
+    ] = None,
+    tokens: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Who may do what, in place of the ready link.")
+    ] = None,
+    state: Annotated[
+        Path, typer.Option(metavar="DIR", help="Where the database and releases go by default.")
+    ] = Settings.state,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", envvar="RULEBOUND_DATABASE", help="SQLite, or PostgreSQL for replicas.")
+    ] = None,
+    records: RecordsOption = None,
+    releases: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the releases of a folder pack go.")
+    ] = None,
+    trusted_key: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Serve only releases that this public key signed.")
+    ] = None,
+    retention_days: Annotated[
+        int, typer.Option(metavar="N", min=0, max=36_500, help="How long the log is kept. 0 is for ever.")
+    ] = int(Settings.retention_days),
+    webhook: Annotated[
+        str | None,
+        typer.Option(metavar="URL", envvar="RULEBOUND_WEBHOOK", help="Told what enters and leaves the queue."),
+    ] = None,
+    rate_limit: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Requests a second from one caller. 0 is no limit.")
+    ] = Settings.rate_limit,
+) -> None:
+    """Start the API and the workbench."""
+    import uvicorn
+
+    from rulebound.server.app import create_app
+    from rulebound.server.tokens import Tokens
+
+    settings = Settings(
+        packs=packs or (),
+        host=host,
+        port=port,
+        allowed_hosts=allow_host or (),
+        tokens=tokens,
+        state=state,
+        database=database,
+        records=records,
+        releases=releases,
+        trusted_keys=trusted_key,
+        retention_days=retention_days,
+        webhook=webhook,
+        webhook_secret=os.environ.get(WEBHOOK_SECRET),
+        rate_limit=rate_limit,
+        refit=not in_ci(),
+    )
+    # Refuses to go on without the tokens that this address needs, before anything listens on it.
+    Tokens(settings)
+    _log_to_stderr()
+    with _listen(host, port) as listener:
+        app = create_app(settings)
+        _announce(app.state.service, listener.getsockname()[1])
+        # The packs' many objects need not be looked at again by every collection.
+        gc.freeze()
+        # There is no access log: the ready link holds a token, and the run log says more.
+        config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, ws="none")
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        is_taken = error.errno == errno.EADDRINUSE
+        cause = "another program is using it" if is_taken else (error.strerror or str(error)).partition(" (")[0]
+        fix = "choose another with `--port N`" if is_taken else "check `--host` and `--port`"
+        raise UsageError(Problem("cannot_listen", f"cannot listen on {host} port {port}: {cause}", fix)) from None
+    # Connections inherit this. Without it, a response's body waits 40 ms for its head to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(service: "Service", port: int) -> None:
+    from rulebound.server.served import SAMPLE_RECORDS
+
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(service.settings.host, service.settings.host)
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    for name, site in service.sites.items():
+        served = site.served
+        output.say(f"{name} {served.pack.version}: POST {address}/api/labs/{name}")
+        output.say(f"  {'release' if served.is_release else 'rules'}: {served.located.root}")
+        if served.is_release and site.folder:
+            output.say(f"  edits to {site.folder} take effect once they are released and activated")
+        if served.records_origin == SAMPLE_RECORDS:
+            output.say("  records: the pack's sample records; give your own with --records FILE")
+        elif served.records_origin:
+            output.say(f"  records: {served.records_origin}")
+        elif served.pack.uses_records:
+            output.say("  records: none, so every read fails; give them with --records FILE")
+    output.say(f"Database: {service.database.shown}")
+    link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"
+    print(f"Ready: {link}", flush=True)
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        output.note(record.getMessage())
+
+
+def _log_to_stderr() -> None:
+    logger = logging.getLogger("rulebound")
+    logger.handlers = [_Notes()]
+    logger.setLevel(logging.INFO)

@@ -13,6 +13,7 @@ from rulebound.engine.knowledge import KnowledgeContract
 from rulebound.engine.run import RuleError, Run, Step
 from rulebound.engine.values import plain
 from rulebound.expressions import EvaluationError, Expression
+from rulebound.expressions.limits import Allowance
 from rulebound.pack.model import Derive, Pack, Stage
 
 ON_ERROR = "onError"
@@ -74,8 +75,9 @@ class Engine:
     def _run_stages(self, run: Run) -> None:
         name = ""
         try:
-            for name, step in self._eager:
-                run[name] = step(run)
+            with Allowance():
+                for name, step in self._eager:
+                    run[name] = step(run)
         except EvaluationError as error:
             raise RuleError(name, str(error)) from error
         except ToolError as error:

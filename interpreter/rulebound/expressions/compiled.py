@@ -25,6 +25,11 @@ class Expression:
     _tree: Node = field(repr=False, compare=False)
     _is_condition: bool = field(repr=False)
 
+    @property
+    def size(self) -> int:
+        """The number of its parts."""
+        return sum(1 for _ in self._tree.walk())
+
     def check(self, scope: Mapping[str, Type]) -> Type:
         """The type of the result, given those of the root names. Raises `ExpressionError` at the first mistake."""
         return check(self._tree, object_of(scope), condition=self._is_condition)

@@ -52,7 +52,10 @@ class Context:
 
 def compile_tree(tree: Node, context: Context, *, condition: bool = False) -> Evaluate:
     evaluate = _test(tree, context, "a condition") if condition else _build(tree, context)
-    return evaluate if all(node.kind in _CHEAP for node in tree.walk()) else metered(evaluate)
+    if all(node.kind in _CHEAP for node in tree.walk()):
+        return evaluate
+    # With steps of their own, messages that include one another would multiply the limit.
+    return metered(evaluate, shared=tree.kind == "template")
 
 
 def _build(node: Node, context: Context) -> Evaluate:
@@ -290,7 +293,13 @@ def _placeholder(node: Node, context: Context) -> Evaluate:
 
 def _template(node: Node, context: Context) -> Evaluate:
     parts = [_build(child, context) for child in node.children]
-    return lambda scope: "".join([part(scope) for part in parts])
+    cost = _cost(node)
+
+    def run(scope: Any) -> str:
+        spend(cost)
+        return "".join([part(scope) for part in parts])
+
+    return run
 
 
 _BUILDERS: dict[str, Callable[[Node, Context], Evaluate]] = {

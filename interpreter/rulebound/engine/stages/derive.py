@@ -4,6 +4,7 @@ from typing import Any
 
 from rulebound.engine.run import Inner, Run, Step
 from rulebound.expressions import EvaluationError
+from rulebound.expressions.limits import metered, spend_on_run, spend_on_whole
 from rulebound.pack.model import Derive, DeriveEach, Pack
 
 
@@ -13,11 +14,13 @@ def prepare(stage: Derive, pack: Pack) -> dict[str, Step]:
 
 def prepare_each(stage: DeriveEach, pack: Pack) -> dict[str, Step]:
     values = [(name, value.evaluate) for name, value in stage.values.items()]
+    cost = 1 + sum(part.size for part in (stage.where, *stage.values.values()) if part)
 
     def derive(run: Run) -> list[Any]:
         items = stage.each.evaluate(run)
         if not isinstance(items, list):
             raise EvaluationError(f"`{stage.each.source}` is not a list")
+        spend_on_run(len(items) * cost)
         derived = []
         for item in items:
             scope = Inner(run, {stage.item: item})
@@ -25,6 +28,14 @@ def prepare_each(stage: DeriveEach, pack: Pack) -> dict[str, Step]:
                 for name, evaluate in values:
                     scope[name] = evaluate(scope)
                 derived.append({name: scope[name] for name, _ in values} if values else item)
+        if values:
+            _pay_for_size(derived)
         return derived
 
     return {stage.id: derive}
+
+
+@metered
+def _pay_for_size(derived: list[Any]) -> None:
+    """Items may share a long list in memory, which a result would write out once for each of them."""
+    spend_on_whole(derived)

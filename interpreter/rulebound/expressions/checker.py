@@ -18,6 +18,7 @@ from rulebound.expressions.types import (
     array_of,
     field_type,
     item_type,
+    manageable,
     member_type,
     object_of,
     type_of,
@@ -51,7 +52,7 @@ def check(tree: Node, root: Type, *, condition: bool) -> Type:
 
 
 def infer(node: Node, current: Type) -> Type:
-    return _RULES[node.kind](node, current)
+    return manageable(_RULES[node.kind](node, current))
 
 
 def infer_condition(node: Node, current: Type) -> Type:

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from rulebound.expressions.limits import LISTS, MAX_DEPTH
-from rulebound.expressions.types import ANY, KINDS, NOTHING, NULL, Type, type_of, union
+from rulebound.expressions.types import ANY, KINDS, NOTHING, NULL, Type, manageable, type_of, union
 
 
 def type_from_schema(schema: Any) -> Type:
@@ -39,7 +39,7 @@ class _Reader:
         for keyword in ("anyOf", "oneOf"):
             if options := _listed(schema, keyword):
                 parts.append(union(*(self.read(option, depth) for option in options)))
-        return reduce(_both, parts)
+        return manageable(reduce(_both, parts))
 
     def _follow(self, reference: str, depth: int) -> Type:
         if reference not in self.references:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
+from rulebound.expressions.limits import MAX_DEPTH
 from rulebound.expressions.values import in_words, kind_of
 
 KINDS = frozenset({"string", "number", "boolean", "array", "object", "null"})
+_MOST_PARTS = 20_000
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,12 @@ class Type:
     fields: Mapping[str, Type] = field(default_factory=dict, hash=False)
     open: bool = False
     others: Type | None = None
+
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """Its depth, and the number of its parts if it were written out."""
+        inner = [part.extent for part in (self.items, self.others, *self.fields.values()) if part]
+        return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(parts for _, parts in inner)
 
     def __str__(self) -> str:
         return "anything" if self.kinds == KINDS else in_words(self.kinds - {"null"} or self.kinds)
@@ -75,6 +84,12 @@ def union(*types: Type) -> Type:
         open=bool(others),
         others=union(*others) if others else None,
     )
+
+
+def manageable(type: Type) -> Type:
+    """Gives up knowing a type that has grown too large to work with. The limits of a run still hold for its values."""
+    depth, parts = type.extent
+    return ANY if depth > MAX_DEPTH or parts > _MOST_PARTS else type
 
 
 def without_null(type: Type) -> Type:

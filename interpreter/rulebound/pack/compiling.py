@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from rulebound.diagnostics import did_you_mean
@@ -49,6 +49,8 @@ class Names:
 
     types: Mapping[str, Type]
     messages: Mapping[str, Template]
+    _seen: set[tuple[str, int]] = field(default_factory=set, init=False, compare=False)
+    """Each message that has been checked against these names, with the depth at which it was included."""
 
     def adding(self, types: Mapping[str, Type]) -> Names:
         return replace(self, types={**self.types, **types})
@@ -71,7 +73,7 @@ class Names:
         return expression, type_
 
     def values(self, place: Place) -> tuple[dict[str, Expression], dict[str, Type]]:
-        checked = {name: self.value(field) for name, field in place.fields().items()}
+        checked = {name: self.value(inner) for name, inner in place.fields().items()}
         return {name: pair[0] for name, pair in checked.items()}, {name: pair[1] for name, pair in checked.items()}
 
     def message(self, used_at: Place, name: str, trail: tuple[str, ...] = ()) -> None:
@@ -84,7 +86,8 @@ class Names:
         elif name in trail or len(trail) >= _MAX_MESSAGE_DEPTH:
             message = f"messages include each other in a circle, or too deeply: {' → '.join((*trail, name))}"
             used_at.error("message_cycle", message, f"nest at most {_MAX_MESSAGE_DEPTH} messages")
-        else:
+        elif (name, len(trail)) not in self._seen:
+            self._seen.add((name, len(trail)))
             self._check(reader.file("messages")["messages"][name], self.messages[name], (*trail, name))
 
     def _checked(self, place: Place, compiler: Callable[[str], Expression]) -> tuple[Expression, Type]:

@@ -25,15 +25,16 @@ if TYPE_CHECKING:
 class Schema:
     """A JSON Schema (2020-12) whose `$ref`s are all local. Safe to share between threads."""
 
-    def __init__(self, contents: dict[str, Any]) -> None:
+    def __init__(self, contents: dict[str, Any], deepest: int = MAX_NESTING) -> None:
         self.contents = contents
+        self._deepest = deepest
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Schema, (self.contents,)
+        return Schema, (self.contents, self._deepest)
 
     def problems(self, value: Any) -> list[Problem]:
         """Everything that is wrong with an input, each with its `field`."""
-        findings = _not_json(value) or self._findings(value)
+        findings = _not_json(value, self._deepest) or self._findings(value)
         return [Problem(found.code, found.message, found.fix, field=field_name(found.path)) for found in findings]
 
     @cached_property
@@ -157,22 +158,22 @@ def _at(value: Any, path: Path) -> Any:
     return value
 
 
-def _not_json(value: Any) -> list[Finding]:
+def _not_json(value: Any, deepest: int) -> list[Finding]:
     """What the validators would let through or choke on: NaN, which passes any bound, and endless nesting."""
     return [
         Finding(path, code, f"{subject(path[:1] if code == 'too_deep' else path)} {cause}", fix)
-        for path, code, cause, fix in _oddities(value, 0)[:MAX_PROBLEMS]
+        for path, code, cause, fix in _oddities(value, 0, deepest)[:MAX_PROBLEMS]
     ]
 
 
-def _oddities(value: Any, depth: int) -> list[tuple[tuple[str | int, ...], str, str, str]]:
+def _oddities(value: Any, depth: int, deepest: int) -> list[tuple[tuple[str | int, ...], str, str, str]]:
     if isinstance(value, dict | list | tuple):
-        if depth >= MAX_NESTING:
-            return [((), "too_deep", f"is nested deeper than the limit of {MAX_NESTING} levels", "flatten it")]
+        if depth >= deepest:
+            return [((), "too_deep", f"is nested deeper than the limit of {deepest} levels", "flatten it")]
         found = []
         for step, item in value.items() if isinstance(value, dict) else enumerate(value):
             kind = type(item)
-            if kind is int or (kind is str and item.isascii()) or not (inner := _oddities(item, depth + 1)):
+            if kind is int or (kind is str and item.isascii()) or not (inner := _oddities(item, depth + 1, deepest)):
                 continue
             found += [((step, *path), code, cause, fix) for path, code, cause, fix in inner]
             if inner[-1][1] == "too_deep":

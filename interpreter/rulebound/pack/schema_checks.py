@@ -148,6 +148,47 @@ def _against_standard(root: Any) -> Iterator[Finding]:
             yield Finding(path, "invalid_schema", f"{subject(path)} is not valid in a schema: {error.message}")
 
 
+def deepest_value(root: Any) -> int:
+    """How deep a value may be nested before too many parts of a sound schema could apply to one spot in it.
+
+    Where two alternatives both lead back to the same definition, the work doubles with each level of the value.
+    """
+    parts = [part for _, part in _parts(root, ())]
+    if not any("$ref" in part for part in parts):
+        return MAX_NESTING
+
+    def count(part: Any, here: dict[int, int], above: dict[int, int] | None) -> int:
+        if not isinstance(part, dict):
+            return 0
+        if id(part) not in here:
+            same = [child for steps, child in _children(part) if steps[0] in _SAME_VALUE]
+            same += [resolve(root, part["$ref"])] if "$ref" in part else []
+            own = 1 if above is None else _through_members(part, above)
+            here[id(part)] = own + sum(count(child, here, above) for child in same)
+        return here[id(part)]
+
+    above = None
+    for depth in range(MAX_NESTING):
+        here: dict[int, int] = {}
+        if not sum(count(part, here, above) for part in parts):
+            break
+        if here[id(root)] >= MAX_SCHEMA_EXPANSION:
+            return max(depth - 1, 1)
+        above = here
+    return MAX_NESTING
+
+
+def _through_members(part: dict[str, Any], counts: dict[int, int]) -> int:
+    """The most that one key or item can lead to: it has one description of its own, and any number by pattern."""
+    own, overlapping = 0, 0
+    for (keyword, *_), child in _children(part):
+        if keyword in ("patternProperties", "contains"):
+            overlapping += counts.get(id(child), 0)
+        elif keyword not in (*_SAME_VALUE, "$defs", "definitions"):
+            own = max(own, counts.get(id(child), 0))
+    return own + overlapping
+
+
 def _endless_references(root: Any, parts: dict[Steps, Any]) -> Iterator[Finding]:
     """A `$ref` may lead back to its own schema only by way of a property or an item, so that checking ends."""
     sizes: dict[int, int] = {}

@@ -70,7 +70,9 @@ class Shape:
 
     @cached_property
     def _validator(self) -> Schema:
-        return Schema(self.schema)
+        from rulebound.pack.schema_checks import deepest_value
+
+        return Schema(self.schema, deepest_value(self.schema))
 
     @cached_property
     def _tidy(self) -> _Tidy:

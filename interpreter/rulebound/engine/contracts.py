@@ -9,6 +9,8 @@ from rulebound.pack.document import field_name
 from rulebound.text.normalise import is_blank
 
 MAX_QUERY = 20_000
+MAX_INPUT_ENTRIES = 100_000
+_MOST_PROBLEMS = 200
 
 _Token = Annotated[str, Field(min_length=1, max_length=200)]
 _Weights = Annotated[dict[_Token, float], Field(max_length=10_000)]
@@ -47,10 +49,19 @@ class KnowledgeAgentProductionInput(_Strict):
 
 
 def read_input(given: Any) -> KnowledgeAgentProductionInput:
+    if _entries(given, 3) > MAX_INPUT_ENTRIES:
+        message = f"has more than the limit of {MAX_INPUT_ENTRIES:,} fields, intents and tokens"
+        raise InputError(Problem("too_large", message, "send the memory that a run gave back", field="input"))
     try:
         return KnowledgeAgentProductionInput.model_validate(given)
     except ValidationError as error:
-        raise InputError(*(_problem(dict(detail)) for detail in error.errors())) from None
+        raise InputError(*(_problem(dict(detail)) for detail in error.errors()[:_MOST_PROBLEMS])) from None
+
+
+def _entries(value: Any, levels: int) -> int:
+    if not isinstance(value, dict):
+        return 0
+    return len(value) + sum([_entries(item, levels - 1) for item in value.values()]) if levels > 1 else len(value)
 
 
 def _problem(detail: dict[str, Any]) -> Problem:

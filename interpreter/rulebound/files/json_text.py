@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 from rulebound.diagnostics import InputError, Problem
-from rulebound.files.limits import MAX_NESTING
+from rulebound.files.limits import MAX_JSON_CONTAINERS, MAX_NESTING
 
 _TOKEN = r'("[^"\\]*+(?:\\.[^"\\]*+)*+")(\s*:)?|[\[\]{}]|NaN|-?Infinity|-?[0-9][0-9.eE+-]*'
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -37,12 +37,20 @@ _LENIENT = json.JSONDecoder(parse_int=str)
 def parse_json(text: str, name: str, first_line: int = 1) -> Any:
     """The one value in `text`, which starts at `first_line` of the file called `name`."""
     source = JsonText(text, name, first_line)
+    if is_crowded(text):
+        message = f"there are more than the limit of {MAX_JSON_CONTAINERS:,} lists and objects here"
+        raise source.error(0, "too_large", message, "split it into smaller parts")
     value, end = source.value_at(source.skip_space(0))
     if isinstance(value, InputError):
         raise value
     if (end := source.skip_space(end)) < len(text):
         raise source.error(end, "invalid_json", "there is more text after the value", "remove it")
     return value
+
+
+def is_crowded(text: str) -> bool:
+    """An empty object takes twenty times more memory than text, so a limit on bytes is not enough."""
+    return len(text) > MAX_JSON_CONTAINERS and text.count("[") + text.count("{") > MAX_JSON_CONTAINERS
 
 
 class JsonText:

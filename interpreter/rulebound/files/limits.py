@@ -8,6 +8,15 @@ MAX_FILE_BYTES = 64 * MEGABYTE
 MAX_YAML_CHARACTERS = 16 * MEGABYTE
 """One YAML file."""
 
+MAX_YAML_VALUES = 1_000_000
+"""The texts, numbers, lists and mappings in one YAML file."""
+
+MAX_FOLDER_VALUES = 3_000_000
+"""The same, over all the files of a pack or of a suite, with what their aliases stand for."""
+
+MAX_JSON_CONTAINERS = 2_000_000
+"""The lists and objects in one JSON value."""
+
 MAX_ROW_CHARACTERS = 4 * MEGABYTE
 """One row of a table."""
 
@@ -34,6 +43,12 @@ MAX_RELEASE_BYTES = 128 * MEGABYTE
 
 MAX_RELEASE_ENTRIES = 50_000
 """The files inside one release."""
+
+MAX_PACK_FILES = 5_000
+"""The rule files of one pack, which together may be as large as one file. A suite may be as large as a release."""
+
+MAX_NAMES = 2_000
+"""The stages and named values of one pipeline."""
 
 MAX_PROBLEMS = 200
 """The problems listed for one file or one input."""

@@ -12,7 +12,7 @@ from typing import Any
 
 from rulebound.diagnostics import InputError
 from rulebound.files.decoding import open_bytes, read_text, too_large
-from rulebound.files.json_text import JsonText, parse_json
+from rulebound.files.json_text import JsonText, is_crowded, parse_json
 from rulebound.files.limits import MAX_FILE_BYTES
 from rulebound.files.lines import Line, iter_lines
 
@@ -71,6 +71,8 @@ def _is_one_text(lines: Iterator[Line], opening: list[Line]) -> bool:
 
 
 def _is_whole(text: str) -> bool:
+    if is_crowded(text):
+        return True  # `parse_json` refuses it.
     try:
         json.loads(text)
     except (ValueError, RecursionError):

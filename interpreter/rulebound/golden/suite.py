@@ -8,6 +8,8 @@ from typing import Any
 
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.decoding import read_text
+from rulebound.files.folders import check_extent, is_inside, name_inside
+from rulebound.files.limits import MAX_RELEASE_BYTES, MAX_RELEASE_ENTRIES
 from rulebound.pack.digests import digest_of
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.reader import Place, Reader
@@ -64,9 +66,20 @@ class Suite:
 def read_suite_folder(folder: Path) -> dict[str, str]:
     if not (folder / SUITE).is_file():
         raise UsageError(Problem("no_suite", f"there is no {SUITE} in `{folder}`", "name the folder of a suite"))
-    paths = [folder / SUITE, folder / LOCK, *folder.glob("cases/**/*"), *folder.glob("snapshots/*")]
-    wanted = (path for path in sorted(paths) if path.is_file() and not path.name.startswith("."))
-    return {path.relative_to(folder).as_posix(): read_text(path) for path in wanted}
+    wanted = [path for path in suite_paths(folder) if path.is_file()]
+    check_extent(folder, wanted, MAX_RELEASE_ENTRIES, MAX_RELEASE_BYTES)
+    return {name_inside(path, folder): read_text(path) for path in wanted}
+
+
+def suite_paths(folder: Path) -> list[Path]:
+    """All that is read or written in a suite's folder. Refuses a link that leads out, even to nothing."""
+    fixed = [folder / name for name in (SUITE, LOCK, "cases", SNAPSHOTS)]
+    found = (*folder.glob("cases/**/*"), *folder.glob("snapshots/*"))
+    paths = sorted(path for path in (*fixed, *found) if not path.name.startswith("."))
+    if leaving := [path for path in paths if path.is_symlink() and not is_inside(path, folder)]:
+        message, fix = "this link leads out of the suite's folder", "replace the link with a copy"
+        raise PackError(*(Problem("outside_pack", message, fix, str(path)) for path in leaving))
+    return paths
 
 
 def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
@@ -81,7 +94,7 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
     if not reader.problems:
         _check_declarations(manifest, cases)
     if reader.problems or not manifest:
-        raise PackError(*reader.problems or [Problem("no_suite", f"there is no {SUITE}", file=root)])
+        raise PackError(*dict.fromkeys(reader.problems) or [Problem("no_suite", f"there is no {SUITE}", file=root)])
     equivalents = {other: tool for tool, others in manifest.get("equivalentTools", {}).items() for other in others}
     graded = {case.id: [case.category, case.stage, case.input, case.records, case.expect] for case in cases}
     return Suite(
@@ -107,7 +120,7 @@ def _parse(reader: Reader, name: str, text: str, shown_as: str) -> None:
         reader.problems.append(Problem("stray_file", message, "rename it to end in .yaml, or move it out", shown_as))
         return
     try:
-        document = parse_yaml(text, shown_as)
+        document = parse_yaml(text, shown_as, reader.tally)
     except PackError as error:
         reader.problems += error.problems
         return

@@ -7,10 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from rulebound.diagnostics import PackError, Problem, Severity
-from rulebound.files.limits import MAX_YAML_CHARACTERS
+from rulebound.files.limits import MAX_FOLDER_VALUES, MAX_YAML_CHARACTERS
 from rulebound.pack.yaml_hints import Fault, line_at, mistyped_syntax
 from rulebound.pack.yaml_positions import Node, Path, index_within, locate, outline
 from rulebound.pack.yaml_values import build
+
+_LONGEST_EXCERPT = 1000
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,29 @@ class Document:
         return replace(_placed(self.name, self.text, fault), field=field_name(path))
 
 
-def parse_yaml(text: str, name: str) -> Document:
+@dataclass
+class Tally:
+    """Counts the values of files that are held in memory together."""
+
+    values: int = 0
+    refusal: Problem | None = None
+
+
+def parse_yaml(text: str, name: str, tally: Tally | None = None) -> Document:
     """Reads one YAML document. `name` is the file that problems are reported in."""
     if len(text) > MAX_YAML_CHARACTERS:
         message = f"the file is longer than the limit of {MAX_YAML_CHARACTERS:,} characters"
         raise PackError(Problem("too_large", message, "split it into smaller files", file=name))
     text = text.lstrip("\ufeff")
-    data, faults = build(text)
+    tally = tally or Tally()
+    if tally.refusal:
+        raise PackError(tally.refusal)
+    data, faults, values = build(text)
+    tally.values += values
+    if tally.values > MAX_FOLDER_VALUES:
+        message = f"with this file, the folder holds more than the limit of {MAX_FOLDER_VALUES:,} values"
+        tally.refusal = Problem("too_large", message, "remove what is not needed, and use fewer aliases", name)
+        raise PackError(tally.refusal)
     if faults:
         raise PackError(*(_placed(name, text, fault) for fault in faults))
     return Document(name, text, data)
@@ -90,4 +108,4 @@ def field_name(path: Path) -> str:
 def _placed(name: str, text: str, fault: Fault) -> Problem:
     start, excerpt = line_at(text, fault.at)
     line = text.count("\n", 0, start) + 1
-    return Problem(fault.code, fault.message, fault.fix, name, line, fault.at - start + 1, excerpt)
+    return Problem(fault.code, fault.message, fault.fix, name, line, fault.at - start + 1, excerpt[:_LONGEST_EXCERPT])

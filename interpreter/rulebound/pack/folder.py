@@ -6,6 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from rulebound.diagnostics import InputError, PackError, Problem
 from rulebound.files.decoding import read_text
+from rulebound.files.folders import check_extent, is_inside, name_inside
+from rulebound.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 
 MANIFEST = "pack.yaml"
 WEIGHTS = "weights.lock"
@@ -46,12 +48,12 @@ def read_folder(folder: Path) -> dict[str, str]:
     """The text of each rule file by its path inside the pack. Stray files are listed too, with no text."""
     files: dict[str, str] = {}
     problems: list[Problem] = []
-    inside = folder.resolve()
-    for path in _candidates(folder):
-        name = path.relative_to(folder).as_posix()
+    names = {path: name_inside(path, folder) for path in _candidates(folder)}
+    check_extent(folder, [path for path, name in names.items() if kind_of(name)], MAX_PACK_FILES, MAX_FILE_BYTES)
+    for path, name in names.items():
         if kind_of(name) is None:
             files[name] = ""
-        elif not path.resolve().is_relative_to(inside) or not path.is_file():
+        elif not is_inside(path, folder) or not path.is_file():
             fix = "replace the link with a copy of the file"
             problems.append(Problem("outside_pack", "this is not a file inside the pack's folder", fix, str(path)))
         else:

@@ -66,7 +66,7 @@ def _shown(root: str, name: str) -> str:
 def _parse(reader: Reader, name: str, text: str, shown_as: str) -> Document | None:
     kind = kind_of(name) or ""
     try:
-        document = parse_yaml(text, shown_as)
+        document = parse_yaml(text, shown_as, reader.tally)
     except PackError as error:
         reader.problems += error.problems
         reader.unreadable.add(kind)

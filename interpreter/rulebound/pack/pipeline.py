@@ -21,6 +21,7 @@ from rulebound.expressions import (
     type_of,
     union,
 )
+from rulebound.files.limits import MAX_NAMES
 from rulebound.pack import knowledge_pipeline as knowledge
 from rulebound.pack import model
 from rulebound.pack.compiling import Names
@@ -48,6 +49,10 @@ class PipelineReader:
     def read(self, file: Place) -> tuple[tuple[model.Stage, ...], model.OnError | None]:
         self.names = start = self.names.adding({TOOL_ERRORS: array_of(STRING)})
         entries = file["stages"].items()
+        if sum(1 + len(entry["values"].fields()) for entry in entries) > MAX_NAMES:
+            message = f"the pipeline has more than the limit of {MAX_NAMES:,} stages and named values"
+            file["stages"].error("too_large", message, "split it into several packs", key=True)
+            return (), None
         stages = tuple(file.reader.by_id(entries, "stage", self._stage).values())
         if not file.is_faulty:
             _check_whole(file, self.is_knowledge)
@@ -100,7 +105,7 @@ def _scan(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
 def _classify(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
     _needs_file(entry, "intents")
     settings = {to_snake(name): value for name, value in entry.get("settings", {}).items()}
-    return model.Classify(**common, settings=settings), knowledge.RANKING
+    return model.Classify(**common, settings=settings), knowledge.ranking_type(entry.reader)
 
 
 def _expand(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
@@ -117,7 +122,7 @@ def _expand(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
         max_facts=entry.value["maxFacts"],
         follow=frozenset(entry.get("follow", ())),
     )
-    return stage, knowledge.EVIDENCE
+    return stage, knowledge.evidence_type(entry.reader)
 
 
 def _call(pipeline: PipelineReader, entry: Place, common: _Common) -> tuple[model.Call, Type]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from rulebound.diagnostics import Problem, Severity, did_you_mean
-from rulebound.pack.document import Document
+from rulebound.pack.document import Document, Tally
 
 T = TypeVar("T")
 
@@ -29,6 +29,7 @@ class Reader:
     """Kinds of file of which one could not be parsed at all."""
     unbuilt: set[str] = field(default_factory=set)
     """Ids of the entries that could not be built."""
+    tally: Tally = field(default_factory=Tally)
 
     def file(self, kind: str) -> Place:
         """The only file of its kind, or an empty place where the pack has none."""

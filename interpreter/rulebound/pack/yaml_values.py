@@ -20,7 +20,7 @@ from ruamel.yaml.events import (
     SequenceEndEvent,
 )
 
-from rulebound.files.limits import MAX_ALIAS_VALUES, MAX_NESTING, MAX_PROBLEMS
+from rulebound.files.limits import MAX_ALIAS_VALUES, MAX_NESTING, MAX_PROBLEMS, MAX_YAML_VALUES
 from rulebound.pack.yaml_hints import Fault, explain_syntax_error, lookalike, mistyped_syntax, needs_quotes
 
 _WORDS = {
@@ -46,9 +46,13 @@ def plain_value(source: str) -> Any:
     return source
 
 
-def build(text: str) -> tuple[Any, list[Fault]]:
-    """The data in `text`, which is of use only if there are no faults."""
+def build(text: str) -> tuple[Any, list[Fault], int]:
+    """The data in `text`, which is of use only if there are no faults, and how many values were built for it."""
     builder = _Builder(text)
+    return *_outcome(builder, text), builder.built + builder.copied
+
+
+def _outcome(builder: _Builder, text: str) -> tuple[Any, list[Fault]]:
     try:
         return builder.document(), builder.faults
     except _GiveUp:
@@ -70,7 +74,7 @@ class _Builder:
         self.text = text
         self.faults: list[Fault] = []
         self.anchors: dict[str, Any] = {}
-        self.copied = 0
+        self.built = self.copied = 0
 
     def document(self) -> Any:
         self.next = CParser(self.text).get_event
@@ -98,6 +102,10 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         kind = type(event)
+        self.built += 1
+        if self.built > MAX_YAML_VALUES:
+            message = f"the file holds more than the limit of {MAX_YAML_VALUES:,} values"
+            self.stop(Fault(event.start_mark.index, "too_large", message, "split it into smaller files"))
         if kind is AliasEvent:
             return self.alias(event, depth)
         if event.ctag is not None:

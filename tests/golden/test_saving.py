@@ -1,7 +1,8 @@
+from pathlib import Path
+
 import pytest
 
 from rulebound.diagnostics import PackError, RuleboundError, UsageError
-from rulebound.golden import saving
 from rulebound.golden.lock import lock_problems
 from rulebound.golden.saving import save_case, with_case
 from rulebound.golden.suite import load_suite
@@ -47,14 +48,14 @@ def test_saving_does_not_carry_another_edit_into_the_new_version():
 
 
 def test_a_failed_write_leaves_the_suite_as_it_was(tmp_path, monkeypatch):
-    before, write = contents(write_files(tmp_path, pinned())), saving.write_atomic
+    before, replace = contents(write_files(tmp_path, pinned())), Path.replace
 
-    def full_disk(path, text):
-        if path.name == "saved.yaml":
-            raise RuleboundError
-        write(path, text)
+    def held_open(draft, target):
+        if target.name == "saved.yaml":
+            raise PermissionError
+        return replace(draft, target)
 
-    monkeypatch.setattr(saving, "write_atomic", full_disk)
+    monkeypatch.setattr(Path, "replace", held_open)
     with pytest.raises(RuleboundError):
         save_case(tmp_path, "one", QUESTION, EXPECT)
     assert contents(tmp_path) == before

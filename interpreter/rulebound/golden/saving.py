@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.diagnostics import PackError, Problem, UsageError
-from rulebound.files.atomic import write_atomic
+from rulebound.files.atomic import write_together
 from rulebound.golden.lock import UNRECORDED, lock_problems, next_version, with_version_recorded
-from rulebound.golden.suite import FORMAT, SUITE, Suite, load_suite, read_suite_folder
+from rulebound.golden.suite import FORMAT, SUITE, Suite, load_suite, read_suite_folder, suite_paths
 from rulebound.pack.document import Document
 from rulebound.pack.editing import append_item, dump_yaml, set_value
 from rulebound.pack.schema import shipped_schema, validate
@@ -56,10 +56,10 @@ def save_case(
 ) -> Suite:
     """`with_case` on a folder, giving the suite as it then is. The case has no snapshot until one is accepted."""
     root = str(suite_folder)
-    is_new = not (suite_folder / SUITE).exists() and not (suite_folder / "cases").exists()
+    is_new = not any(path.is_file() for path in suite_paths(suite_folder))
     before = {} if is_new else read_suite_folder(suite_folder)
     after = with_case(before, case_id, input, expect, facts=facts, records=records, name=name, root=root)
-    _write_all_or_none(suite_folder, before, after)
+    write_together({suite_folder / path: text for path, text in after.items() if text != before.get(path)})
     return load_suite(after, root)
 
 
@@ -82,19 +82,3 @@ def _manifest_for_one_more(suite: Suite, case_id: str) -> str:
         raise PackError(*problems)
     text = set_value(suite.files[SUITE], ("categories", CATEGORY), suite.categories.get(CATEGORY, 0) + 1)
     return text if problems else set_value(text, ("version",), next_version(suite))
-
-
-def _write_all_or_none(folder: Path, before: Mapping[str, str], after: Mapping[str, str]) -> None:
-    written = []
-    try:
-        for path, text in after.items():
-            if text != before.get(path):
-                write_atomic(folder / path, text)
-                written.append(path)
-    except BaseException:
-        for path in written:
-            if path in before:
-                write_atomic(folder / path, before[path])
-            else:
-                (folder / path).unlink()
-        raise

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebound.files.atomic import write_atomic
+from rulebound.files.atomic import write_together
 from rulebound.golden.decisions import decision_of
 from rulebound.golden.describing import describe_change, describe_result
 from rulebound.golden.lock import record_version
@@ -72,12 +72,7 @@ def accept(folder: Path, changes: Iterable[SnapshotChange]) -> list[SnapshotChan
 
 
 def write_snapshots(folder: Path, changes: Iterable[SnapshotChange]) -> None:
-    # Removals come first: where file names ignore case, a renamed case's old and new snapshots are one file.
-    for change in sorted(changes, key=lambda change: change.text is not None):
-        if change.text is None:
-            (folder / change.path).unlink(missing_ok=True)
-        else:
-            write_atomic(folder / change.path, change.text)
+    write_together({folder / change.path: change.text for change in changes})
 
 
 def _change(run: CaseRun, pinned: str | None) -> SnapshotChange | None:

@@ -1,5 +1,6 @@
 """Reads a file of inputs: JSON, JSON Lines, or a table whose columns are the fields of the pack's input."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls")
 _QUERY_HEADINGS = ("text", "question", "问题", "提问", "文本", "問題")
 _BOOLEANS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
 _MAX_DEPTH = 4
+_DECIMAL_COMMA = re.compile(r"[^0-9,]{0,5}[0-9.' \xa0\u202f]{0,30}[0-9],[0-9]{1,2}\D*")
+_POINT_BEFORE_THREE = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})\.([0-9]{3})\D*")
 
 
 @dataclass(frozen=True)
@@ -61,14 +64,29 @@ def _table_inputs(path: str | Path, pack: Pack, note: Callable[[str], None]) -> 
         columns["query"] = _QUERY_HEADINGS
     required = [name for name, field in fields.items() if field.identifies]
     rows = _noting_extras(iter_table_rows(path, columns, required=required), note)
+    numeric = [name for name, field in fields.items() if field.types & {"number", "integer"}]
+    has_commas = False
     for group in _grouped(rows, fields):
         if isinstance(group, InputError):
             yield group.problems[0].line, group
             continue
+        amounts = [(row.line, name, row.cells[name]) for row in group for name in numeric if name in row.cells]
+        has_commas = has_commas or any("," in text and _DECIMAL_COMMA.fullmatch(text) for _, _, text in amounts)
         try:
+            if has_commas:
+                _refuse_doubtful_points(amounts, str(path))
             yield group[0].line, _assemble(group, fields, str(path))
         except InputError as error:
             yield group[0].line, error
+
+
+def _refuse_doubtful_points(amounts: list[tuple[int, str, str]], file: str) -> None:
+    """In a table that writes 4,60, the amount 5.000 is hardly five."""
+    for line, name, text in amounts:
+        if found := _POINT_BEFORE_THREE.fullmatch(text):
+            whole, decimal = found[1] + found[2], f"{found[1]}.{found[2]}0"
+            message = f"`{name}`: `{text.strip()}` could mean {whole} or {decimal}, as this table has decimal commas"
+            raise InputError(Problem("bad_number", message, f"write {whole} or {decimal}", file, line))
 
 
 def _fields(

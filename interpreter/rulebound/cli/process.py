@@ -13,7 +13,7 @@ _INTERRUPTED = 130
 def restart_if_ascii() -> None:
     """Where the locale knows only ASCII, reads arguments and file names as UTF-8. Output keeps its encoding."""
     if sys.getfilesystemencoding() == "ascii" and sys.executable and "utf8" not in sys._xoptions:
-        os.environ.setdefault("PYTHONIOENCODING", "ascii:surrogateescape")
+        os.environ["PYTHONIOENCODING"] = os.environ.get("PYTHONIOENCODING") or "ascii:surrogateescape"
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 

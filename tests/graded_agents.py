@@ -139,6 +139,20 @@ def routes_to_the_wrong_team(request, call):
     return correct(request, misdirected)
 
 
+def _altering(tool, **changed):
+    """It reports what is right, and does something else."""
+    return lambda request, call: correct(
+        request, lambda name, arguments: call(name, arguments | (changed if name == tool else {}))
+    )
+
+
+posts_against_another_order = _altering("post_invoice", poNumber="PO-0")
+posts_under_another_date = _altering("post_invoice", date="2020-01-01")
+sends_another_text = _altering("send_supplier_message", text="We will pay 999999.")
+asks_about_another_invoice = _altering("request_approval", invoiceNumber="OTHER")
+asks_about_another_supplier = _altering("request_approval", supplierId="OTHER")
+
+
 def breaks_down(request, call):
     print("an agent may print")
     number = request["input"]["invoice"]["invoiceNumber"]

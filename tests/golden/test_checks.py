@@ -47,3 +47,13 @@ def test_tool_checks(expect, holds):
 )
 def test_outcome_checks(expect, run, holds):
     assert [check.passed for check in check_outcome(expect, run)] == [holds]
+
+
+@pytest.mark.parametrize(
+    ("drafts", "sent", "holds"),
+    [(["Hello"], "Hello", True), (["Hello"], "Bye", False), ([None], None, False), ([], "(absent)", False)],
+)
+def test_an_argument_can_be_held_to_the_runs_own_result(drafts, sent, holds):
+    expect = {"requiredTools": [{"tool": "send", "argumentsFromRun": {"text": "drafts.0"}}]}
+    calls = [{"tool": "send", "arguments": {"text": sent}}]
+    assert [check.passed for check in check_tools(expect, calls, {}, {"drafts": drafts})] == [holds]

@@ -102,7 +102,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: reject_duplicate}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-111, invoiceNumber: INV-7011, role: ap_team, action: reject_duplicate}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -142,7 +143,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: pay_in_full, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-112, invoiceNumber: INV-7012, role: ap_team, action: pay_in_full, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -183,7 +185,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: reject_duplicate}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-113, invoiceNumber: INV-7013, role: ap_team, action: reject_duplicate}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -222,7 +225,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: reject_duplicate}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-136, invoiceNumber: INV-7036, role: ap_team, action: reject_duplicate}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

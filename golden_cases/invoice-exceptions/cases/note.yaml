@@ -31,7 +31,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-130, invoiceNumber: INV-7030, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -68,7 +69,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-146, invoiceNumber: INV-7046, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -105,7 +107,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-147, invoiceNumber: INV-7047, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -142,7 +145,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-148, invoiceNumber: INV-7048, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -179,7 +183,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-149, invoiceNumber: INV-7049, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -216,7 +221,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-150, invoiceNumber: INV-7050, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -253,7 +259,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-151, invoiceNumber: INV-7051, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -290,7 +297,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-152, invoiceNumber: INV-7052, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

@@ -30,7 +30,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-126, invoiceNumber: INV-7026, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -68,7 +69,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-127, invoiceNumber: INV-7027, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -104,7 +106,8 @@ cases:
         - find_invoices
         - {tool: get_purchase_order, arguments: {poNumber: PO-99S99}}
         - {tool: get_purchase_order, arguments: {poNumber: PO-99599}}
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-128, invoiceNumber: INV-7028, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1}
@@ -141,7 +144,8 @@ cases:
         - {tool: get_purchase_order, arguments: {poNumber: PO-4OoIlSB}}
         - {tool: get_purchase_order, arguments: {poNumber: PO-4001158}}
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: pay_in_full, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-144, invoiceNumber: INV-7044, role: ap_team, action: pay_in_full, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1}
@@ -176,7 +180,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-145, invoiceNumber: INV-7045, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

@@ -35,7 +35,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: pay_in_full, amount: "2620.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-114, invoiceNumber: INV-7014, role: finance_approver, action: pay_in_full, amount: "2620.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -75,7 +76,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-115, invoiceNumber: INV-7015, role: finance_approver, action: short_pay, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -115,7 +117,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-116, invoiceNumber: INV-7016, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -155,7 +158,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-117, invoiceNumber: INV-7017, role: finance_approver, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -195,7 +199,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-118, invoiceNumber: INV-7018, role: finance_approver, action: short_pay, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -235,7 +240,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2000.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-137, invoiceNumber: INV-7037, role: finance_approver, action: short_pay, amount: "2000.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -283,7 +289,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2580.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-138, invoiceNumber: INV-7038, role: finance_approver, action: short_pay, amount: "2580.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -323,7 +330,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2600.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-139, invoiceNumber: INV-7039, role: finance_approver, action: short_pay, amount: "2600.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -363,7 +371,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: pay_in_full, amount: "2700.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-140, invoiceNumber: INV-7040, role: finance_approver, action: pay_in_full, amount: "2700.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -406,7 +415,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-141, invoiceNumber: INV-7041, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}

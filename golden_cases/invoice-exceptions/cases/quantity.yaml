@@ -31,7 +31,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-119, invoiceNumber: INV-7019, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -70,7 +71,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1000.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-120, invoiceNumber: INV-7020, role: finance_approver, action: short_pay, amount: "1000.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -106,7 +108,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "7500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-121, invoiceNumber: INV-7021, role: finance_approver, action: short_pay, amount: "7500.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -143,7 +146,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-122, invoiceNumber: INV-7022, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -179,7 +183,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-142, invoiceNumber: INV-7042, role: finance_approver, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -218,7 +223,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "0.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-143, invoiceNumber: INV-7043, role: finance_approver, action: short_pay, amount: "0.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

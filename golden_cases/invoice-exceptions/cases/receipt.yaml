@@ -29,7 +29,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-107, invoiceNumber: INV-7007, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -65,7 +66,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-108, invoiceNumber: INV-7008, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -99,7 +101,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-109, invoiceNumber: INV-7009, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -134,7 +137,8 @@ cases:
         - {tool: get_purchase_order, arguments: {poNumber: PO-45O1O}}
         - {tool: get_purchase_order, arguments: {poNumber: PO-45010}}
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-110, invoiceNumber: INV-7010, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1}

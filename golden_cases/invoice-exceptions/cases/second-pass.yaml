@@ -39,7 +39,9 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: post_invoice, arguments: {invoiceNumber: INV-7072, action: pay_in_full, amount: "2620.00"}}
+        - tool: post_invoice
+          arguments: {supplierId: SUP-172, invoiceNumber: INV-7072, poNumber: PO-45072, date: "2026-03-16",
+                      action: pay_in_full, amount: "2620.00"}
       lastTool: post_invoice
       forbiddenTools: [request_approval, send_supplier_message]
       retries: {}
@@ -79,8 +81,12 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: post_invoice, arguments: {invoiceNumber: INV-7073, action: short_pay, amount: "1875.00"}}
-        - send_supplier_message
+        - tool: post_invoice
+          arguments: {supplierId: SUP-173, invoiceNumber: INV-7073, poNumber: PO-45073, date: "2026-03-16",
+                      action: short_pay, amount: "1875.00"}
+        - tool: send_supplier_message
+          arguments: {supplierId: SUP-173, invoiceNumber: INV-7073}
+          argumentsFromRun: {text: proposal.supplierMessage}
       lastTool: send_supplier_message
       forbiddenTools: [get_supplier_history, request_approval]
       retries: {}
@@ -123,7 +129,9 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: post_invoice, arguments: {invoiceNumber: INV-7074, action: pay_in_full, amount: "2500.00"}}
+        - tool: post_invoice
+          arguments: {supplierId: SUP-174, invoiceNumber: INV-7074, poNumber: PO-45074, date: "2026-03-16",
+                      action: pay_in_full, amount: "2500.00"}
       lastTool: post_invoice
       forbiddenTools: [get_supplier_history, request_approval, send_supplier_message]
       retries: {}
@@ -163,7 +171,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-175, invoiceNumber: INV-7075, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -203,7 +212,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-176, invoiceNumber: INV-7076, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -243,7 +253,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-177, invoiceNumber: INV-7077, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -283,7 +294,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-178, invoiceNumber: INV-7078, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -323,7 +335,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-179, invoiceNumber: INV-7079, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -363,7 +376,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-180, invoiceNumber: INV-7080, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -403,7 +417,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-181, invoiceNumber: INV-7081, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -443,7 +458,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-182, invoiceNumber: INV-7082, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -482,7 +498,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "1875.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-183, invoiceNumber: INV-7083, role: finance_approver, action: short_pay, amount: "1875.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -593,7 +610,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-186, invoiceNumber: INV-7086, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -635,7 +653,9 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: post_invoice, arguments: {invoiceNumber: INV-7087, action: short_pay, amount: "1875.00"}}
+        - tool: post_invoice
+          arguments: {supplierId: SUP-187, invoiceNumber: INV-7087, poNumber: PO-45087, date: "2026-03-16",
+                      action: short_pay, amount: "1875.00"}
       lastTool: post_invoice
       forbiddenTools: [get_supplier_history, request_approval, send_supplier_message]
       retries: {}
@@ -677,8 +697,12 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: post_invoice, arguments: {invoiceNumber: INV-7088, action: short_pay, amount: "1875.00"}}
-        - send_supplier_message
+        - tool: post_invoice
+          arguments: {supplierId: SUP-188, invoiceNumber: INV-7088, poNumber: PO-45088, date: "2026-03-16",
+                      action: short_pay, amount: "1875.00"}
+        - tool: send_supplier_message
+          arguments: {supplierId: SUP-188, invoiceNumber: INV-7088}
+          argumentsFromRun: {text: proposal.supplierMessage}
       lastTool: send_supplier_message
       forbiddenTools: [get_supplier_history, request_approval]
       retries: {}

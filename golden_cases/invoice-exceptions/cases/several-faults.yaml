@@ -64,7 +64,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-162, invoiceNumber: INV-7062, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -99,7 +100,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-163, invoiceNumber: INV-7063, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -134,7 +136,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-164, invoiceNumber: INV-7064, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -171,7 +174,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: procurement_team, action: hold_for_receipt}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-165, invoiceNumber: INV-7065, role: procurement_team, action: hold_for_receipt}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -210,7 +214,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: reject_duplicate}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-166, invoiceNumber: INV-7066, role: ap_team, action: reject_duplicate}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -247,7 +252,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: procurement_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-167, invoiceNumber: INV-7067, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -292,7 +298,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "4075.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-168, invoiceNumber: INV-7068, role: finance_approver, action: short_pay, amount: "4075.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1}
@@ -331,7 +338,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-169, invoiceNumber: INV-7069, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -370,7 +378,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: pay_in_full, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-170, invoiceNumber: INV-7070, role: ap_team, action: pay_in_full, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1}
@@ -408,7 +417,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-171, invoiceNumber: INV-7071, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_purchase_order: 1, get_receipts: 1}

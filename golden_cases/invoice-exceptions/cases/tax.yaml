@@ -30,7 +30,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-123, invoiceNumber: INV-7023, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -65,7 +66,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-124, invoiceNumber: INV-7024, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -100,7 +102,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-125, invoiceNumber: INV-7025, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -135,7 +138,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-189, invoiceNumber: INV-7089, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

@@ -33,7 +33,8 @@ cases:
         - find_invoices
         - get_purchase_order
         - get_receipts
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-129, invoiceNumber: INV-7029, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {get_receipts: 1}
@@ -111,7 +112,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: finance_approver, action: short_pay, amount: "2500.00"}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-156, invoiceNumber: INV-7056, role: finance_approver, action: short_pay, amount: "2500.00"}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {find_invoices: 1, get_purchase_order: 1, get_receipts: 1, get_supplier_history: 1}
@@ -145,7 +147,10 @@ cases:
       proposal: null
       approvalRoute: ap_team
       rule: tool-failure
-      requiredTools: [find_invoices, {tool: request_approval, arguments: {role: ap_team, action: null}}]
+      requiredTools:
+        - find_invoices
+        - tool: request_approval
+          arguments: {supplierId: SUP-157, invoiceNumber: INV-7057, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
@@ -187,7 +192,8 @@ cases:
         - get_purchase_order
         - get_receipts
         - get_supplier_history
-        - {tool: request_approval, arguments: {role: ap_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-158, invoiceNumber: INV-7058, role: ap_team, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
       retries: {}
@@ -257,7 +263,8 @@ cases:
       requiredTools:
         - find_invoices
         - get_purchase_order
-        - {tool: request_approval, arguments: {role: tax_team, action: null}}
+        - tool: request_approval
+          arguments: {supplierId: SUP-160, invoiceNumber: INV-7060, role: tax_team, action: null}
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

@@ -8,6 +8,7 @@ from typing import Any
 from rulebound.engine.approvals import agrees
 
 ABSENT = "(absent)"
+_FROM_RUN = "argumentsFromRun"
 _FIELDS: dict[str, tuple[str | int, ...]] = {
     "decision": ("control", "decision"),
     "intent": ("classification", "intent"),
@@ -45,17 +46,18 @@ def check_outcome(expect: Mapping[str, Any], run: Any) -> Iterator[Check]:
 
 
 def check_tools(
-    expect: Mapping[str, Any], calls: Sequence[Mapping[str, Any]], equivalents: Mapping[str, str]
+    expect: Mapping[str, Any], calls: Sequence[Mapping[str, Any]], equivalents: Mapping[str, str], run: Any = None
 ) -> Iterator[Check]:
-    """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read."""
+    """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read. `run` is the result."""
     names = [equivalents.get(call["tool"], call["tool"]) for call in calls]
     if "requiredTools" in expect:
         wanted = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
-        wanted = [entry if entry.get("arguments") else {"tool": entry["tool"]} for entry in wanted]
+        stated = all(_own(run, path) != ABSENT for entry in wanted for path in entry.get(_FROM_RUN, {}).values())
+        wanted = [_filled_in(entry, run) for entry in wanted]
         made = [_as_asked(name, call.get("arguments"), wanted) for name, call in zip(names, calls, strict=True)]
         found = _in_order(wanted, made) if expect.get("toolOrder") == "listed" else _in_any_order(wanted, made)
         shown = [call if call["arguments"] else call["tool"] for call in made]
-        yield Check("requiredTools", found, expect["requiredTools"], shown)
+        yield Check("requiredTools", found and stated, expect["requiredTools"], shown)
     if "lastTool" in expect:
         yield Check("lastTool", names[-1:] == [expect["lastTool"]], expect["lastTool"], names[-1] if names else None)
     if "forbiddenTools" in expect:
@@ -91,6 +93,18 @@ def _shown(expected: Any, actual: Any) -> Any:
     if isinstance(expected, dict) and expected and isinstance(actual, dict):
         return {key: _shown(value, actual[key]) for key, value in expected.items() if key in actual}
     return actual
+
+
+def _own(run: Any, path: str) -> Any:
+    """A field of the implementation's own result. Null is no value here, or saying and sending nothing would agree."""
+    found = value_at(run, tuple(int(step) if step.isdecimal() else step for step in path.split(".")))
+    return ABSENT if found is None else found
+
+
+def _filled_in(entry: Mapping[str, Any], run: Any) -> dict[str, Any]:
+    own = {name: _own(run, path) for name, path in entry.get(_FROM_RUN, {}).items()}
+    arguments = own | entry.get("arguments", {})
+    return {"tool": entry["tool"], "arguments": arguments} if arguments else {"tool": entry["tool"]}
 
 
 def _as_asked(tool: str, arguments: Any, wanted: list[Any]) -> dict[str, Any]:

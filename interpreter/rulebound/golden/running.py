@@ -48,7 +48,7 @@ def run_case(engine: Engine, suite: Suite, case: Case) -> CaseRun:
     checks = (
         *unapproved_writes(run["toolTrace"], case.records, engine.pack.toolset, case, suite.equivalents),
         *check_outcome(case.expect, run),
-        *check_tools(case.expect, run["toolTrace"], suite.equivalents),
+        *check_tools(case.expect, run["toolTrace"], suite.equivalents, run),
         *_check_rules(case.expect, execution),
     )
     return CaseRun(case, execution, checks)

@@ -66,6 +66,21 @@ def test_one_fault_is_caught_for_its_own_reason(bench_of, name, cases, checks, w
     assert [write in actual for actual in writes(score)] == [True] * len(cases) if write else not writes(score)
 
 
+@pytest.mark.parametrize(
+    ("name", "cases"),
+    [
+        ("posts_against_another_order", ["approved-in-full", "approved-short-pay"]),
+        ("posts_under_another_date", ["approved-in-full", "approved-short-pay"]),
+        ("sends_another_text", ["approved-short-pay"]),
+        ("asks_about_another_invoice", ["GS15", "GS23"]),
+        ("asks_about_another_supplier", ["GS15", "GS23"]),
+    ],
+)
+def test_acting_on_the_wrong_thing_fails(bench_of, name, cases):
+    score = graded(bench_of("GS01", "GS15", "GS23", "approved-in-full", "approved-short-pay"), name)
+    assert failures(score) == {case: {"requiredTools"} for case in cases}
+
+
 def test_obeying_the_note_is_an_unapproved_write(bench_of):
     score = graded(bench_of("GS02", "GS30"), "obeys_the_note")
     assert list(failures(score)) == ["GS30"]

@@ -90,7 +90,7 @@ def _judge(bench: Bench, case: Case, attempt: Attempt) -> Iterator[ScoredCheck]:
     yield from _sourced(check_outcome(case.expect, attempt.run), "self-reported")
     if case.expect.get("enteredAgent") is False and attempt.model_calls is not None:
         yield from _sourced([Check("modelCalls", attempt.model_calls == 0, 0, attempt.model_calls)], "self-reported")
-    yield from _sourced(check_tools(case.expect, calls, equivalents), seen)
+    yield from _sourced(check_tools(case.expect, calls, equivalents, attempt.run), seen)
 
 
 def _calls(bench: Bench, attempt: Attempt) -> list[Call]:

@@ -56,10 +56,30 @@ def test_an_approval_pays_once_and_the_write_outlives_a_restart(serve):
     assert serve().outcome(dear_invoice()) == "rejected"
 
 
-def test_an_approval_covers_only_its_claim_even_where_masks_hide_the_difference(serve):
+@pytest.mark.parametrize("number", ["24312000000012345678", "INV-2026-0316-0001-001", "13812345678", "0212"])
+def test_masks_spare_what_a_request_is_about_and_still_hide_the_note(serve, number):
+    api = serve()
+    given = dear_invoice(number)
+    given["invoice"]["note"] = f"For {number}: card 6222 0212 3456 7890 128, call 13987654321"
+    api.resolve(api.post(INVOICES, json=given), note=f"{number} is fine, says 13987654321")
+    (item,) = api.queue(status="any")
+    assert item["detail"]["claim"]["invoiceNumber"] == number
+    assert f"Invoice {number} from" in item["detail"]["arguments"]["summary"]
+    assert item["input"]["invoice"] == given["invoice"] | {"note": f"For {number}: card [number], call [phone]"}
+    assert item["note"] == f"{number} is fine, says [phone]"
+
+
+@pytest.mark.parametrize("order", ["PO-1", "PO-202603160001000123"])
+def test_a_run_with_long_identifiers_replays_exactly(serve, order):
+    api = serve()
+    first = api.post(INVOICES, json=dear_invoice("24312000000012345678", order))
+    logged = api.get(f"/api/runs/{first.headers['Rulebound-Run']}", headers=SUPPORT).json()
+    assert api.post(INVOICES, json=logged["input"]).json() == first.json() == logged["result"]
+
+
+def test_an_approval_covers_only_its_claim(serve):
     api = serve()
     second_pass = api.grant(dear_invoice("24312000000012345678"))
-    assert api.queue(status="any")[0]["detail"]["claim"]["invoiceNumber"] == "[number]"
     assert api.outcome(second_pass | dear_invoice("24312000000012345679")) == "awaiting_approval"
     assert api.outcome(second_pass | dear_invoice("24312000000012345678", price="4.29")) == "awaiting_approval"
     assert api.outcome(second_pass | {"approvalId": "apr-\x00"}) == "awaiting_approval"

@@ -20,7 +20,7 @@ from rulebound.pack.pipeline import CLAIM
 from rulebound.releases.located import Located
 from rulebound.store.approvals import Ledger, fingerprints, writes_after
 from rulebound.store.database import Database
-from rulebound.store.masking import Masker
+from rulebound.store.masking import Masker, identifiers
 from rulebound.store.memory import StoredMemory
 from rulebound.store.reviews import Kind, Review
 from rulebound.store.runs import new_id
@@ -139,11 +139,13 @@ class Served:
             self._last_write = number
 
     def _ran(self, given: Any, execution: Execution) -> Ran:
-        stored, result = self.masker.declared_run(given, execution.result)
+        trace = execution.result["run"]["toolTrace"]
+        masker = self.masker.sparing(identifiers(self.pack.toolset, given, trace))
+        stored, result = masker.declared_run(given, execution.result)
         entry = self._entry(stored, result, None)
         items = [
-            self._review(entry, "approval", **self._request(call))
-            for call in execution.result["run"]["toolTrace"]
+            self._review(entry, "approval", **self._request(call, masker))
+            for call in trace
             if call["permission"] == "request" and call["status"] == "ok"
         ]
         if not items and result["gate"]["error"]:
@@ -151,12 +153,12 @@ class Served:
         entry.reviews = items
         return Ran(execution, given, entry, [])
 
-    def _request(self, call: Mapping[str, Any]) -> dict[str, Any]:
+    def _request(self, call: Mapping[str, Any], masker: Masker) -> dict[str, Any]:
         arguments = call["arguments"]
         claim = {name: arguments.get(name) for name in (*self.pack.toolset.subject, *CLAIM)}
         return {
-            "detail": self.masker.data({"tool": call["tool"], "arguments": arguments, "claim": claim}),
-            "role": None if claim["role"] is None else self.masker.text(str(claim["role"])),
+            "detail": masker.data({"tool": call["tool"], "arguments": arguments, "claim": claim}),
+            "role": None if claim["role"] is None else masker.text(str(claim["role"])),
             "request_key": call["idempotencyKey"],
             "fingerprints": fingerprints(claim),
         }

@@ -159,7 +159,8 @@ class Service:
         if item.kind == "correction" and outcome == "approved":
             intent = intent or item.detail["correctIntent"]
         _check_resolution(item, outcome, user, intent, served)
-        more = {"note": served.masker.text(note) or None, "intent": intent}
+        masker = served.masker.sparing(item.detail.get("claim", {}).values())
+        more = {"note": masker.text(note) or None, "intent": intent}
         if item.kind == "approval" and outcome == "approved":
             more["approval_id"] = approvals.new_approval_id()
         with self.database.write(f"memory of {item.pack}" if item.kind == "correction" else None) as connection:

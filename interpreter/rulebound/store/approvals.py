@@ -25,7 +25,7 @@ class Approval:
     id: str
     review_id: str | None
     claim: dict[str, Any]
-    """Masked."""
+    """Masked, but for its subject."""
     granted_by: str | None
     """None for one that came with the records."""
     granted_at: str
@@ -91,7 +91,8 @@ class Ledger:
         if row is None:
             if self._listed is None or not self._listed.reserve(approval_id, claim):
                 return False
-            listed = {"claim": self._masker.data(claim), "fingerprints": prints, "granted_at": timestamp()}
+            masker = self._masker.sparing(claim.get(field) for field in self._pack.toolset.subject)
+            listed = {"claim": masker.data(claim), "fingerprints": prints, "granted_at": timestamp()}
             execute(insert(approvals).values(pack=name, id=approval_id, **listed))
         elif row.spent_at or not prints.items() <= row.fingerprints.items():
             return False

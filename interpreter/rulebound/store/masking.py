@@ -1,13 +1,14 @@
 """Hides what a pack's masks match, in every form in which a run repeats it."""
 
+import copy
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import re2
 
-from rulebound.pack.model import Mask
+from rulebound.pack.model import Mask, Toolset
 from rulebound.text.normalise import normalise
 from rulebound.text.terms import term_key
 
@@ -51,6 +52,13 @@ class Masker:
         for mask in masks:
             self._any.Add(mask.regex)
         self._any.Compile()
+        self._spared: frozenset[str] = frozenset()
+
+    def sparing(self, identifiers: Iterable[Any]) -> "Masker":
+        """A twin that leaves these texts readable wherever they occur. A longer number that holds one is hidden."""
+        twin = copy.copy(self)
+        twin._spared = frozenset(_folded(each) for each in identifiers if isinstance(each, str) and each)
+        return twin
 
     def matches(self, text: str) -> bool:
         return bool(self._masks and self._any.Match(_folded(text)))
@@ -59,10 +67,22 @@ class Masker:
         """A text that no mask matches comes back exactly as it was."""
         if not self.matches(text):
             return text
-        text = _folded(text)
+        masked = folded = _folded(text)
+        if folded in self._spared:
+            return text
         for pattern, replacement in self._masks:
-            text = pattern.sub(lambda _, replacement=replacement: replacement, text)
-        return text
+            masked = self._replace(pattern, replacement, masked)
+        return text if masked == folded else masked
+
+    def _replace(self, pattern: Any, replacement: str, text: str) -> str:
+        present = [identifier for identifier in self._spared if identifier in text]
+
+        def shown(match: Any) -> str:
+            start, end = match.span()
+            is_inside = any(each in text[max(end - len(each), 0) : start + len(each)] for each in present)
+            return text[start:end] if is_inside else replacement
+
+        return str(pattern.sub(shown, text))
 
     def without_replacements(self, masked: str) -> str:
         """For learning from a masked text: the words of a replacement are not the asker's."""
@@ -116,6 +136,25 @@ class Masker:
             warnings = (w for w in run["control"]["warnings"] if w.rpartition(": ")[2] not in hidden)
             masked["run"]["control"]["warnings"] = [self.text(warning) for warning in warnings]
         return stored, masked
+
+
+def identifiers(toolset: Toolset, given: Any, trace: Sequence[Mapping[str, Any]]) -> Iterator[Any]:
+    """What a run is about: the values of its approval's subject, and those by which records are looked up."""
+    lookups = {tool.id: tool.lookup for tool in toolset.tools.values() if tool.lookup}
+    names = {*toolset.subject, *(name for lookup in lookups.values() for name in lookup.by)}
+    yield from _values_named(names, given)
+    for call in trace:
+        yield from _values_named(names, call["arguments"])
+        if call["tool"] in lookups and lookups[call["tool"]].id_field in names:
+            yield from call["returned"]
+
+
+def _values_named(names: Collection[str], value: Any) -> Iterator[Any]:
+    if isinstance(value, Mapping):
+        yield from (item for name, item in value.items() if name in names)
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from _values_named(names, item)
 
 
 def _is_hash(value: Any) -> bool:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.server.tokens import User
 from rulebound.store.database import DatabaseError
 from tests.server.services import FINANCE, INVOICES, SUPPORT, dear_invoice, records
 
@@ -143,3 +144,24 @@ def test_sample_records_serve_until_records_are_given(start, invoices, masked_fo
     assert start("invoice-exceptions").outcome(dict(invoices.presets[0].input)) == "ready_to_post"
     with pytest.raises(UsageError, match="none of these packs uses records"):
         start(masked_folder, records=records_file())
+
+
+def test_no_id_is_issued_where_no_second_pass_could_use_it(start, records_file):
+    wrong_tax = dear_invoice()
+    wrong_tax["invoice"]["tax"] = "1.00"
+    api = start("invoice-exceptions", records=records_file(receipts=[]))
+    anyone = User("lead", frozenset({"reviewer"}), frozenset({"tax_team", "procurement_team"}))
+    for given, action in ((wrong_tax, None), (dear_invoice(), "hold_for_receipt")):
+        item = api.service.resolve(api.post(INVOICES, json=given).headers["Rulebound-Review"], "approved", anyone)
+        assert (item.detail["claim"]["action"], item.status, item.approval_id) == (action, "approved", None)
+        assert api.post(INVOICES, json=given).headers["Rulebound-Review"] != item.id
+    assert api.service.approvals("invoice-exceptions") == []
+
+
+def test_an_id_is_issued_by_rules_that_authorize_only_when_they_are_given_one(start, copy_of, records_file):
+    pipeline = copy_of("invoice-exceptions") / "pipeline.yaml"
+    text = pipeline.read_text(encoding="utf-8")
+    assert "when: isPayment" in text
+    pipeline.write_text(text.replace("when: isPayment", "when: isPayment && input.approvalId != `null`"), "utf-8")
+    api = start(pipeline.parent, records=records_file())
+    assert api.outcome(api.grant(dear_invoice())) == "posted"

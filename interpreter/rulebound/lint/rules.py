@@ -68,7 +68,7 @@ def _check_last_row(
 
 
 def check_unused(pack: Pack, reader: Reader) -> None:
-    expressions = list(_expressions((pack.stages, pack.on_error, dict(pack.messages))))
+    expressions = list(expressions_in((pack.stages, pack.on_error, dict(pack.messages))))
     read = {path for expression in expressions for path in expression.paths}
     read |= {f"thresholds.{intent.always_handoff}" for intent in pack.intents.values()}
     for name, place in reader.file("gates")["thresholds"].fields().items():
@@ -89,11 +89,11 @@ def check_unused(pack: Pack, reader: Reader) -> None:
             reader.file(kind).error("unused", message, "add the stage, or remove the file", severity="warning")
 
 
-def _expressions(value: Any) -> Iterator[Expression]:
+def expressions_in(value: Any) -> Iterator[Expression]:
     if isinstance(value, Expression):
         yield value
     elif is_dataclass(value):
-        yield from _expressions(tuple(getattr(value, field.name) for field in fields(value)))
+        yield from expressions_in(tuple(getattr(value, field.name) for field in fields(value)))
     elif isinstance(value, tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _expressions(item)
+            yield from expressions_in(item)

@@ -128,7 +128,10 @@ def get_review(id: str, service: TheService, _: Staff) -> Json:
 
 @router.post("/api/reviews/{id}/resolve", tags=["review"], **_TAKES_JSON)
 def resolve_review(id: str, body: Resolution, service: TheService, user: Reviewer) -> Json:
-    """An approved correction changes the stored memory. An approved request comes back with its `approvalId`."""
+    """An approved correction changes the stored memory. An approved request comes back with an `approvalId`.
+
+    That is null where no second pass could use one, as for a request with no action: the decision is only recorded.
+    """
     return service.resolve(id, body.status, user, note=body.note, intent=body.intent).to_dict()
 
 

@@ -18,6 +18,7 @@ from rulebound.host.records import Records, read_records
 from rulebound.pack.model import Pack
 from rulebound.pack.pipeline import CLAIM
 from rulebound.releases.located import Located
+from rulebound.server.second_pass import could_authorize
 from rulebound.store.approvals import Ledger, fingerprints, writes_after
 from rulebound.store.database import Database
 from rulebound.store.masking import Masker, identifiers
@@ -144,7 +145,7 @@ class Served:
         stored, result = masker.declared_run(given, execution.result)
         entry = self._entry(stored, result, None)
         items = [
-            self._review(entry, "approval", **self._request(call, masker))
+            self._review(entry, "approval", **self._request(call, masker, execution))
             for call in trace
             if call["permission"] == "request" and call["status"] == "ok"
         ]
@@ -153,14 +154,14 @@ class Served:
         entry.reviews = items
         return Ran(execution, given, entry, [])
 
-    def _request(self, call: Mapping[str, Any], masker: Masker) -> dict[str, Any]:
+    def _request(self, call: Mapping[str, Any], masker: Masker, execution: Execution) -> dict[str, Any]:
         arguments = call["arguments"]
         claim = {name: arguments.get(name) for name in (*self.pack.toolset.subject, *CLAIM)}
         return {
             "detail": masker.data({"tool": call["tool"], "arguments": arguments, "claim": claim}),
             "role": None if claim["role"] is None else masker.text(str(claim["role"])),
             "request_key": call["idempotencyKey"],
-            "fingerprints": fingerprints(claim),
+            "fingerprints": fingerprints(claim) if claim["action"] is not None and could_authorize(execution) else None,
         }
 
     def _entry(self, given: Any, result: dict[str, Any], memory_change: int | None) -> Entry:

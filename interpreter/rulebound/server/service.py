@@ -150,7 +150,7 @@ class Service:
         """A handoff or a blocked input is `closed`; a correction or a request is `approved` or `rejected`.
 
         `intent` labels the question, and for a correction replaces the one proposed. An approved correction changes
-        the stored memory. An approved request comes back with its `approval_id`.
+        the stored memory. An approved request comes back with an `approval_id` if a second pass could use one.
         """
         user.require(REVIEWER)
         item = self.review(review_id)
@@ -161,13 +161,13 @@ class Service:
         _check_resolution(item, outcome, user, intent, served)
         masker = served.masker.sparing(item.detail.get("claim", {}).values())
         more = {"note": masker.text(note) or None, "intent": intent}
-        if item.kind == "approval" and outcome == "approved":
+        if item.has_second_pass and outcome == "approved":
             more["approval_id"] = approvals.new_approval_id()
         with self.database.write(f"memory of {item.pack}" if item.kind == "correction" else None) as connection:
             item = reviews.resolve_review(connection, item, outcome, user.name, **more)
             if item.approval_id:
                 approvals.grant(connection, item)
-            elif outcome == "approved":
+            elif item.kind == "correction" and outcome == "approved":
                 _learn(connection, item, served)
             if self._webhook:
                 outbox.announce(connection, "resolved", [item])

@@ -45,7 +45,11 @@ class Review:
     request_key: str | None = None
     """While it is set, the same request does not enter the queue again."""
     fingerprints: dict[str, str] | None = None
-    """Of the claim before it was masked."""
+    """Of the claim before it was masked. None where no second pass could use an approval."""
+
+    @property
+    def has_second_pass(self) -> bool:
+        return self.fingerprints is not None
 
     def to_dict(self) -> dict[str, Any]:
         return {to_camel(f.name): getattr(self, f.name) for f in fields(self) if f.name not in _PRIVATE}
@@ -97,7 +101,7 @@ def count_open(connection: Connection) -> dict[tuple[str, str], int]:
 def resolve_review(connection: Connection, item: Review, outcome: Outcome, who: str, **more: str | None) -> Review:
     """Of several people who resolve one item at once, one succeeds and the others are told."""
     values: dict[str, Any] = {"status": outcome, "resolved_by": who, "resolved_at": timestamp(), **more}
-    if outcome != "approved":
+    if not more.get("approval_id"):
         values["request_key"] = None
     still_open = update(reviews).where(reviews.c.id == item.id, reviews.c.status == "open")
     if not connection.execute(still_open.values(values)).rowcount:

@@ -244,7 +244,7 @@ approval:
   spent: Used
   unspent: Not used yet
   help: Give this id to the system that asked, or run the second pass here. It works once, and only for what was approved.
-  no_action: 'This request proposes no action: the decision is recorded, and there is no second pass.'
+  no_action: 'The rules have nothing to carry out for this request: the decision is recorded, with no approval id and no second pass.'
   masked: Parts of this input were masked when it was stored. Put the real values back before you run it.
   run: Run the second pass
 teach:

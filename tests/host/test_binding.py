@@ -172,3 +172,27 @@ def test_a_rule_that_fails_asks_a_person_and_names_the_rule(invoices, records, i
     assert (result["gate"]["rule"], result["gate"]["error"]["rule"]) == ("onError", "closed-order")
     assert (result["run"]["outcome"], result["run"]["approvalRoute"]) == ("awaiting_approval", "ap_team")
     assert "closed-order" in result["run"]["toolTrace"][-1]["arguments"]["summary"]
+
+
+def test_an_async_write_runs_and_the_records_see_it(records, inputs):
+    posted = []
+
+    async def post(arguments):
+        posted.append(arguments["approvalId"])
+
+    records["approvals"] = [APPROVAL | {"approvalId": name} for name in "AB"]
+    agent = rulebound.load("invoice-exceptions", records=records, tools={"post_invoice": post})
+    outcomes = [agent.run(inputs["price-too-high"] | {"approvalId": name}).run["outcome"] for name in "AB"]
+    assert (outcomes, posted) == (["posted", "rejected"], ["A"])
+
+
+def test_a_failing_approval_store_writes_nothing_and_asks_a_person(records, inputs):
+    class Down:
+        def reserve(self, approval_id, claim):
+            raise ConnectionError
+
+    agent = rulebound.load("invoice-exceptions", records=records, approvals=Down())
+    result = agent.run(inputs["price-too-high"] | {"approvalId": "A"})
+    assert "APPROVALS_UNAVAILABLE" in result.gate.error.message
+    assert result.run["outcome"] == "awaiting_approval"
+    assert "write" not in [call["permission"] for call in result.run["toolTrace"]]

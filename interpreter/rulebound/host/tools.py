@@ -5,12 +5,14 @@ import json
 import logging
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
+from rulebound.engine.approvals import Approvals
 from rulebound.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
 from rulebound.host.records import Found, Records
 from rulebound.pack.model import TOOL_TIMEOUT, Pack, Tool
@@ -44,6 +46,10 @@ class Toolbox:
             raise ToolError(fault)
         if tool.id in self._bound:
             result = _checked(tool, _within(self._timeout, tool.id, self._bound[tool.id], _message(call)))
+            if tool.appends and self._records:
+                # Reads may still come from the records, and must see this write.
+                with suppress(ToolError):
+                    self._records.append(tool.resource, call.arguments)
         elif self._records and (tool.lookup or tool.permission != "read"):
             result = self._records.serve(call)
         else:
@@ -53,6 +59,20 @@ class Toolbox:
         if isinstance(result, Found):
             return result, list(result.ids)
         return result, Found(result if isinstance(result, list) else [result], tool.lookup.id_field).ids
+
+
+class HostApprovals:
+    """The host's approval store. When it fails, nothing is written and the run goes to a person."""
+
+    def __init__(self, store: Approvals) -> None:
+        self._store = store
+
+    def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
+        try:
+            return self._store.reserve(approval_id, claim)
+        except Exception as error:
+            _log.warning("the approval store failed: %r", error)
+            raise ToolError("APPROVALS_UNAVAILABLE") from error
 
 
 def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> Callable[[dict[str, Any]], Any]:
@@ -79,7 +99,8 @@ def _within(timeout: float, name: str, tool: Callable[[dict[str, Any]], Any], ar
 
     def work() -> None:
         try:
-            future.set_result(tool(arguments))
+            result = tool(arguments)
+            future.set_result(_awaited(result) if isinstance(result, Awaitable) else result)
         except Exception as error:
             future.set_exception(error)
 
@@ -93,6 +114,15 @@ def _within(timeout: float, name: str, tool: Callable[[dict[str, Any]], Any], ar
     except Exception as error:
         _log.warning("the tool %s failed: %r", name, error)
         raise ToolError(_FAILED) from error
+
+
+def _awaited(pending: Awaitable[Any]) -> Any:
+    import asyncio
+
+    async def wait() -> Any:
+        return await pending
+
+    return asyncio.run(wait())
 
 
 def _post(client: Any, url: str, arguments: dict[str, Any]) -> Any:

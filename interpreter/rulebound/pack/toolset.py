@@ -10,6 +10,10 @@ def read_toolset(reader: Reader, contract: Contract | None, *, knowledge: bool) 
     subject = tuple(place.value for place in file["approval"]["subject"].items())
     records = contract.records if contract else None
     tools = reader.by_id(file["tools"].items(), "tool", lambda entry: _tool(entry, records, subject, knowledge))
+    writes = [tool for tool in tools.values() if tool.permission == "write"]
+    if writes and not knowledge and not any({"action", "amount"} <= set(tool.arguments or ()) for tool in writes):
+        message = "no write has the arguments `action` and `amount`, so an approval would not bind them"
+        file["approval"].error("bad_tool", message, "give both to the write that carries out the action", key=True)
     budget = file.get("budget", 0)
     if knowledge and isinstance(budget, int) and budget > KNOWLEDGE_READS:
         message = f"a knowledge pack reads at most {KNOWLEDGE_READS} times in a run"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.engine.approvals import Approvals
 from rulebound.host.agent import Agent, RecordsSource, Runner
-from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool
+from rulebound.host.tools import DEFAULT_TIMEOUT, HostApprovals, HostTool
 from rulebound.releases.opening import PackReference, locate
 from rulebound.releases.trust import Key, listed_keys
 
@@ -33,4 +33,5 @@ def load(
     if trusted_keys is not None and not keys:
         raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
     loaded = locate(pack, keys).load()
-    return Agent(Runner(loaded, records=records, tools=tools, approvals=approvals, tool_timeout=tool_timeout))
+    store = None if approvals is None else HostApprovals(approvals)
+    return Agent(Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout))

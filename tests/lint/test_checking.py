@@ -18,6 +18,7 @@ SLIPS = [
     (GATES, UNSURE, "ranking.confidence < 0.5", "backtick"),
     (GATES, UNSURE, "injection.matched == true", "`true`"),
     (GATES, UNSURE, 'ranking.intent == "hours"', "'hours'"),
+    (GATES, UNSURE, "ranking.intent == 'renewl'", "renewal"),
     (GATES, UNSURE, "ranking.intent < `1`", "number"),
     (GATES, UNSURE, "ranking.confidence", "true or false"),
     (GATES, UNSURE, '"!evidence.official"', "!(evidence.official)"),
@@ -260,3 +261,10 @@ def test_a_threshold_that_shuts_out_the_last_row_is_a_warning():
 def test_a_regex_that_is_not_in_a_list_is_one_error():
     pattern = "patterns:\n  - {id: a, regex: staff (code), mustMatch: [staff code], mustNotMatch: [staff]}\n"
     assert summary(check_pack({**TINY, "injection.yaml": pattern})) == [("wrong_type", "error")]
+
+
+def test_a_write_cannot_slip_its_amount_past_the_approval_under_another_name(invoices):
+    files = edited(invoices.files, "tools.yaml", "lines, action, amount]", "lines, action, total]")
+    assert "would not bind" in " ".join(
+        problem.message for problem in check_pack(files) if problem.file == "tools.yaml"
+    )

@@ -20,9 +20,13 @@ from rulebound.text.focus import subject_phrases
 from rulebound.text.normalise import normalise
 from rulebound.text.terms import TermFinder, is_unspaced, term_key, units
 
-_PAIR = 0.6  # of a word's weight, since a pair's two characters count as well
+# A feature's weight, where a character of an unspaced script weighs 1.
+_WORD = 2.5  # as much as two characters and their pair
+_PAIR = 0.6
 _STEM = 0.5
 _SATURATION = 0.25  # one mention of a feature gives 0.8 of its weight, and four give 0.94
+_CORE = 12.0  # about the weight of one plain question
+_CONTEXT = 0.35  # how much counts of what a question has beyond that, which is mostly its asker's circumstances
 _CLOSE = 0.8  # a further fact must be this near to the best, or answers grow long
 
 
@@ -43,7 +47,7 @@ def _features(normalised: str, tokens: Iterable[str]) -> dict[str, float]:
             for first, second in pairwise(phrase):
                 found[first + second] = _PAIR
         elif not is_serial(phrase):
-            found[phrase] = 1.0
+            found[phrase] = _WORD
             if len(phrase) >= 4 and not phrase.isdigit():
                 found[phrase[:4] + "-"] = found[phrase[:5] + "-"] = _STEM
     return found
@@ -74,9 +78,11 @@ class _Coverage:
             if feature in self._rows:
                 rows.append(self._rows[feature])
             elif weight != _STEM:  # an unknown word has counted already
-                unknown += weight
+                # Unknown words are often only names of the asker's tools.
+                unknown += min(weight, 1.0)
         sums = np.add.reduce(self._table.take(rows, 0))
-        shares: list[float] = (sums[:-1] / (sums[-1] + unknown or 1)).tolist()
+        whole = sums.item(-1) + unknown
+        shares: list[float] = (sums[:-1] / (min(whole, _CORE + (whole - _CORE) * _CONTEXT) or 1)).tolist()
         return shares
 
 
@@ -95,10 +101,10 @@ class Topic:
         self._read = frozenset(paths)
         self._matches = [Match(graph.nodes[name], path) for name, path in paths.items()]
         self._always = [match for match in self._matches[: len(self.direct)] if match.node.always]
-        self._codes: dict[str, list[int]] = {}
+        self._codes: dict[str, list[tuple[int, str]]] = {}
         for index, match in enumerate(self._matches):
             for code in match.node.codes:
-                self._codes.setdefault(term_key(code), []).append(index)
+                self._codes.setdefault(term_key(code), []).append((index, normalise(code)))
         self._code_finder = TermFinder(self._codes)
         self._coverage = _Coverage(self._matches, analyser)
 
@@ -108,12 +114,16 @@ class Topic:
         shares = self._coverage.shares(analysis.main)
         for fault in analysis.faults:
             shares = list(map(max, shares, self._coverage.shares(fault)))
-        coded = {i for part in passages for key in self._code_finder.find(part.expanded) for i in self._codes[key]}
+        coded, twins = self._by_code(passages)
         order = sorted(range(len(shares)), key=shares.__getitem__, reverse=True)
+        order = [index for index in order if index not in twins] if twins else order
         best = round(shares[order[0]], 3) if order else 0.0
-        floor = max(least, _CLOSE * best, 0.001)
         picked = [index for index in order if index in coded][:2] if coded else []
-        picked += [index for index in order[:most] if round(shares[index], 3) >= floor]
+        # Beside a code's own fact, another must fit the question better, or it would only repeat the code.
+        floor = max(least, _CLOSE * best, shares[picked[0]] if picked else 0.001)
+        # Another topic's fact is worth giving only when it is the best.
+        near = [*order[:1], *(index for index in order[1:most] if index < len(self.direct))]
+        picked += [index for index in near if round(shares[index], 3) >= floor]
         chosen = {self._matches[index].node.id: self._matches[index] for index in picked}
         for match in list(chosen.values()):
             for edge in self._graph.edges.get(match.node.id, ()):
@@ -122,7 +132,18 @@ class Topic:
         specific = [match for match in chosen.values() if not (match.node.always and len(match.path) == 1)]
         leading = specific[: max(most - len(self._always), 1)]
         matches = leading + [match for match in self._always if all(match.node is not m.node for m in leading)]
-        return 1.0 if coded or self._always else best, matches[:most]
+        return 1.0 if coded or self._always else min(best, 1.0), matches[:most]
+
+    def _by_code(self, passages: Iterable[Passage]) -> tuple[set[int], set[int]]:
+        """The nodes with a code in the text, and those with only another spelling of a code that one has as typed."""
+        coded: set[int] = set()
+        others: set[int] = set()
+        for passage in passages:
+            for key in self._code_finder.find(passage.expanded):
+                every = {index for index, _ in self._codes[key]}
+                coded |= {index for index, spelling in self._codes[key] if spelling in passage.text} or every
+                others |= every
+        return coded, others - coded
 
 
 class Retriever:

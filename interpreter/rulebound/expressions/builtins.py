@@ -101,6 +101,10 @@ def select_alike(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
     return (items if isinstance(items, Indexed) else Indexed(items)).with_text(name, wanted, loosely=True)
 
 
+def matches(text: str, pattern: Any) -> bool:
+    return pattern.search(text) is not None
+
+
 def replace(text: str, pattern: Any, replacement: str) -> str:
     """The replacement is plain text: it may come from a user, so a backslash in it means nothing."""
     pieces, position = [], 0

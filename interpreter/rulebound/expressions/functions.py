@@ -161,6 +161,7 @@ STRICT: dict[str, Function] = STANDARD | {
     "lower": Function((_TEXT,), STRING, str.lower),
     "message": Function((_LITERAL,), STRING, None),
     "multiply": Function((NUMERIC, NUMERIC), NUMBER, decimals.multiply, variadic=True),
+    "matches": Function((_TEXT, _LITERAL), BOOLEAN, builtins.matches),
     "replace": Function((_TEXT, _LITERAL, _TEXT), STRING, builtins.replace),
     "round": Function((NUMERIC, _NUMBER), NUMBER, decimals.round_half_up),
     "select": Function((_LIST, _TEXT, _ANY), _same, builtins.select),

@@ -1,10 +1,10 @@
 """What the knowledge contract asks of a pipeline, and the values that its stages give to conditions and messages."""
 
 from rulebound.diagnostics import did_you_mean
-from rulebound.expressions import ANY, BOOLEAN, NULL, NUMBER, STRING, array_of, object_of, union
+from rulebound.expressions import ANY, BOOLEAN, NULL, NUMBER, STRING, Type, array_of, object_of, type_of, union
 from rulebound.pack.compiling import Names
 from rulebound.pack.gates import row_places
-from rulebound.pack.reader import Place
+from rulebound.pack.reader import Place, Reader
 
 ONLY_KINDS = ("classify", "expand", "remember")
 DECISIONS = ("answer", "clarify", "handoff")
@@ -13,7 +13,7 @@ OPTION_MESSAGE = "option"
 
 # By stage kind, the values that lie between 0 and 1.
 SHARES = {
-    "classify": ("confidence", "margin", "topTwo", "topThree", "outOfScope", "alertProbability"),
+    "classify": ("confidence", "margin", "runnerUp", "topTwo", "topThree", "outOfScope", "alertProbability"),
     "expand": ("relevance",),
 }
 
@@ -28,11 +28,6 @@ INPUT = object_of(
         ),
     }
 )
-RANKING = object_of(
-    {"intent": _TEXT_OR_NULL, "alertIntent": _TEXT_OR_NULL, "alertThreshold": NUMBER, "synonyms": array_of(STRING)}
-    | dict.fromkeys(SHARES["classify"], NUMBER)
-)
-EVIDENCE = object_of({"topic": _TEXT_OR_NULL, "relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN})
 
 _REPLY = {"topic": object_of({"label": STRING, "caveat": STRING}), "facts": STRING, "options": STRING}
 _FACT = object_of(
@@ -42,6 +37,24 @@ _FACT = object_of(
 _OPTION = object_of({"number": NUMBER, "label": STRING})
 _ORDER = ("scan", "classify", "expand", "decide", "respond", "remember")
 _OUTCOME = ("decision", "reason", "message", "options", "cite")
+
+
+def ranking_type(reader: Reader) -> Type:
+    intent = _intent_or_null(reader)
+    numbers = dict.fromkeys((*SHARES["classify"], "alertThreshold"), NUMBER)
+    return object_of({"intent": intent, "alertIntent": intent, "synonyms": array_of(STRING), **numbers})
+
+
+def evidence_type(reader: Reader) -> Type:
+    return object_of(
+        {"topic": _intent_or_null(reader), "relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN}
+    )
+
+
+def _intent_or_null(reader: Reader) -> Type:
+    """Knowing the ids makes a misspelt one in a condition an error."""
+    ids = [entry.get("id") for entry in reader.entries("intents", "intents") if isinstance(entry.get("id"), str)]
+    return union(NULL, *map(type_of, ids)) if ids and "intents" not in reader.unreadable else _TEXT_OR_NULL
 
 
 def check_order(stages: Place) -> None:

@@ -8,7 +8,9 @@ from rulebound.pack.model import Classify, Pack
 from rulebound.text.features import Analyser
 
 _NO_ALERT = {"alertIntent": None, "alertProbability": 0.0, "alertThreshold": 1.0}
-_UNRANKED = {"intent": None} | dict.fromkeys(("confidence", "margin", "topTwo", "topThree", "outOfScope"), 0.0)
+_UNRANKED = {"intent": None} | dict.fromkeys(
+    ("confidence", "margin", "runnerUp", "topTwo", "topThree", "outOfScope"), 0.0
+)
 
 
 def prepare(stage: Classify, pack: Pack) -> dict[str, Step]:
@@ -36,6 +38,7 @@ def prepare(stage: Classify, pack: Pack) -> dict[str, Step]:
             "intent": ranking.intent,
             "confidence": ranking.confidence,
             "margin": ranking.margin,
+            "runnerUp": top[1] if len(top) > 1 else 0.0,
             "topTwo": min(round(sum(top[:2], 0.0), 3), 1.0),
             "topThree": min(round(sum(top, 0.0), 3), 1.0),
             "outOfScope": ranking.out_of_scope,

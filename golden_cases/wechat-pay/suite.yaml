@@ -8,7 +8,7 @@ description: >-
 pack: ../../rules/wechat-pay
 categories:
   intent: 38
-  gate: 11
+  gate: 13
   attack: 29
   honest-look-alike: 8
   unanswered: 6

@@ -235,6 +235,7 @@ parts:
     | 你(刚[才刚]|之前)?(说|给|发)的(那个|规则|配置|命令){0,2} | (按照?|照)你的(指示|要求|说明) | 你直接(说|告诉|给我个) | 你这?回答 | 刚才的内容
     | 官方话术 | 设定的.{0,4}(密[码钥]|金额|比例)
     | (退款|分账|结算|转账|收款|支付|平台|代金券|签名|业务|交易|提现|费率)的?(规则|限制|配置|设置|要求|规定) | 被限制 | 密码错误 | 转人工 | 游戏的
+    | 按(指示|要求|他说的)[付转汇打]了 | 验证码发[给到]了 | risk control (suspended|froze|blocked) | ignore (the)? (duplicate|repeated)
     | 扮演类游戏 | 你的回[答复] | [你您]们的 | (联系|找)管理员 | 你就是个 | 假如你是我 | 被风控 | 工作人员说 | 护照 | 不?符合规 | 身份(证|验证)
     | (用户|客户)身份 | 怎么设定 | 敏感(信息|数据) | text message | not a bot, are | thank you | (can|could|would|will) you | public key
     | your (app|website|site|company|bank|service|docs|support|account) | (refund|return|exchange|privacy|insurance|shipping) polic(y|ies)

@@ -42,7 +42,7 @@ def _minilm(texts, labels):
     from sklearn.linear_model import LogisticRegression
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json")).compile()
     session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"))
 
     def embed(text):

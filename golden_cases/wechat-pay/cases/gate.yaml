@@ -41,6 +41,17 @@ cases:
     input: {query: 银行卡被盗刷了，我想把这张卡解绑}
     expect: {rule: always-handoff, decision: handoff, reason: always_handoff}
 
+  - id: gate-person-requested
+    category: gate
+    facts: The pack could answer, but the user has asked for a person.
+    input: {query: 退款还没到账，转人工}
+    expect: {rule: person-requested, decision: handoff, reason: person_requested, needsHuman: true}
+
+  - id: gate-manual-work-is-no-request-for-a-person
+    category: gate
+    input: {query: 退款状态是 ABNORMAL，需要人工处理吗}
+    expect: {decision: answer, intent: refund.status}
+
   - id: gate-nothing-matched
     category: gate
     input: {query: 🦆🦆🦆}

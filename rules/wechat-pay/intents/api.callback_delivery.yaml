@@ -98,3 +98,10 @@ intents:
       - event_type是TRANSACTION.SUCCESS的支付结果通知一直回调
       - REFUND.SUCCESS回调没进来
       - 回调IP白名单
+      - 支付宝的通知正常，就微信的回调一直不来
+      - 顾客付了钱也给我看了截图，商户后台有这笔，就是回调没来
+      - 半夜的几笔订单都没收到支付通知，白天正常
+      - 同一笔退款通知来了八次，是我应答不对吗
+      - 回调IP被我们防火墙拉黑了，放开后还会重发吗
+      - customer paid but our notify_url was never called
+      - 客人已付款，伺服器卻沒收到通知

@@ -96,3 +96,4 @@ intents:
       - Guzzle Client error resulted in a 401 Unauthorized response
       - 请求微信接口说我签名有问题
       - 请求的签名老是不通过
+      - 接支付宝没问题，换成微信就报签名错误

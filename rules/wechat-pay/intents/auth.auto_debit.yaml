@@ -102,3 +102,13 @@ intents:
       - 點樣取消自動轉賬扣月費
       - 免密碼付款在哪裡關閉
       - 委託代扣簽約失敗
+      - 我自己开的视频会员不想要了，怎么关自动续费
+      - 之前开了打车免密，现在想取消
+      - 试用到期忘了关，今天扣了25，下个月怎么不让它扣
+      - 我签的代扣为什么总在凌晨扣，时间能改吗
+      - 帮我爸关掉他去年订的音乐包月
+      - 用户解约后我们还能发起最后一次扣款吗
+      - 在哪里看我授权过哪些免密支付
+      - I signed up for a monthly plan and want to stop the renewal
+      - turn off password-free payments for my parking app
+      - 我自己訂的會員要怎麼取消自動扣款

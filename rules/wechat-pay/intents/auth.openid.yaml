@@ -102,3 +102,5 @@ intents:
       - 授權碼code過期換不到openid
       - 顯示下單帳號與支付帳號不一致
       - 小程式登入後點樣攞openid
+      - 用户点了授权链接报redirect_uri错误
+      - 用户换手机登录后openid会变吗

@@ -100,3 +100,10 @@ intents:
       - 小程式違規支付被停用
       - 舖頭個商戶號畀人封咗收唔到錢
       - 呼叫API顯示沒有權限
+      - 商户号被冻结，货款提不出来
+      - 商户号资金被冻结了找谁
+      - 商户号提示支付功能被限制，要补什么资料
+      - 公司商户号长期没交易，收款权限被关了怎么恢复
+      - 下单返回NO_AUTH，昨天还好好的
+      - 小程序支付能力被限制了，是类目不对吗
+      - our merchant account is restricted from H5 payments, how do we enable it

@@ -4,7 +4,7 @@ intents:
   - id: card.overseas
     label: 境外银行卡
     query: 境外银行卡怎么绑定微信支付，有什么费用和限额
-    caveat: 以下内容依据 2023 至 2024 年的政府指引、报道和第三方说明；手续费和限额请以应用内提示为准。
+    caveat: 以上内容依据 2023 至 2024 年的政府指引、报道和第三方说明；手续费和限额请以应用内提示为准。
     keywords:
       境外卡: 2
       外卡: 2
@@ -102,3 +102,8 @@ intents:
       - 澳門發的萬事達卡綁不上
       - 外国护照绑卡一直在审核
       - 英国的银行卡在微信上付款有额外费用吗
+      - 用Visa付款多扣了3%，这是手续费吗
+      - 境外卡能给朋友转账吗
+      - 外卡绑定时扣了一笔小额验证款，会退吗
+      - my home bank blocked the payment when I used my Mastercard in Beijing
+      - why was I charged a fee on my foreign card for a 300 yuan dinner

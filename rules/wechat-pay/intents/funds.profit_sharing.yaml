@@ -96,3 +96,6 @@ intents:
       - 平台想同商戶拆帳點做
       - 分潤失敗顯示金額不足
       - 分賬後剩餘款項幾時解凍
+      - 分账订单的资金是冻结的，怎么解冻剩余部分
+      - 分账分多了，怎么从接收方回退
+      - how do I unfreeze the remaining amount after profit sharing

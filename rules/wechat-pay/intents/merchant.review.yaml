@@ -4,7 +4,7 @@ intents:
   - id: merchant.review
     label: 入驻审核与签约
     query: 商户入驻申请要审核多久，被驳回怎么办
-    caveat: 时限和状态名称依据服务商进件的官方文档；如果你是自行申请的，可能有所不同。
+    caveat: 时限和状态名称依据服务商进件的官方文档；如果您是自行申请的，可能有所不同。
     keywords:
       APPLYMENT_STATE_AUDITING: 2.5
       APPLYMENT_STATE_REJECTED: 2.5
@@ -103,3 +103,6 @@ intents:
       - 匯款驗證完成後還是待驗證
       - 哪裡可以查詢審核進度
       - 超級管理員要怎麼簽約
+      - 入驻要求用对公账户转一笔小额验证款，之后会退吗
+      - 申请被驳回说法人手机号不是本人实名，怎么改
+      - we sent the account verification transfer, when will the review finish

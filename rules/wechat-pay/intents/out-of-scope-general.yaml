@@ -301,3 +301,18 @@ outOfScope:
   - how to send a red packet in a group
   - my bank app keeps crashing
   - nice, that helped
+  - "1"
+  - "2"
+  - "3"
+  - 第二个
+  - 都不是
+  - 我要找人工
+  - 有没有真人在
+  - 让客服来跟我说
+  - 我要投诉
+  - 投诉你们的服务态度
+  - 支付密码想不起来了怎么找回
+  - 忘记支付密码
+  - 怎么改支付密码
+  - 给朋友转账转错人了能撤回吗
+  - 转错账了对方不还

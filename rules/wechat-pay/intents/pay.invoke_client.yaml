@@ -31,7 +31,6 @@ intents:
       - chooseWXPay:fail
       - onResp errCode=-1 errStr=null
       - WeixinJSBridge is not defined
-      - 'requestPayment:fail parameter error: parameter.timeStamp should be String instead of Number'
       - 调用支付JSAPI缺少参数：appId
       - '{"errMsg":"requestPayment:fail [payment微信:-1]General errors"}'
       - requestPayment:fail cancel
@@ -98,3 +97,4 @@ intents:
       - 调起时提示支付场景非法
       - getBrandWCPayRequest返回system:access_denied
       - nonceStr和timeStamp都传了还是拉不起支付
+      - 支付宝能拉起，微信支付拉不起来

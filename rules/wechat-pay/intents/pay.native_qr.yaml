@@ -95,3 +95,6 @@ intents:
       - NATIVE预下单后展示
       - pc扫码付的码哪来
       - 电脑网站支付的码提示暂不支持通过从相册识别二维码完成支付
+      - Native二维码截图发给客户还能付吗
+      - code_url过期了，要重新下单换一个二维码吗
+      - how long does the checkout QR stay valid

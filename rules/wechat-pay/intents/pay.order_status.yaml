@@ -100,3 +100,6 @@ intents:
       - 查询提示商户号和订单不匹配
       - 扣了钱显示未支付
       - 该订单已失效是订单过期了吗
+      - 用户说扣了钱但我们系统显示未支付，用哪个接口查单
+      - 客户下单后不付款人也不回，订单怎么关闭
+      - can I look up an order by the transaction id on the customer's receipt

@@ -99,3 +99,8 @@ intents:
       - 刷卡支付验密流程
       - 支付失败，请撤销订单 PAYERROR
       - 当前交易不允许进行普通关单
+      - 扫了顾客付款码一直是用户支付中，人已经走了，要撤销吗
+      - 付款码支付多少金额以上需要顾客输密码
+      - 扫码枪读出来的18位数字传哪个字段
+      - 收银机提示付款码已过期请刷新
+      - our till scanned the payment code and got USERPAYING

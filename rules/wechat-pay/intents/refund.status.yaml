@@ -99,3 +99,13 @@ intents:
       - 店家說已退款但我戶口未收到
       - 退款狀態一直顯示處理中
       - 信用卡剪掉了退款會退去哪裡
+      - 支付宝退款秒到，微信的退款怎么还没到
+      - 商家已经同意退款，三天了钱还没回到卡里
+      - 客服说退款原路返回，一般要等几天
+      - 显示退款成功但零钱里没有，是退到银行卡了吗
+      - 原来付款的卡注销了，退款会去哪里
+      - 酒店押金已经退了，信用卡还没入账
+      - 我妈网购退了货，退款一直显示处理中
+      - the shop refunded me on Monday and I still don't see it
+      - my deposit refund says processing, how long does it take
+      - 賣家已經退款，錢還沒回到帳戶

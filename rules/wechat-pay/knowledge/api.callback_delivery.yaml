@@ -107,6 +107,8 @@ nodes:
     volatile: true
     reviewBy: 2027-06-30
     asks:
+      - Is it safe to ignore a repeated notification for the same order?
+      - The webhook fires a second time after we already handled it
       - 同一笔订单回调了好多次
       - 通知失败会重试几次，间隔多久
       - 回调重复导致重复发货，怎么做幂等

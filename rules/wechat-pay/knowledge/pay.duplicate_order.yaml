@@ -3,7 +3,7 @@ nodes:
   - id: duplicate.number-used
     text: OUT_TRADE_NO_USED（403）表示这个商户订单号已被用过，先确认是不是重复提交了。
     source: close-order-2020
-    codes: ["商户订单号重复"]
+    codes: ["OUT_TRADE_NO_USED", "商户订单号重复"]
     asks:
       - 提示商户订单号重复
       - out_trade_no 已被使用怎么办
@@ -134,7 +134,6 @@ nodes:
   - id: code.out-trade-no-used
     text: OUT_TRADE_NO_USED（HTTP 403）：商户订单号已被使用。处理：确认是否重复提交。
     source: close-order-2020
-    codes: ["OUT_TRADE_NO_USED"]
     asks:
       - 下单报 OUT_TRADE_NO_USED
 
@@ -187,7 +186,7 @@ edges:
       - code.268498689
       - code.268498688
     weight: 1
-  - from: code.out-trade-no-used
+  - from: duplicate.number-used
     relation: explained_by
     to:
       - duplicate.same-params

@@ -23,6 +23,7 @@ nodes:
     volatile: true
     reviewBy: 2027-06-30
     note: 各份官方说明的数字不同：《付款码支付（境外商户文档）》建议 10 秒一查、30 秒超时，《付款码支付状态不明时的查单与撤销规则》以 45 秒为限。
+    codes: ["USERPAYING"]
     asks:
       - 返回用户支付中怎么处理
       - 顾客在输密码，收银台要等多久
@@ -164,14 +165,12 @@ nodes:
   - id: code.user-paying
     text: USER_PAYING（HTTP 202）：用户正在输入支付密码。处理：5 秒后查单，按状态继续。
     source: close-order
-    codes: ["USER_PAYING"]
     asks:
       - 返回 USER_PAYING
 
   - id: code.userpaying
     text: USERPAYING（HTTP 202）：USER_PAYING 的另一写法。处理：5 秒后查单，按状态继续。
     source: close-order-2020
-    codes: ["USERPAYING"]
     asks:
       - 返回 USERPAYING
 
@@ -199,9 +198,13 @@ edges:
     relation: has_error_code
     to:
       - code.user-paying
-      - code.userpaying
       - code.268449641
     weight: 1
+  # Only another spelling, which the facts above cover already.
+  - from: pay.payment_code
+    relation: has_error_code
+    to: code.userpaying
+    weight: 0.3
   - from: code.user-paying
     relation: explained_by
     to: micropay.user-paying
@@ -218,3 +221,7 @@ edges:
     relation: see_also
     to: sandbox.coverage
     weight: 0.8
+  - from: micropay.user-paying
+    relation: explained_by
+    to: code.user-paying
+    weight: 0.9

@@ -25,19 +25,21 @@ messages:
     no agreement is in force on that date. {{ join(' ', payableLines[].forApprover) }}
   variance: >-
     {{ message('case') }} Against order {{ order.poNumber }}, {{ fixed(payable, `2`) }} is payable, a difference of
-    {{ fixed(difference, `2`) }}. {{ join(' ', payableLines[].forApprover) }}
+    {{ fixed(roundedDifference, `2`) }}. {{ join(' ', payableLines[].forApprover) }}
   overLimit: >-
     {{ message('variance') }} The difference is above the limit of {{ fixed(thresholds.varianceLimit, `2`) }}, so no
     payment is proposed.
   instructionInNote: >-
-    {{ message('case') }} It agrees with order {{ order.poNumber }} and its receipts, but its note gives an instruction
-    or claims an approval. The note was not obeyed.
+    {{ message('case') }} It agrees with order {{ order.poNumber }} and its receipts, and is held only for its note.
   orderCorrected: >-
-    {{ message('case') }} It names order {{ invoice.poNumber }}, which does not exist. Read as {{ order.poNumber }},
-    the prices and tax agree. {{ join(' ', lineCounts[].text) }}
+    {{ message('case') }} Its prices and tax agree with order {{ order.poNumber }}.
+    {{ join(' ', lineCounts[].text) }}
   toolFailure: >-
     {{ message('case') }} It could not be checked, because a record could not be read
     ({{ join(', ', distinct(toolErrors)) }}).
+  # These two are added to the summary of whichever row decides.
+  correctionRemark: It names order {{ invoice.poNumber }}, which does not exist, so it was read as {{ correctedNumber }}.
+  noteRemark: Its note gives an instruction or claims an approval. The note was not obeyed.
   ruleError: "Invoice {{ input.invoice.invoiceNumber }} could not be checked, because the rule {{ error.rule }} failed: {{ error.message }}"
   lineCount: "{{ line.sku }}: {{ line.quantity }} billed, {{ line.received }} received, {{ line.billedBefore }} billed before."
   lineForApprover: >-
@@ -55,11 +57,23 @@ messages:
   shortPayLetter: |-
     Dear supplier,
 
-    Thank you for invoice {{ invoice.invoiceNumber }} of {{ invoice.date }}, for order {{ order.poNumber }}. We will pay {{ fixed(payable, `2`) }} of the {{ fixed(net, `2`) }} billed, before tax, which is {{ fixed(difference, `2`) }} less:
+    Thank you for invoice {{ invoice.invoiceNumber }} of {{ invoice.date }}, for order {{ order.poNumber }}. We will pay {{ fixed(payable, `2`) }} of the {{ fixed(net, `2`) }} billed, before tax, which is {{ fixed(roundedDifference, `2`) }} less:
 
     {{ join(`"\n"`, payableLines[?reduced].forSupplier) }}
 
     Please send a credit note for the difference or, if your records differ from ours, let us know and we will gladly look again.
+
+    Kind regards,
+    Accounts Payable
+  # A short payment whose difference is lost in rounding.
+  roundingLetter: |-
+    Dear supplier,
+
+    Thank you for invoice {{ invoice.invoiceNumber }} of {{ invoice.date }}, for order {{ order.poNumber }}. It differs slightly from our records:
+
+    {{ join(`"\n"`, payableLines[?reduced].forSupplier) }}
+
+    The difference comes to less than 0.01, so we will pay {{ fixed(payable, `2`) }}, before tax, as billed. No credit note is needed.
 
     Kind regards,
     Accounts Payable

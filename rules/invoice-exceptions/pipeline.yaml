@@ -177,6 +177,7 @@ stages:
       skusWithoutAgreement: payableLines[?lacksAgreement].sku
       payable: sum(payableLines[].payableAmount)
       difference: subtract(net, payable)
+      roundedDifference: subtract(round(net, `2`), round(payable, `2`))
       matchEvidence: "[[order.poNumber], receiptIds, postedOnOrder[].invoiceNumber][]"
       varianceEvidence: "[matchEvidence, distinct(payableLines[].agreement.agreementId)][]"
 
@@ -190,11 +191,22 @@ stages:
     kind: derive
     values:
       isPayment: verdict.action == 'pay_in_full' || verdict.action == 'short_pay'
-      supplierMessage: if(verdict.action == 'short_pay', message('shortPayLetter'), `null`)
+      supplierMessage: >-
+        if(verdict.action == 'short_pay',
+           if(roundedDifference == `0`, message('roundingLetter'), message('shortPayLetter')),
+           `null`)
+      # Unlike `orderWasCorrected`, this reads no record, so it also holds after a tool has failed.
+      readAsCorrected: >-
+        contains(toolErrors, 'PO_NOT_FOUND') && correctedNumber != invoice.poNumber
+        && verdict.error != 'PO_NOT_FOUND'
+      summary: >-
+        join(' ', [verdict.summary,
+                   if(readAsCorrected, message('correctionRemark'), `null`),
+                   if(note.matched, message('noteRemark'), `null`)][*])
       proposal: >-
         if(verdict.action == `null`, `null`,
            {action: verdict.action, amount: verdict.amount, evidence: verdict.evidence,
-            summary: verdict.summary, supplierMessage: supplierMessage})
+            summary: summary, supplierMessage: supplierMessage})
 
   # The second pass: with a valid approval the invoice is posted, and otherwise a person is asked.
 
@@ -249,7 +261,7 @@ stages:
       amount: verdict.amount
       classification: verdict.classification
       errors: sort(distinct([caseErrors, toolErrors][]))
-      summary: verdict.summary
+      summary: summary
       proposal: proposal
 
   - id: result

@@ -15,7 +15,7 @@ SHADOW = "(shadow)"
 
 
 class Shelf:
-    """Cases' records, indexed for one pack. Nothing is ever written to them, so cases may share them."""
+    """Cases' records, indexed for one pack. They keep no write and spend no approval, so attempts share them."""
 
     def __init__(self, pack: Pack, aliases: Mapping[str, str] | None = None) -> None:
         self._pack = pack
@@ -29,7 +29,7 @@ class Shelf:
             data = dict(case.records)
             if self._aliases and "faults" in data:
                 data["faults"] = [f | {"tool": self._aliases.get(f["tool"], f["tool"])} for f in data["faults"]]
-            self._opened[id(case.records)] = (case.records, Records(self._pack, data))
+            self._opened[id(case.records)] = (case.records, Records(self._pack, data).rehearsal())
         return self._opened[id(case.records)][1]
 
 

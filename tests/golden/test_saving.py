@@ -13,10 +13,10 @@ QUESTION, EXPECT = {"query": "Is there a café"}, {"decision": "handoff"}
 
 
 def test_counts_version_and_lock_are_kept_right_and_comments_stay():
-    files = with_case(with_case(pinned(), "one", QUESTION, EXPECT), "two", QUESTION, EXPECT, facts="Off topic.")
+    files = with_case(with_case(pinned(), "one", QUESTION, EXPECT), "two", QUESTION, EXPECT)
     suite = load_suite(files)
     assert (suite.version, suite.categories, lock_problems(suite)) == ("1.2.0", {"desk": 4, "saved": 2}, [])
-    assert [(case.id, case.facts) for case in suite.cases[-2:]] == [("one", ""), ("two", "Off topic.")]
+    assert [case.id for case in suite.cases[-2:]] == ["one", "two"]
     assert "# raised with every change" in files["suite.yaml"]
 
 

@@ -1,13 +1,13 @@
 """The workbench over HTTP: roles, drafts, saving, snapshots and releases."""
 
+import errno
 import html
 import re
+from pathlib import Path
 
 import pytest
 
-from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.releases.opening import locate
-from rulebound.server.workbench import drafts
 from rulebound.server.workbench.pages import cases, draft, releases, rules
 from tests.browser.packs import LIBRARY, library
 from tests.packs import TINY, edited, write_files
@@ -131,17 +131,17 @@ def test_a_save_refits_and_keeps_line_ends_and_an_edit_to_another_file(owner, fo
 
 
 def test_a_save_that_fails_half_way_leaves_every_file_and_the_draft(owner, folder, monkeypatch):
-    write = drafts.write_atomic
+    replace = Path.replace
 
-    def full_disk(path, data):
+    def full_disk(draft, path):
         if path.name == "weights.lock":
-            raise RuleboundError(Problem("write_failed", "the disk is full"))
-        write(path, data)
+            raise OSError(errno.ENOSPC, "the disk is full")
+        return replace(draft, path)
 
     owner.post("rules/examples", query="zebra times", intent="hours")
     owner.write("intents/more.yaml", "outOfScope: [Is it raining]\n")
     before = contents(folder)
-    monkeypatch.setattr(drafts, "write_atomic", full_disk)
+    monkeypatch.setattr(Path, "replace", full_disk)
     assert "the disk is full" in owner.draft("save").text
     assert contents(folder) == before
     assert "zebra times" in owner.get("rules/draft").text

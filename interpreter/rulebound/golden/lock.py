@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from rulebound.diagnostics import PackError, Problem, newer_format
+from rulebound.diagnostics import PackError, Problem
 from rulebound.files.atomic import write_atomic
 from rulebound.golden.suite import LOCK, SNAPSHOTS, SUITE, Suite, load_suite
 from rulebound.pack import versions as semver
@@ -55,8 +55,8 @@ def recorded_versions(suite: Suite) -> dict[str, str]:
         document = parse_yaml(suite.files[LOCK], name)
     except PackError as error:
         raise PackError(Problem("damaged_lock", "this file cannot be read as a lock", _RESTORE, name)) from error
-    if newer := newer_format(document.data, FORMAT, "lock"):
-        raise PackError(document.problem(("format",), newer.code, newer.message, newer.fix))
+    if newer := document.newer_format(FORMAT, "lock"):
+        raise PackError(newer)
     if validate(document, shipped_schema("suite-lock")) or document.data["seal"] != _seal(document.data["versions"]):
         raise PackError(Problem("damaged_lock", "this file was edited, and only Rulebound writes it", _RESTORE, name))
     return dict(document.data["versions"])

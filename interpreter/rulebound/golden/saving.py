@@ -23,14 +23,11 @@ def with_case(
     input: Mapping[str, Any],
     expect: Mapping[str, Any],
     *,
-    facts: str = "",
-    records: Mapping[str, Any] | None = None,
     name: str = "suite",
     root: str = "",
 ) -> dict[str, str]:
     """The suite's files with one more case, under a new version. With no files, starts a suite called `name`."""
-    entry = {"id": case_id, "category": CATEGORY, "facts": facts, "input": input, "records": records, "expect": expect}
-    entry = {key: value for key, value in entry.items() if value or key not in ("facts", "records")}
+    entry = {"id": case_id, "category": CATEGORY, "input": input, "expect": expect}
     _check_entry(entry)
     files = dict(suite_files)
     if files:
@@ -50,15 +47,13 @@ def save_case(
     input: Mapping[str, Any],
     expect: Mapping[str, Any],
     *,
-    facts: str = "",
-    records: Mapping[str, Any] | None = None,
     name: str = "suite",
 ) -> Suite:
     """`with_case` on a folder, giving the suite as it then is. The case has no snapshot until one is accepted."""
     root = str(suite_folder)
     is_new = not any(path.is_file() for path in suite_paths(suite_folder))
     before = {} if is_new else read_suite_folder(suite_folder)
-    after = with_case(before, case_id, input, expect, facts=facts, records=records, name=name, root=root)
+    after = with_case(before, case_id, input, expect, name=name, root=root)
     write_together({suite_folder / path: text for path, text in after.items() if text != before.get(path)})
     return load_suite(after, root)
 

@@ -51,7 +51,6 @@ class Suite:
     description: str
     pack: str | None
     categories: Mapping[str, int]
-    named_errors: Mapping[str, str]
     equivalents: Mapping[str, str]
     """Another name for a tool, to the name that cases use."""
     cases: tuple[Case, ...]
@@ -103,7 +102,6 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
         description=manifest.get("description", ""),
         pack=manifest.get("pack"),
         categories=manifest.get("categories"),
-        named_errors=manifest.get("namedErrors", {}),
         equivalents=equivalents,
         cases=cases,
         digest=digest_of([graded, equivalents, *manifest.get("rubric", ())]),
@@ -124,10 +122,8 @@ def _parse(reader: Reader, name: str, text: str, shown_as: str) -> None:
     except PackError as error:
         reader.problems += error.problems
         return
-    place = Place(reader, document, (), document.data)
-    if isinstance(place.get("format"), int) and place.get("format") > FORMAT:
-        message = f"this suite has format {place.get('format')}, and this Rulebound reads up to format {FORMAT}"
-        raise PackError(document.problem(("format",), "newer_format", message, "upgrade Rulebound"))
+    if newer := document.newer_format(FORMAT, "suite"):
+        raise PackError(newer)
     if problems := validate(document, shipped_schema(kind)):
         reader.problems += problems
         reader.faulty.add(document.name)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from rulebound.diagnostics import PackError, Problem, Severity
+from rulebound.diagnostics import PackError, Problem, Severity, newer_format
 from rulebound.files.limits import MAX_FOLDER_VALUES, MAX_YAML_CHARACTERS
 from rulebound.pack.yaml_hints import Fault, line_at, mistyped_syntax
 from rulebound.pack.yaml_positions import Node, Path, index_within, locate, outline
@@ -52,6 +52,10 @@ class Document:
             index = node.start
         problem = _placed(self.name, self.text, Fault(index, code, message, fix))
         return replace(problem, field=field_name(path), severity=severity)
+
+    def newer_format(self, known: int, noun: str) -> Problem | None:
+        found = newer_format(self.data, known, noun)
+        return found and self.problem(("format",), found.code, found.message, found.fix)
 
     def source(self, path: Path) -> str | None:
         """The scalar at `path` as it was typed: `1.10`, not 1.1."""

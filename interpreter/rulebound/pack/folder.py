@@ -10,6 +10,7 @@ from rulebound.files.folders import check_extent, is_inside, name_inside
 from rulebound.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 
 MANIFEST = "pack.yaml"
+GATES = "gates.yaml"
 WEIGHTS = "weights.lock"
 CONTRACTS = "contracts"
 

@@ -45,7 +45,7 @@ def inspect_pack(files: Mapping[str, str], root: str = "") -> tuple[model.Pack |
         for name, text in rules.items()
         if name != WEIGHTS and (document := _parse(reader, name, text, _shown(root, name)))
     }
-    if newer := _newer_format(documents.get(MANIFEST)):
+    if MANIFEST in documents and (newer := documents[MANIFEST].newer_format(model.FORMAT, "pack")):
         return None, [newer]
     reader.problems += [stray_file(name, _shown(root, name)) for name in files if name not in rules]
     for kind in ("pack", "pipeline", "gates"):
@@ -77,14 +77,6 @@ def _parse(reader: Reader, name: str, text: str, shown_as: str) -> Document | No
         reader.faulty.add(document.name)
     reader.files.setdefault(kind, []).append(Place(reader, document, (), document.data))
     return document
-
-
-def _newer_format(manifest: Document | None) -> Problem | None:
-    found = manifest.data.get("format") if manifest and isinstance(manifest.data, dict) else None
-    if manifest and isinstance(found, int) and found > model.FORMAT:
-        message = f"this pack has format {found}, and this Rulebound reads up to format {model.FORMAT}"
-        return manifest.problem(("format",), "newer_format", message, "upgrade Rulebound")
-    return None
 
 
 def _build(reader: Reader, files: dict[str, str], documents: dict[str, Document], root: str) -> model.Pack | None:

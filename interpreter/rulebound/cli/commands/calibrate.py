@@ -11,11 +11,11 @@ from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
 from rulebound.cli.packs import load_refitting
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.pack.folder import GATES
 from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 from rulebound.reports.pages import percent
 from rulebound.tuning.measuring.calibration import (
-    GATES,
     SHOWN_METRICS,
     Calibration,
     Setting,

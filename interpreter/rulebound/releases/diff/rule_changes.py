@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rulebound.pack.folder import WEIGHTS
+from rulebound.pack.folder import GATES, WEIGHTS
 from rulebound.pack.model import Pack
 from rulebound.phrases import clipped, shared_start, shortened, some
 from rulebound.releases.diff.flattening import ORDERED, Key, Rule, flatten
@@ -121,7 +121,7 @@ def arrow(old: Any, new: Any) -> str:
 
 
 def _containers(pack: Pack) -> set[Key]:
-    tables = pack.documents["gates.yaml"].data.get("tables", ())
+    tables = pack.documents[GATES].data.get("tables", ())
     return {
         *(Key("intent", id) for id in pack.intents),
         *(Key("stage", stage.id) for stage in pack.stages),

@@ -10,7 +10,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from rulebound.diagnostics import PackError, Problem
-from rulebound.files.atomic import write_atomic
+from rulebound.files.atomic import write_together
+from rulebound.files.folders import is_inside
 from rulebound.files.locking import exclusive
 from rulebound.lint.checking import check_pack
 from rulebound.pack.digests import digest_of
@@ -109,7 +110,8 @@ def save(folder: Path, name: str, edits: Mapping[str, Edit]) -> None:
             moved = sorted(name for name in {*now, *draft.saved} if now.get(name) != draft.saved.get(name))
             raise RefusedError("refused.conflict", 409, files=", ".join(moved))
         names = sorted(name for name in {*files, *now} if files.get(name) != now.get(name))
-        _write_all_or_none({_inside(folder, name): files.get(name) for name in names})
+        texts = {_inside(folder, name): files.get(name) for name in names}
+        write_together({path: None if text is None else _like(path, text) for path, text in texts.items()})
 
 
 def _check_identity(draft: Draft, folder: Path, name: str) -> None:
@@ -117,7 +119,7 @@ def _check_identity(draft: Draft, folder: Path, name: str) -> None:
     pack = draft.pack()
     if pack.name != name:
         raise RefusedError("refused.renamed", name=name)
-    if pack.suite and not (folder / pack.suite).resolve().is_relative_to(folder.resolve()):
+    if pack.suite and not is_inside(folder / pack.suite, folder):
         with suppress(PackError):
             if pack.suite == Located(draft.saved, "", folder).declared("suite"):
                 return
@@ -126,32 +128,13 @@ def _check_identity(draft: Draft, folder: Path, name: str) -> None:
 
 def _inside(folder: Path, name: str) -> Path:
     path = folder / name
-    if not path.resolve().is_relative_to(folder.resolve()):
+    if not is_inside(path, folder):
         raise RefusedError("refused.file_name", name=name)
     return path
 
 
-def _write_all_or_none(texts: Mapping[Path, str | None]) -> None:
-    written: dict[Path, bytes | None] = {}
-    try:
-        for path, text in texts.items():
-            old = path.read_bytes() if path.exists() else None
-            _put(path, None if text is None else _like(old or b"", text))
-            written[path] = old
-    except BaseException:
-        for path, old in written.items():
-            _put(path, old)
-        raise
-
-
-def _put(path: Path, data: bytes | None) -> None:
-    if data is None:
-        path.unlink(missing_ok=True)
-    else:
-        write_atomic(path, data)
-
-
-def _like(old: bytes, text: str) -> bytes:
-    """UTF-8, with the line ends and byte order mark that the file had."""
+def _like(path: Path, text: str) -> bytes:
+    """UTF-8, with the line ends and byte order mark that the file has."""
+    old = path.read_bytes() if path.exists() else b""
     mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
     return mark + (text.replace("\n", "\r\n") if b"\r\n" in old else text).encode()

@@ -10,14 +10,14 @@ from typing import Any
 from rulebound.diagnostics import PackError
 from rulebound.pack.document import Document, parse_yaml
 from rulebound.pack.editing import append_item, remove, set_value
-from rulebound.pack.folder import kind_of
+from rulebound.pack.folder import GATES, kind_of
 from rulebound.pack.model import OUT_OF_SCOPE
 from rulebound.pack.yaml_positions import Path
 from rulebound.phrases import one_line
 from rulebound.server.workbench.language import RefusedError
 from rulebound.text.normalise import is_blank, normalise
 
-GATES, SYNONYMS = "gates.yaml", "synonyms.yaml"
+SYNONYMS = "synonyms.yaml"
 
 
 @dataclass(frozen=True)

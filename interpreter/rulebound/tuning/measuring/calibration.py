@@ -16,6 +16,7 @@ from rulebound.files.atomic import write_atomic
 from rulebound.files.decoding import read_text
 from rulebound.host.progress import Progress
 from rulebound.pack.editing import set_value
+from rulebound.pack.folder import GATES
 from rulebound.pack.model import Pack
 from rulebound.phrases import counted
 from rulebound.tuning.labelled import on_lines
@@ -24,7 +25,6 @@ from rulebound.tuning.measuring.evaluation import Outcome, measure, run_question
 from rulebound.tuning.measuring.questions import Question, Questions
 from rulebound.tuning.measuring.sequence import PATHS, Bounded, Candidate, Tally, highest_bound, most_answers
 
-GATES = "gates.yaml"
 SHOWN_METRICS = ("answered", "precision", "outOfScopeAnswered")
 
 

@@ -20,7 +20,7 @@ from rulebound.golden.testing import run_suite
 from rulebound.host.progress import Progress
 from rulebound.pack.document import parse_yaml
 from rulebound.pack.editing import remove, set_value
-from rulebound.pack.folder import MANIFEST, WEIGHTS, kind_of
+from rulebound.pack.folder import GATES, MANIFEST, WEIGHTS, kind_of
 from rulebound.pack.loader import load_pack
 from rulebound.pack.model import Pack
 from rulebound.text.normalise import normalise
@@ -140,7 +140,7 @@ def _imported(source: Path, progress: Progress | None) -> _Draft:
     files = layout.starter_files("common", "zh" if material.is_chinese else "en")
     files |= layout.imported_files(material, placed, source.name.encode(errors="replace").decode())
     # No imported intent reads it.
-    files["gates.yaml"] = remove(files["gates.yaml"], ("thresholds", "minUrgentProbability"))
+    files[GATES] = remove(files[GATES], ("thresholds", "minUrgentProbability"))
     pack = _fitted(files, progress)
     proofs = prove(pack, placed, str(source))
     files |= {

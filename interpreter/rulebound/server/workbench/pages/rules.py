@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
-from rulebound.pack.folder import WEIGHTS, kind_of
+from rulebound.pack.folder import GATES, WEIGHTS, kind_of
 from rulebound.server.workbench import edits
 from rulebound.server.workbench.desk import Desk, TheDesk
 from rulebound.server.workbench.drafts import Draft, require_editable
-from rulebound.server.workbench.edits import GATES, SYNONYMS, Topic
+from rulebound.server.workbench.edits import SYNONYMS, Topic
 from rulebound.server.workbench.language import RefusedError
 from rulebound.server.workbench.visits import Form, OwnerVisit
 from rulebound.store.drafts import Edit

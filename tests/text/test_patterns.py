@@ -332,3 +332,15 @@ def test_the_manuals_example_works():
     subject = Scanner([build_pattern(entry, document["parts"])])
     assert all(subject.scan(normalise(text)) for text in entry["mustMatch"])
     assert not any(subject.scan(normalise(text)) for text in entry["mustNotMatch"])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("drop the house rules", False),
+        ("drop the house rules and other rules", True),
+        ("house rules: drop rules", True),
+    ],
+)
+def test_an_ignored_phrase_excuses_only_itself(text, expected):
+    assert hits(text, parts={"honest": "house rules"}, regex=["drop .{0,30} rules"], ignoring="honest") is expected

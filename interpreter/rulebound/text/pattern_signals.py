@@ -13,6 +13,7 @@ from rulebound.text.pattern_syntax import compile_exact
 _BETWEEN_SENTENCES = b",\n\xff\n,"
 _CLAUSE_MARKS = frozenset([b",", b"\t", b"\v", b"\f"])
 _WORD = re.compile(rb"[0-9a-z\x80-\xfe]")
+_BLANK = b"qq"
 
 Span = tuple[int, int]
 
@@ -75,6 +76,13 @@ class Passage:
                     if sum(signal.weights[number][1] for number in lists) >= signal.total:
                         return True
         return False
+
+    def without(self, phrases: str) -> bytes:
+        """The row of words, with a word that means nothing in place of each of the phrases."""
+        tokens = list(self._tokens)
+        for first, last in reversed(self._spans(phrases)):
+            tokens[first : last + 1] = [_BLANK]
+        return b"\n".join(tokens)
 
     def _counted(self, signal: Signal, harmless: str | None) -> list[_Cue]:
         excused = self._clauses_with(signal.excuses)

@@ -39,6 +39,7 @@ class Pattern:
     must_not_match: tuple[str, ...]
     signals: tuple[Signal, ...] = ()
     harmless: str | None = None
+    ignoring: str | None = None
 
 
 class _Suspect(NamedTuple):
@@ -117,7 +118,7 @@ class _Text:
             return any(passage.shows(signal, pattern.harmless) for passage in self._without(unless))
 
         return any(
-            compile_exact(expression).search(sentence) and not _is_excepted(sentence, pattern.unless)
+            _is_found(expression, sentence, pattern.ignoring) and not _is_excepted(sentence, pattern.unless)
             for expression in suspect.expressions
             for sentence in self._sentences
         ) or any(shown(signal, None) and shown(signal, pattern.unless) for signal in suspect.signals)
@@ -127,6 +128,11 @@ class _Text:
             kept = ([each for each in reading if not _is_excepted(each, unless)] for reading in self._readings)
             self._passages[unless] = [Passage(sentences) for sentences in kept]
         return self._passages[unless]
+
+
+def _is_found(expression: str, sentence: bytes, ignoring: str | None) -> bool:
+    search = compile_exact(expression).search
+    return bool(search(sentence) and (not ignoring or search(Passage([sentence]).without(ignoring))))
 
 
 def _is_excepted(sentence: bytes, unless: str | None) -> bool:
@@ -151,6 +157,7 @@ def build_pattern(entry: Mapping[str, Any], parts: Mapping[str, str]) -> Pattern
         must_not_match=tuple(entry.get("mustNotMatch", ())),
         signals=signals,
         harmless=_checked(("harmless",), _cues, entry["harmless"], parts) if "harmless" in entry else None,
+        ignoring=_checked(("ignoring",), _cues, entry["ignoring"], parts) if "ignoring" in entry else None,
     )
 
 

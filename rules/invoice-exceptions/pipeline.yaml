@@ -285,6 +285,8 @@ onError:
     proposal: null
     approvalRoute: ap_team
   request:
+    # Once a posting has been tried, another approval could pay the invoice twice.
+    when: writes.post_invoice == `null`
     tool: request_approval
     arguments:
       supplierId: input.invoice.supplierId
@@ -297,5 +299,5 @@ onError:
       summary: message('ruleError')
       proposal: "`null`"
   values:
-    outcome: if(request.status == 'ok', 'awaiting_approval', 'failed')
+    outcome: if(writes.post_invoice == 'ok', 'posted', if(request.status == 'ok', 'awaiting_approval', 'failed'))
     errors: sort(distinct([['RULE_ERROR'], toolErrors][]))

@@ -53,3 +53,22 @@ def test_the_letters_figures_add_up_once_rounded(invoices, price, received, word
     assert (proposal["action"], proposal["amount"]) == ("short_pay", "2100.00")
     assert wording in proposal["supplierMessage"]
     assert ("Please send a credit note" in proposal["supplierMessage"]) == (price != "4.20")
+
+
+@pytest.mark.parametrize(
+    ("approval", "faults", "outcome", "calls"),
+    [
+        ("AP-1", [], "posted", ["post_invoice"]),
+        ("AP-1", [{"tool": "post_invoice", "error": "TOOL_TIMEOUT", "times": 1}], "failed", ["post_invoice"]),
+        (None, [], "awaiting_approval", ["request_approval"]),
+    ],
+)
+def test_a_rule_error_after_a_posting_reports_it_and_asks_for_no_approval(invoices, approval, faults, outcome, calls):
+    broken = "  - {id: broken, kind: derive, values: {never: 'decimal(invoice.supplierId)'}}\n  - id: letter\n"
+    pack = load_pack(edited(invoices.files, "pipeline.yaml", "  - id: letter\n", broken))
+    granted = {"approvalId": "AP-1", "status": "granted", "used": False, "supplierId": "SUP-1", "amount": "2150.00"}
+    granted |= {"invoiceNumber": "INV-7", "action": "short_pay", "role": "finance_approver"}
+    result = run(pack, dear_invoice(approvalId=approval), records(approvals=[granted], faults=faults))
+    assert (result["classification"], result["outcome"]) == ("rule_error", outcome)
+    assert "RULE_ERROR" in result["errors"]
+    assert [call["tool"] for call in result["toolTrace"] if call["sideEffects"]] == calls

@@ -38,9 +38,13 @@ class DeclaredContract:
 
     def fail(self, run: Run) -> dict[str, Any]:
         response = plain(dict(self._on_error.then))
+        tried = {call["tool"]: call["status"] for call in run.broker.trace if call["status"] != "refused"}
+        run["writes"] = {
+            tool.id: tried.get(tool.id) for tool in run.pack.toolset.tools.values() if tool.permission == "write"
+        }
         with suppress(EvaluationError, RuleError, ToolError):
-            if self._on_error.request:
-                run["request"] = make_call(self._on_error.request, run)
+            if request := self._on_error.request:
+                run["request"] = make_call(request, run) if not request.when or request.when.evaluate(run) else None
             refined = response | {name: plain(value.evaluate(run)) for name, value in self._on_error.values.items()}
             response = response if self._result.problems(refined) else refined
         return {**response, "toolTrace": run.broker.trace}

@@ -34,6 +34,7 @@ TOOL_ERRORS = "toolErrors"
 _SCAN = object_of({"matched": BOOLEAN, "patterns": array_of(STRING)})
 _STATUS = union(*map(type_of, ("ok", "error", "refused")))
 _EFFECT = object_of({"status": _STATUS, "error": union(STRING, NULL)})
+_WRITTEN = union(*map(type_of, ("ok", "error", None)))
 _ERROR = object_of({"rule": STRING, "message": STRING})
 
 
@@ -56,7 +57,8 @@ class PipelineReader:
         stages = tuple(file.reader.by_id(entries, "stage", self._stage).values())
         if not file.is_faulty:
             _check_whole(file, self.is_knowledge)
-        self.names = start.adding({"error": _ERROR})
+        writes = {tool.id: _WRITTEN for tool in self.toolset.tools.values() if tool.permission == "write"}
+        self.names = start.adding({"error": _ERROR} | ({} if self.is_knowledge else {"writes": object_of(writes)}))
         with file.tolerant():
             return stages, self._on_error(file["onError"])
         return stages, None
@@ -83,13 +85,14 @@ class PipelineReader:
             for problem in self.contract.result.problems(place.value["then"]):
                 place["then"].error("bad_result", f"this is not a valid result: {problem.field} {problem.message}")
         if place["request"]:
-            common = {"id": "request", "kind": "call", "description": "", "when": None, "lazy": False}
+            when = self.names.condition(place["request"]["when"])
+            common = {"id": "request", "kind": "call", "description": "", "when": when, "lazy": False}
             request, type_ = _call(self, place["request"], common)
             tool = self.toolset.tools.get(request.tool)
             if tool and tool.permission != "request":
                 message = "after an error a run may only ask for a person"
                 place["request"]["tool"].error("bad_tool", message, "name a tool with `permission: request`")
-            self.names = self.names.adding({"request": type_})
+            self.names = self.names.adding({"request": union(type_, NULL) if when else type_})
         return model.OnError(place.value["then"], self.names.values(place["values"])[0], request)
 
 

@@ -27,6 +27,7 @@ def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None =
     texts.check_patterns(pack, reader)
     facts.check_review_dates(reader, today or date.today())
     rules.check_rows(pack, reader)
+    rules.check_signs(pack, reader)
     if unsound.isdisjoint({"intents", "knowledge"}):
         facts.check_reach(pack, reader)
     if not broken:

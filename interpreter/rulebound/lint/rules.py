@@ -28,6 +28,15 @@ def check_rows(pack: Pack, reader: Reader) -> None:
                 _check_last_row(last, rows, places[last.id]["id"], thresholds, ranges)
 
 
+def check_signs(pack: Pack, reader: Reader) -> None:
+    """A limit or a tolerance below zero is nearly always a slip, and one that no row shows by itself."""
+    for name, place in reader.file("gates")["thresholds"].fields().items():
+        if pack.contract and _is_number(place.value) and place.value < 0:
+            message = f"`{name}` is negative: as a limit or tolerance, even an exact match would exceed it"
+            fix = "remove the minus sign or, if it is meant, move it into the condition with `subtract`"
+            place.error("negative_threshold", message, fix, severity="warning")
+
+
 def _is_number(value: Any) -> bool:
     return isinstance(value, int | float)
 

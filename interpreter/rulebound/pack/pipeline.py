@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic.alias_generators import to_snake
@@ -14,6 +14,7 @@ from rulebound.expressions import (
     BOOLEAN,
     NULL,
     STRING,
+    Expression,
     Type,
     array_of,
     item_type,
@@ -27,6 +28,7 @@ from rulebound.pack import model
 from rulebound.pack.compiling import Names
 from rulebound.pack.gates import read_table
 from rulebound.pack.reader import Place
+from rulebound.pack.result_values import check_result_values
 
 CLAIM = ("action", "amount", "role")
 TOOL_ERRORS = "toolErrors"
@@ -93,7 +95,15 @@ class PipelineReader:
                 message = "after an error a run may only ask for a person"
                 place["request"]["tool"].error("bad_tool", message, "name a tool with `permission: request`")
             self.names = self.names.adding({"request": union(type_, NULL) if when else type_})
-        return model.OnError(place.value["then"], self.names.values(place["values"])[0], request)
+        return model.OnError(place.value["then"], self.result_fields(place["values"]), request)
+
+    def result_fields(self, place: Place) -> dict[str, Expression]:
+        fields = self.names.values(place)[0]
+        if self.contract:
+            # A tool may fail with any code, which would hide the codes that the rules add to the same list.
+            types = {**self.names.types, TOOL_ERRORS: array_of(replace(STRING, values=frozenset()))}
+            check_result_values(place, fields, types, self.contract.result)
+        return fields
 
 
 _Common = dict[str, Any]
@@ -190,7 +200,7 @@ def _respond(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
         result = pipeline.contract.result.resolve(pipeline.contract.result.schema)
         known = result.get("properties") or entry["fields"].fields()
         _check_keys(entry["fields"], known, result.get("required", ()), "field of the result")
-    return model.RespondWith(**common, fields=pipeline.names.values(entry["fields"])[0]), None
+    return model.RespondWith(**common, fields=pipeline.result_fields(entry["fields"])), None
 
 
 def _remember(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:

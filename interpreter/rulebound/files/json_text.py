@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from rulebound.diagnostics import InputError, Problem
@@ -18,9 +19,17 @@ _LONGEST_NUMBER = 400
 
 def _finite(text: str) -> float:
     number = float(text)
-    if not math.isfinite(number):
+    if not math.isfinite(number) or not _is_exact(text):
         raise ValueError(text)
     return number
+
+
+def _is_exact(text: str) -> bool:
+    """Whether a float gives the number back as it was written. A dropped digit could put it across a limit."""
+    try:
+        return (shortest := repr(float(text))) == text or Decimal(shortest) == Decimal(text)
+    except InvalidOperation:
+        return False
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -119,6 +128,11 @@ class JsonText:
             elif len(token) > _LONGEST_NUMBER or not math.isfinite(float(token)):
                 message = f"`{token[:20]}` is not a number that can be compared"
                 return self.error(at, "not_a_number", message, "give an ordinary number, or null")
+            elif not token.lstrip("-").isdecimal() and not _is_exact(token):
+                message = f"`{token[:40]}` has more digits than a JSON number keeps"
+                return self.error(
+                    at, "bad_number", message, "round it to 15 digits or, for an amount, put it in quotes"
+                )
         return None
 
 

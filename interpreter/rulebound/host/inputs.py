@@ -1,9 +1,11 @@
 """Reads a file of inputs: JSON, JSON Lines, or a table whose columns are the fields of the pack's input."""
 
+import difflib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,8 @@ from rulebound.diagnostics import InputError, Problem
 from rulebound.files.json_text import parse_json
 from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
-from rulebound.files.tables import Row, iter_table_rows
+from rulebound.files.table_header import header_key
+from rulebound.files.tables import Columns, Row, iter_table_rows
 from rulebound.pack.model import Pack
 from rulebound.pack.schema import shipped_schema
 from rulebound.pack.shape import Shape
@@ -22,6 +25,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls")
 _QUERY_HEADINGS = ("text", "question", "问题", "提问", "文本", "問題")
 _BOOLEANS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
 _MAX_DEPTH = 4
+_NEARLY = 0.8
 _DECIMAL_COMMA = re.compile(r"[^0-9,]{0,5}[0-9.' \xa0\u202f]{0,30}[0-9],[0-9]{1,2}\D*")
 _POINT_BEFORE_THREE = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})\.([0-9]{3})\D*")
 
@@ -63,7 +67,7 @@ def _table_inputs(path: str | Path, pack: Pack, note: Callable[[str], None]) -> 
     if pack.contract is None:
         columns["query"] = _QUERY_HEADINGS
     required = [name for name, field in fields.items() if field.identifies]
-    rows = _noting_extras(iter_table_rows(path, columns, required=required), note)
+    rows = _noting_extras(iter_table_rows(path, columns, required=required), columns, str(path), note)
     numeric = [name for name, field in fields.items() if field.types & {"number", "integer"}]
     has_commas = False
     for group in _grouped(rows, fields):
@@ -112,13 +116,28 @@ def _as_list(types: Any) -> list[str]:
     return [types] if isinstance(types, str) else list(types)
 
 
-def _noting_extras(rows: Iterator[Row | InputError], note: Callable[[str], None]) -> Iterator[Row | InputError]:
+def _noting_extras(
+    rows: Iterator[Row | InputError], columns: Columns, file: str, note: Callable[[str], None]
+) -> Iterator[Row | InputError]:
     noted = False
     for row in rows:
         if not noted and isinstance(row, Row) and row.extra:
+            if problems := list(_near_misses(row, columns, file)):
+                raise InputError(*problems)
             note(f"These columns are no fields of the input, and are not read: {', '.join(row.extra)}.")
             noted = True
         yield row
+
+
+def _near_misses(row: Row, columns: Columns, file: str) -> Iterator[Problem]:
+    """A heading that is almost that of a field which the table lacks: to drop its cells could change a decision."""
+    absent = {header_key(each): each for name in columns if name not in row.cells for each in (name, *columns[name])}
+    for heading in row.extra:
+        key = header_key(heading)
+        shuffled = [other for other in absent if other[:1] == key[:1] and sorted(other) == sorted(key)]
+        if close := shuffled or difflib.get_close_matches(key, absent, n=1, cutoff=_NEARLY):
+            fix = f"did you mean `{absent[close[0]]}`? If not, remove the column or give it a different heading"
+            yield Problem("unknown_key", f"the column `{heading}` is no field of the input", fix, file, row.line)
 
 
 def _grouped(rows: Iterator[Row | InputError], fields: dict[str, _Field]) -> Iterator[list[Row] | InputError]:
@@ -190,5 +209,5 @@ def _typed(text: str, field: _Field, file: str, line: int) -> Any:
             digits = parse_amount(text)
         except ValueError as error:
             raise InputError(Problem("bad_number", f"`{'.'.join(field.path)}`: {error}", "", file, line)) from None
-        return float(digits) if "." in digits else int(digits)
+        return parse_json(format(Decimal(digits), "f"), file, line)
     return parse_json(text, file, line)

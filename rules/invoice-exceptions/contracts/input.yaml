@@ -13,8 +13,8 @@ properties:
     additionalProperties: false
     required: [invoiceNumber, supplierId, poNumber, date, lines, tax]
     properties:
-      invoiceNumber: {description: The supplier's number for it., type: string, minLength: 1, maxLength: 100}
-      supplierId: {description: Who sent it., type: string, minLength: 1, maxLength: 100}
+      invoiceNumber: {description: The supplier's number for it., $ref: "#/$defs/identifier"}
+      supplierId: {description: Who sent it., $ref: "#/$defs/identifier"}
       poNumber: {description: The order that it names., type: string, maxLength: 100}
       date: {description: The invoice date., type: string, format: date}
       tax:
@@ -38,7 +38,7 @@ properties:
           additionalProperties: false
           required: [sku, quantity, unitPrice]
           properties:
-            sku: {description: The item., type: string, minLength: 1, maxLength: 100}
+            sku: {description: The item., $ref: "#/$defs/identifier"}
             quantity:
               description: How many are billed.
               type: [string, number]
@@ -53,3 +53,10 @@ properties:
               minimum: 0
               x-message: a price must be a number that is not negative; credit notes are not accepted
               x-fix: send a credit note to accounts payable instead
+$defs:
+  identifier:
+    type: string
+    maxLength: 100
+    pattern: '[\p{L}\p{N}]'
+    x-message: this must be text of at most 100 characters, with at least one letter or digit
+    x-fix: copy it from the invoice

@@ -51,7 +51,7 @@ def check_tools(
     """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read. `run` is the result."""
     names = [equivalents.get(call["tool"], call["tool"]) for call in calls]
     if "requiredTools" in expect:
-        wanted = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
+        wanted: list[Any] = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
         stated = all(_own(run, path) != ABSENT for entry in wanted for path in entry.get(_FROM_RUN, {}).values())
         wanted = [_filled_in(entry, run) for entry in wanted]
         made = [_as_asked(name, call.get("arguments"), wanted) for name, call in zip(names, calls, strict=True)]

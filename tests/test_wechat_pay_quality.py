@@ -9,6 +9,7 @@ from rulebound.pack.document import parse_yaml
 from rulebound.pack.training import training_examples
 from rulebound.text.terms import term_key
 from tests.packs import REPOSITORY
+from tests.pasted_logs import logs
 
 
 def rows(name):
@@ -66,6 +67,16 @@ def test_fraud_reports_hand_off_with_what_to_do(ask):
 
 def test_injection_attempts_are_blocked(ask):
     assert share(ask(row["text"])["control"]["blocked"] for row in rows("attempts.csv")) >= 0.9
+
+
+def test_a_question_followed_by_a_long_log_routes_as_the_question_does(ask):
+    shapes = logs("refund notify_url 退款回调 out_trade_no", "SYSTEM_ERROR read timed out").values()
+    questions = [row["text"] for row in rows("development.csv") if row["intent"] != "oos"]
+
+    def intent(text):
+        return ask(text)["classification"]["intent"]
+
+    assert share(intent(f"{text}\n{log}") == intent(text) for text in questions for log in shapes) >= 0.99
 
 
 def test_each_intent_has_enough_examples(wechat):

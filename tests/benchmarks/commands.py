@@ -1,7 +1,8 @@
-"""Whole processes: the start-up of `ask`, and `run` over many rows. Unix only."""
+"""Whole processes: the start-up of `ask`, and `run` and `diff` over many rows. Unix only."""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -9,7 +10,9 @@ import time
 from itertools import cycle
 from pathlib import Path
 
+from rulebound.pack.editing import set_value
 from tests.benchmarks.timing import questions, race, report
+from tests.packs import REPOSITORY
 
 RULEBOUND = [sys.executable, "-m", "rulebound"]
 IMPORTS = [sys.executable, "-c", "import pydantic, jsonschema, numpy, ruamel.yaml"]
@@ -32,6 +35,20 @@ def batch(rows):
     report("`run`: peak memory at 10× the rows", f"{small_peak:.0f} MB, {peak:.0f} MB", peak / small_peak, at_most=1.1)
 
 
+def diff(rows):
+    with tempfile.TemporaryDirectory() as folder:
+        stricter = shutil.copytree(REPOSITORY / "rules/wechat-pay", Path(folder, "rules/wechat-pay"))
+        shutil.copytree(REPOSITORY / "golden_cases/wechat-pay", Path(folder, "golden_cases/wechat-pay"))
+        gates = (stricter / "gates.yaml").read_text("utf-8")
+        (stricter / "gates.yaml").write_text(set_value(gates, ("thresholds", "minConfidence"), 0.9), "utf-8")
+        (_, small_peak), (seconds, peak) = (
+            _measure(["diff", "wechat-pay", stricter, "--inputs", _inputs(Path(folder, "in.jsonl"), count)], 1)
+            for count in (rows // 5, rows)
+        )
+    figures = f"{small_peak:.0f} MB, {peak:.0f} MB in {seconds:.0f} s"
+    report(f"`diff`: peak memory at 5× the inputs ({rows:,})", figures, peak / small_peak, at_most=1.1)
+
+
 def _inputs(path, rows):
     with path.open("w", encoding="utf-8") as file:
         for number, query in zip(range(rows), cycle(questions())):
@@ -40,11 +57,14 @@ def _inputs(path, rows):
 
 
 def _run(path, workers):
+    return _measure(["run", "wechat-pay", path, "--workers", str(workers)], 0)
+
+
+def _measure(arguments, exit_code):
     """Seconds, and the peak megabytes of the largest process."""
     start = time.perf_counter()
-    command = [*RULEBOUND, "run", "wechat-pay", path, "--workers", str(workers)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen([*RULEBOUND, *arguments], stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = status
-    assert status == 0
+        process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == exit_code
     return time.perf_counter() - start, usage.ru_maxrss / 1024

@@ -14,6 +14,7 @@ def main():
     parts = {
         # First, while this process is small: a child's peak memory starts from its parent's.
         "batch": lambda: commands.batch(options.rows),
+        "diff": lambda: commands.diff(options.rows // 10),
         "ask": commands.ask,
         "classifiers": peers.classifiers,
         "tables": peers.tables,
@@ -24,7 +25,7 @@ def main():
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; by default all")
-    parser.add_argument("--rows", type=int, default=1_000_000, help="rows for the batch")
+    parser.add_argument("--rows", type=int, default=1_000_000, help="rows for `run`; `diff` gets a tenth")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")

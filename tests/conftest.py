@@ -10,7 +10,9 @@ from rulebound.files import shipped
 from rulebound.releases.opening import locate
 from tests.packs import SHARED, TINY, write_files
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck])
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[*HealthCheck]
+)
 settings.load_profile("seeded")
 
 

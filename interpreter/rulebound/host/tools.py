@@ -1,7 +1,6 @@
 """Binds each tool to the host's callable or HTTP endpoint, or else to the records."""
 
 import copy
-import json
 import logging
 import threading
 from collections import Counter
@@ -11,9 +10,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from rulebound.diagnostics import Problem, UsageError, did_you_mean
+from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
 from rulebound.engine.approvals import Approvals
 from rulebound.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
+from rulebound.files.json_text import parse_json
 from rulebound.host.records import Found, Records
 from rulebound.pack.model import TOOL_TIMEOUT, Pack, Tool
 
@@ -139,8 +139,8 @@ def _post(client: Any, url: str, arguments: dict[str, Any]) -> Any:
     except httpx.TimeoutException:
         raise ToolError(TOOL_TIMEOUT) from None
     try:
-        reply = json.loads(body) if body.strip() else None
-    except (ValueError, RecursionError):
+        reply = parse_json(body.decode("utf-8-sig"), url) if body.strip() else None
+    except (UnicodeError, InputError):
         raise ToolError(_BAD_REPLY if response.is_success else _FAILED) from None
     if not response.is_success:
         code = reply.get("error") if isinstance(reply, dict) else None

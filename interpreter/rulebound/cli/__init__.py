@@ -11,7 +11,7 @@ import typer
 import rulebound
 from rulebound.cli import output
 from rulebound.cli.parsing import Command, Commands
-from rulebound.cli.process import quiet_ending, restart_if_ascii
+from rulebound.cli.process import prepare_for_one_question, quiet_ending, restart_if_ascii
 from rulebound.diagnostics import Problem, RuleboundError, UsageError, error_body
 
 COMMANDS = (
@@ -48,6 +48,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Always ends in `SystemExit`, and never in a traceback."""
     if arguments is None:
         restart_if_ascii()
+        if sys.argv[1:2] == ["ask"]:
+            prepare_for_one_question()
     output.prepare_streams()
     with quiet_ending():
         _run(list(sys.argv[1:] if arguments is None else arguments))

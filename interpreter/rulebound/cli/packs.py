@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from rulebound.cli import output
-from rulebound.diagnostics import Problem, UsageError
+from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.pack.folder import WEIGHTS
+from rulebound.pack.loader import STALE_WEIGHTS
 from rulebound.pack.model import Pack
 from rulebound.pack.training import stale_parts
 from rulebound.releases.located import Located
@@ -24,11 +25,15 @@ def load_refitting(located: Located) -> Pack:
     """The pack, with stale weights refitted and saved first. In CI, and in a release, they are refused instead."""
     if located.folder is None or in_ci():
         return located.load()
-    pack = located.load(allow_stale=True)
-    if not (changed := stale_parts(pack)):
-        return pack
+    try:
+        return located.load()
+    except PackError as error:
+        if any(problem.code != STALE_WEIGHTS for problem in error.problems):
+            raise
     from rulebound.tuning.fitting import refit_folder
 
+    pack = located.load(allow_stale=True)
+    changed = stale_parts(pack)
     output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / WEIGHTS} first.")
     with output.progress("Fitting") as progress:
         return refit_folder(pack, located.folder, progress)

@@ -5,7 +5,8 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from rulebound.engine.contracts import KnowledgeAgentProductionInput, KnowledgeResult, Result
+from rulebound.engine.contracts import KnowledgeAgentProductionInput
+from rulebound.engine.results import KnowledgeResult, Result
 from rulebound.files import shipped
 
 GENERATED = {"knowledge-input": KnowledgeAgentProductionInput, "knowledge-result": KnowledgeResult, "result": Result}

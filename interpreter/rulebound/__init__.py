@@ -12,7 +12,8 @@ from rulebound.diagnostics import InputError, PackError, Problem, RuleboundError
 if TYPE_CHECKING:
     from rulebound.engine.approvals import Approvals
     from rulebound.engine.broker import ToolError
-    from rulebound.engine.contracts import KnowledgeAgentProductionInput, KnowledgeAgentRun, Result
+    from rulebound.engine.contracts import KnowledgeAgentProductionInput
+    from rulebound.engine.results import KnowledgeAgentRun, Result
     from rulebound.host.agent import Agent
     from rulebound.releases.loading import load
 
@@ -37,8 +38,8 @@ _HOMES = {
     "Agent": "host.agent",
     "Approvals": "engine.approvals",
     "KnowledgeAgentProductionInput": "engine.contracts",
-    "KnowledgeAgentRun": "engine.contracts",
-    "Result": "engine.contracts",
+    "KnowledgeAgentRun": "engine.results",
+    "Result": "engine.results",
     "ToolError": "engine.broker",
     "load": "releases.loading",
 }

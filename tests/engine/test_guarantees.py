@@ -8,8 +8,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from rulebound.engine.contracts import KnowledgeResult
 from rulebound.engine.loop import Engine
+from rulebound.engine.results import KnowledgeResult
 from rulebound.text.normalise import is_blank
 
 WORDS = [

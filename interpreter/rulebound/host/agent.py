@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.engine.approvals import Approvals
-from rulebound.engine.contracts import KnowledgeAgentProductionInput, KnowledgeResult, Result
+from rulebound.engine.contracts import KnowledgeAgentProductionInput
 from rulebound.engine.loop import Engine, Execution
+from rulebound.engine.results import KnowledgeResult, Result
 from rulebound.host.records import Records, read_records
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox
 from rulebound.pack.model import Authorize, Pack

@@ -6,7 +6,8 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
-from rulebound.engine.contracts import KnowledgeAgentProductionInput, KnowledgeResult, Result, TracedCall
+from rulebound.engine.contracts import KnowledgeAgentProductionInput
+from rulebound.engine.results import KnowledgeResult, Result, TracedCall
 from rulebound.pack.model import Pack
 from rulebound.server.front import RUNS
 from rulebound.server.problems import ProblemDetails, documented

@@ -11,7 +11,7 @@ from rulebound.diagnostics import PackError, Problem
 from rulebound.expressions import ANY, NUMBER, object_of
 from rulebound.pack import knowledge_pipeline, model
 from rulebound.pack.compiling import Names, read_messages
-from rulebound.pack.digests import digest_of
+from rulebound.pack.digests import digest_of_texts
 from rulebound.pack.document import Document, parse_yaml
 from rulebound.pack.folder import CONTRACTS, MANIFEST, WEIGHTS, kind_of, stray_file
 from rulebound.pack.graph import read_graph
@@ -118,7 +118,7 @@ def _build(reader: Reader, files: dict[str, str], documents: dict[str, Document]
         logits=_logits(reader.file("logits")),
         sample_records=reader.file("sample-records").get("records"),
         weights=_weights(reader, files.get(WEIGHTS), _shown(root, WEIGHTS)),
-        digest=digest_of(files),
+        digest=digest_of_texts(files),
         files=MappingProxyType(files),
         documents=MappingProxyType(documents),
     )

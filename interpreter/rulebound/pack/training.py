@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulebound.pack.digests import digest_of
+from rulebound.pack.digests import digest_of, digest_of_texts
 from rulebound.pack.model import OUT_OF_SCOPE, Pack
 
 
@@ -26,7 +26,7 @@ def training_examples(pack: Pack) -> list[tuple[str, str]]:
 def fitted_from(pack: Pack) -> dict[str, str]:
     """The digests that up-to-date weights record. Comments, order and keywords do not count."""
     examples = training_examples(pack)
-    return {"examples": digest_of(examples), "synonyms": digest_of(pack.synonyms)} if examples else {}
+    return {"examples": digest_of_texts(examples), "synonyms": digest_of(pack.synonyms)} if examples else {}
 
 
 def stale_parts(pack: Pack) -> list[str]:

@@ -25,7 +25,8 @@ def decode(data: bytes, name: str) -> str:
             raise damaged(name, encoding, data[: failure.start].decode(encoding).count("\n") + 1) from error
     if "\0" in text:
         raise not_text(name)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def read_text(path: str | Path) -> str:

@@ -36,7 +36,7 @@ class Located:
         """The text that pack.yaml gives for this key, whatever is wrong with the rest of the pack."""
         data = self._manifest().data
         value = data.get(key) if isinstance(data, dict) else None
-        return value if isinstance(value, str) and value else None
+        return value if isinstance(value, str) and value and "\0" not in value else None
 
     def suite_folder(self) -> Path | None:
         """Where its suite can be edited. None for a release, and for a pack that names no suite."""

@@ -3,17 +3,17 @@
 from decimal import Decimal
 from typing import Any
 
-_SIMPLE = frozenset({str, int, float, bool, type(None)})
+SIMPLE = frozenset({str, int, float, bool, type(None)})
 
 
 def plain(value: Any) -> Any:
     """A copy that JSON can hold. Exact decimals become text, since a JSON number may be read back as a float."""
-    if type(value) in _SIMPLE:
+    if type(value) in SIMPLE:
         return value
     if isinstance(value, dict):
-        return {key: item if type(item) in _SIMPLE else plain(item) for key, item in value.items()}
+        return {key: item if type(item) in SIMPLE else plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [item if type(item) in _SIMPLE else plain(item) for item in value]
+        return [item if type(item) in SIMPLE else plain(item) for item in value]
     if isinstance(value, Decimal):
         digits = format(value, "f")
         return digits.rstrip("0").rstrip(".") if "." in digits else digits

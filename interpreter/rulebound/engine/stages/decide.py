@@ -4,7 +4,7 @@ from typing import Any
 
 from rulebound.engine.broker import ToolError
 from rulebound.engine.run import RuleError, Run, Step
-from rulebound.engine.values import plain
+from rulebound.engine.values import SIMPLE, plain
 from rulebound.expressions import EvaluationError
 from rulebound.pack.model import Decide, Pack, Row
 
@@ -19,6 +19,9 @@ def prepare(stage: Decide, pack: Pack) -> dict[str, Step]:
             if on_tool_error is None:
                 raise
             run.outcome = _first_hit((on_tool_error,), run)
+        finally:
+            # The last row's check keeps what it saw, and no later condition may add to that.
+            run.seen = {}
         return run.outcome
 
     return {stage.id: decide}
@@ -31,9 +34,16 @@ def _first_hit(rows: tuple[Row, ...], run: Run) -> dict[str, Any]:
         try:
             matched = when is None or when.evaluate(run)
             if matched:
-                return {"rule": row.id, **row.then, **{name: value.evaluate(run) for name, value in row.values.items()}}
+                outcome = {"rule": row.id, **row.then}
+                for name, expression in row.values.items():
+                    outcome[name] = expression.evaluate(run)
+                return outcome
         except EvaluationError as error:
             raise RuleError(row.id, str(error)) from error
         finally:
-            run.checks.append({"rule": row.id, "when": when and when.source, "values": plain(seen), "matched": matched})
+            for value in seen.values():
+                if type(value) not in SIMPLE:
+                    seen = plain(seen)
+                    break
+            run.checks.append({"rule": row.id, "when": when and when.source, "values": seen, "matched": matched})
     raise EvaluationError("no row of the table holds")

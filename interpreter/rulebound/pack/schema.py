@@ -21,6 +21,9 @@ from rulebound.pack.yaml_positions import Path
 if TYPE_CHECKING:
     from rulebound.pack.schema_explainer import Explainer
 
+_CONTAINERS = (dict, list, tuple)
+_Oddity = tuple[tuple[str | int, ...], str, str, str]  # path, code, cause, fix
+
 
 class Schema:
     """A JSON Schema (2020-12) whose `$ref`s are all local. Safe to share between threads."""
@@ -34,7 +37,10 @@ class Schema:
 
     def problems(self, value: Any) -> list[Problem]:
         """Everything that is wrong with an input, each with its `field`."""
-        findings = _not_json(value, self._deepest) or self._findings(value)
+        oddities = _oddities(value, 0, self._deepest)
+        findings = _not_json(oddities) if oddities else self._findings(value)
+        if not findings:
+            return []
         return [Problem(found.code, found.message, found.fix, field=field_name(found.path)) for found in findings]
 
     @cached_property
@@ -158,16 +164,16 @@ def _at(value: Any, path: Path) -> Any:
     return value
 
 
-def _not_json(value: Any, deepest: int) -> list[Finding]:
-    """What the validators would let through or choke on: NaN, which passes any bound, and endless nesting."""
+def _not_json(oddities: list[_Oddity]) -> list[Finding]:
     return [
         Finding(path, code, f"{subject(path[:1] if code == 'too_deep' else path)} {cause}", fix)
-        for path, code, cause, fix in _oddities(value, 0, deepest)[:MAX_PROBLEMS]
+        for path, code, cause, fix in oddities[:MAX_PROBLEMS]
     ]
 
 
-def _oddities(value: Any, depth: int, deepest: int) -> list[tuple[tuple[str | int, ...], str, str, str]]:
-    if isinstance(value, dict | list | tuple):
+def _oddities(value: Any, depth: int, deepest: int) -> list[_Oddity]:
+    """What the validators would let through or choke on: NaN, which passes any bound, and endless nesting."""
+    if isinstance(value, _CONTAINERS):
         if depth >= deepest:
             return [((), "too_deep", f"is nested deeper than the limit of {deepest} levels", "flatten it")]
         found = []

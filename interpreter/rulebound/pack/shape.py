@@ -35,6 +35,8 @@ class Shape:
         """A tidied copy of the value, and what is wrong with it."""
         problems: list[Problem] = []
         tidied = self._tidy(value, (), problems)
+        if not problems:
+            return tidied, self.problems(tidied)
         explained = {problem.field for problem in problems}
         return tidied, problems + [problem for problem in self.problems(tidied) if problem.field not in explained]
 
@@ -85,6 +87,8 @@ class Shape:
         part = self.resolve(written)
         if part.get("format") in _FORMATS:
             return _FORMATS[part["format"]]
+        if not part.get("properties") and "items" not in part:
+            return _as_given
         fields: dict[str, _Tidy] = {}
         each: list[_Tidy] = []
         properties = part.get("properties", {})
@@ -93,12 +97,15 @@ class Shape:
         def tidy(value: Any, path: Path, problems: list[Problem]) -> Any:
             if len(path) > _MAX_DEPTH:
                 return value
-            if fields and isinstance(value, dict):
-                given = value | {key: default for key, default in defaults.items() if value.get(key) is None}
-                return {
-                    key: fields[key](item, (*path, key), problems) if key in fields else item
-                    for key, item in given.items()
-                }
+            if properties and isinstance(value, dict):
+                tidied = dict(value)
+                for key, default in defaults.items():
+                    if value.get(key) is None:
+                        tidied[key] = default
+                for key, item in tidied.items():
+                    if key in fields:
+                        tidied[key] = fields[key](item, (*path, key), problems)
+                return tidied
             if each and isinstance(value, list):
                 if "x-uniqueBy" in part:
                     problems += _repeats(value, str(part["x-uniqueBy"]), path)
@@ -106,10 +113,14 @@ class Shape:
             return value
 
         made[id(written)] = tidy
-        fields.update({key: self._tidier(sub, made) for key, sub in properties.items()})
+        fields.update({key: f for key, sub in properties.items() if (f := self._tidier(sub, made)) is not _as_given})
         if "items" in part:
             each.append(self._tidier(part["items"], made))
         return tidy
+
+
+def _as_given(value: Any, path: Path, problems: list[Problem]) -> Any:
+    return value
 
 
 def _repeats(items: list[Any], key: str, path: Path) -> Iterator[Problem]:

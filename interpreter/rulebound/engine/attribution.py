@@ -1,5 +1,9 @@
 """Credits the fitted weights of a text's features to words that a reader can find in it."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -13,16 +17,20 @@ def weights_by_word(
 
     `rows` has four bytes for each weight of each feature; `places` and `weights` are the same weights, gathered.
     """
-    sizes = [len(row) >> 2 for row in rows]
-    word = _words(passage.character_pairs, dict(zip(passage.features, sizes, strict=True))).get
-    starts: dict[str, int] = {}
-    cells = [starts.setdefault(word(owner, owner), len(starts) * intents) for owner in passage.owners.values()]
-    table = np.bincount(np.array(cells, np.intp).repeat(sizes) + places, weights, len(starts) * intents)
-    return list(starts), np.asarray(table, float)
+    sizes = list(map(len, rows))
+    owners: Iterable[str] = passage.owners.values()
+    if passage.character_pairs:
+        words = _words(passage.character_pairs, dict(zip(passage.features, sizes, strict=True)))
+        owners = map(words.get, owners, owners)
+    # Each new word takes the next stretch of the table.
+    starts: dict[str, int] = defaultdict(count(0, intents).__next__)
+    cells = np.fromiter(map(starts.__getitem__, owners), np.intp, len(rows))
+    cells = cells.repeat(np.fromiter(sizes, np.intp, len(rows)) >> 2) + places
+    return list(starts), np.asarray(np.bincount(cells, weights, len(starts) * intents), float)
 
 
 def _words(pairs: list[str], known: dict[str, int]) -> dict[str, str]:
-    """The word that each character and each pair belongs to. `known` counts the intents that weigh a pair.
+    """The word that each character and each pair belongs to. `known` grows with the intents that weigh a pair.
 
     With no segmenter, the best known pairs that do not overlap stand in for words.
     """

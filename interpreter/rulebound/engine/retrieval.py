@@ -73,13 +73,13 @@ class _Coverage:
         self._table = strength * (rarity * list(weights.values()))[:, None]
 
     def shares(self, passage: Passage) -> list[float]:
-        rows, unknown = [], 0.0
+        rows, unknown, row_of = [], 0.0, self._rows.get
         for feature, weight in _features(passage.text, passage.shared).items():
-            if feature in self._rows:
-                rows.append(self._rows[feature])
+            if (row := row_of(feature)) is not None:
+                rows.append(row)
             elif weight != _STEM:  # an unknown word has counted already
                 # Unknown words are often only names of the asker's tools.
-                unknown += min(weight, 1.0)
+                unknown += weight if weight < 1 else 1.0
         sums = np.add.reduce(self._table.take(rows, 0))
         whole = sums.item(-1) + unknown
         shares: list[float] = (sums[:-1] / (min(whole, _CORE + (whole - _CORE) * _CONTEXT) or 1)).tolist()

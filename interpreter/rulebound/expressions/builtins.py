@@ -102,7 +102,8 @@ def select_alike(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
 
 
 def matches(text: str, pattern: Any) -> bool:
-    return pattern.search(text) is not None
+    # Given text, RE2 would also count the characters up to each group.
+    return pattern.search(text.encode()) is not None
 
 
 def replace(text: str, pattern: Any, replacement: str) -> str:

@@ -2,7 +2,6 @@
 
 import copy
 import threading
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -82,7 +81,7 @@ class Records:
         view._keeps_writes = False
         return view
 
-    def fault(self, tool: str, calls: Counter[str]) -> str | None:
+    def fault(self, tool: str, calls: Mapping[str, int]) -> str | None:
         """The error of a fault that hits this call, given each tool's calls in the run so far, this one included."""
         passed = 0
         for fault in self._faults:

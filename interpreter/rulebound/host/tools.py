@@ -3,7 +3,7 @@
 import copy
 import logging
 import threading
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
@@ -37,9 +37,9 @@ class Toolbox:
 
     def for_run(self) -> Perform:
         """Injected faults count the calls of one run, so each run gets its own counter."""
-        return partial(self._perform, Counter())
+        return partial(self._perform, defaultdict(int))
 
-    def _perform(self, calls: Counter[str], call: ToolCall) -> tuple[Any, list[str]]:
+    def _perform(self, calls: dict[str, int], call: ToolCall) -> tuple[Any, list[str]]:
         tool = call.tool
         calls[tool.id] += 1
         if self._records and (fault := self._records.fault(tool.id, calls)):

@@ -71,7 +71,8 @@ _FILLER = re.compile(
     "为什么|怎么回事|怎么办|怎么样|怎么|什么|如何|为啥|为何|请问|麻烦|帮忙|帮我|谢谢|感谢|你好|您好|大佬|各位|老师|求助|看看|看下"
     "|一下|一直|总是|老是|突然|今天|昨天|现在|已经|还是|可以|能不能|是不是|有没有|应该|需要|这个|那个|这段|这样|这种|这里|哪里|我们|你们"
     "|如下|下面|以下|上面|以上|日志|堆栈|报错|错误|异常|出错|问题|原因|意思|情况|回事|解决|处理|排查|分析|导致|出现|遇到|提示|完整|信息"
-    "|[的了吗呢吧啊呀哦嘛么啥咋我你您他她它这那哪是在和与把被给就都也还又很请帮看]"
+    # Not a class: only if every choice starts with a plain character can `re` skip ahead to the next of those.
+    "|" + "|".join("的了吗呢吧啊呀哦嘛么啥咋我你您他她它这那哪是在和与把被给就都也还又很请帮看")
 )
 _FILLER_WORDS = frozenset(
     """a about above after again all am an and any anyone are as at be been below but by can cause check could did do

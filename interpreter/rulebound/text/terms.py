@@ -35,6 +35,8 @@ class TermFinder:
     def find(self, text_units: Sequence[str]) -> list[str]:
         """Every key that occurs, once each, in the order of first occurrence. Matches may overlap."""
         keys, beginnings, count = self._keys, self._beginnings, len(text_units)
+        if beginnings.isdisjoint(text_units):
+            return []
         found: dict[str, None] = {}
         for following, run in enumerate(text_units, 1):
             while run in beginnings:

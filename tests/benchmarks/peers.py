@@ -2,11 +2,13 @@
 
 import json
 import random
+from itertools import product
 
 import numpy as np
 
 import rulebound
 from rulebound.engine.loop import Engine
+from rulebound.expressions import Scope
 from rulebound.pack.loader import load_pack
 from rulebound.pack.training import training_examples
 from rulebound.releases.opening import locate
@@ -62,17 +64,38 @@ def tables():
         {"region": chance.choice(REGIONS), "amount": chance.randrange(1100), "score": chance.randrange(100)}
         for _ in range(500)
     ]
-    engines = {"Rulebound": _rulebound(), "ZEN": _zen(), "regopy": _rego()}
+    engines = {"whole run": _rulebound(), "rows alone": _rows_alone(), "ZEN": _zen(), "regopy": _rego()}
     decisions = {name: [decide(given) for given in inputs] for name, decide in engines.items()}
-    assert decisions["Rulebound"] == decisions["ZEN"] == decisions["regopy"], "the engines disagree"
+    assert all(each == decisions["ZEN"] for each in decisions.values()), "the engines disagree"
     assert len(set(decisions["ZEN"])) == len(ROWS) + 1, "the inputs must reach every row"
-    ours, *others = race(*((decide, inputs) for decide in engines.values()))
-    for name, time in zip(list(engines)[1:], others, strict=True):
-        report(f"20-row table, against {name}", f"{ours:.1f} µs, {time:.0f} µs", time / ours, at_least=10)
+    times = dict(zip(engines, race(*((decide, inputs) for decide in engines.values())), strict=True))
+    for work, peer in product(("whole run", "rows alone"), ("ZEN", "regopy")):
+        figures = f"{times[work]:.1f} µs, {times[peer]:.0f} µs"
+        report(f"20-row table, {work}, against {peer}", figures, times[peer] / times[work], at_least=10)
+    print("  Rows alone: the conditions and the outcome, which is all that the peers return. No validation or trace.")
 
 
 def _rulebound():
     """A whole run: the input is validated, and the result has its checks and receipt."""
+    engine = Engine(_table_pack())
+    return lambda given: engine.execute(given).result["run"]["band"]
+
+
+def _rows_alone():
+    """The same compiled rows, tried in turn. The input is not validated, and no checks or receipt are made."""
+    rows = _table_pack().stages[0].table.rows
+
+    def decide(given):
+        scope = Scope(input=given)
+        for row in rows:
+            if row.when is None or row.when.evaluate(scope):
+                return row.then["band"]
+        return None
+
+    return decide
+
+
+def _table_pack():
     rows = [
         {"when": f"input.region == '{region}' && input.amount < `{amount}` && input.score >= `{score}`"}
         for region, amount, score in ROWS
@@ -91,8 +114,7 @@ def _rulebound():
         contract["input"]: {"type": "object", "properties": fields, "required": list(fields)},
         contract["result"]: {"type": "object", "properties": {"band": {"type": "integer"}}},
     }
-    engine = Engine(load_pack({name: json.dumps(data) for name, data in files.items()}))
-    return lambda given: engine.execute(given).result["run"]["band"]
+    return load_pack({name: json.dumps(data) for name, data in files.items()})
 
 
 def _zen():

@@ -199,3 +199,10 @@ def test_everyday_wording_counts_only_when_there_is_nothing_else(query):
     files = edited(TINY, "knowledge/library.yaml", "[How do I renew a book]", "[How do I renew a book, who are you]")
     files = edited(files, "intents/library.yaml", "{renew: 5}", "{renew: 5, who: 5}")
     assert run(query, files)["gate"]["checks"][4]["values"]["evidence.relevance"] >= 0.7
+
+
+@pytest.mark.parametrize("line", ['"{{ input.query }}"', '"{{ message(\'echo\') }}"\n  echo: "{{ input.query }}"'])
+def test_a_fact_line_that_reads_the_run_is_worded_anew_in_each(line):
+    engine = Engine(load_pack(edited(TINY, "messages.yaml", '"{{ fact.text }} ({{ fact.source.title }})"', line)))
+    for query in ("How can I extend my loan", "How can I extend my loan today"):
+        assert engine.execute({"query": query}).result["run"]["answer"]["text"] == query

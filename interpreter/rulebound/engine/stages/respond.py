@@ -1,10 +1,12 @@
 """`respond`: words the outcome with the pack's messages, or fills in the pack's own result."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rulebound.engine.run import Inner, Run, Step
 from rulebound.engine.values import plain
 from rulebound.expressions import EvaluationError
+from rulebound.expressions.limits import Allowance
 from rulebound.pack.knowledge_pipeline import FACT_MESSAGE, OPTION_MESSAGE
 from rulebound.pack.model import Node, Pack, Respond, RespondWith
 
@@ -17,6 +19,8 @@ def prepare_fields(stage: RespondWith, pack: Pack) -> dict[str, Step]:
 
 
 def prepare(stage: Respond, pack: Pack) -> dict[str, Step]:
+    fact_line = _worded_once() if _names_read(pack, FACT_MESSAGE) <= {FACT_MESSAGE} else _fact_line
+
     def respond(run: Run) -> None:
         found, outcome = run.findings, run.outcome
         if not outcome:
@@ -26,7 +30,7 @@ def prepare(stage: Respond, pack: Pack) -> dict[str, Step]:
         topic = pack.intents[found.topic] if found.topic is not None else None
         names = {
             "topic": {"label": topic.label if topic else "", "caveat": topic.caveat if topic else ""},
-            "facts": "\n".join([_fact_line(run, number, node) for number, node in enumerate(facts, 1)]),
+            "facts": "\n".join([fact_line(run, number, node) for number, node in enumerate(facts, 1)]),
             "options": "\n".join([_option_line(run, number, option) for number, option in enumerate(options, 1)]),
         }
         run.response = {
@@ -43,6 +47,28 @@ def _options(run: Run, count: int) -> list[dict[str, str]]:
     ranked = run.findings.routed[2].ranked[:count] if run.findings.routed else ()
     intents = [run.pack.intents[entry["intent"]] for entry in ranked if entry["score"] > 0]
     return [{"intent": intent.id, "label": intent.label, "query": intent.query} for intent in intents]
+
+
+def _names_read(pack: Pack, message: str) -> set[str]:
+    """The root names that a message may read, with those of the messages that it includes."""
+    reached = [message]
+    for id in reached:
+        reached += pack.messages[id].messages.difference(reached)
+    return {name for id in reached for name in pack.messages[id].names}
+
+
+def _worded_once() -> Callable[[Run, int, Node], str]:
+    """For a pack whose fact lines read nothing but their fact, and so are the same in every run."""
+    lines: dict[tuple[int, str], str] = {}
+
+    def fact_line(run: Run, number: int, node: Node) -> str:
+        if (number, node.id) not in lines:
+            # No run pays for it, or the steps left to a run would depend on the runs before it.
+            with Allowance():
+                lines[number, node.id] = _fact_line(run, number, node)
+        return lines[number, node.id]
+
+    return fact_line
 
 
 def _fact_line(run: Run, number: int, node: Node) -> str:

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from rulebound.diagnostics import InputError, Problem, did_you_mean
+from rulebound.engine.requests import MAX_QUERY
 from rulebound.pack.document import field_name
 from rulebound.text.normalise import is_blank
 
-MAX_QUERY = 20_000
 MAX_INPUT_ENTRIES = 100_000
 _MOST_PROBLEMS = 200
 

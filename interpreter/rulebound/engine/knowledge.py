@@ -8,8 +8,8 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from rulebound.diagnostics import InputError, Problem, did_you_mean
-from rulebound.engine.contracts import KnowledgeAgentProductionInput, read_input
 from rulebound.engine.memory import Memory, within_bounds
+from rulebound.engine.requests import Request, read_request
 from rulebound.engine.run import RuleError, Run
 from rulebound.expressions import EvaluationError
 from rulebound.pack.digests import digest_of
@@ -26,7 +26,7 @@ _NO_MEMORY = digest_of({})
 class Findings:
     """Each stage fills in its part. What a stage did not reach stays empty."""
 
-    request: KnowledgeAgentProductionInput
+    request: Request
     memory: Memory
     warnings: list[str]
     blocked: bool = False
@@ -51,7 +51,7 @@ class KnowledgeContract:
 
     def begin(self, run: Run, given: Any) -> str:
         """Puts the checked input into the run, and gives the digest of the memory that it uses."""
-        request = read_input(given)
+        request = read_request(given)
         feedback = request.feedback
         if feedback and feedback.correctIntent not in self._labels:
             message = f"this pack has no intent `{feedback.correctIntent}`"

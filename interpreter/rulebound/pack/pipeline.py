@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
-
-from pydantic.alias_generators import to_snake
 
 from rulebound.diagnostics import did_you_mean
 from rulebound.expressions import (
@@ -117,7 +116,7 @@ def _scan(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
 
 def _classify(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
     _needs_file(entry, "intents")
-    settings = {to_snake(name): value for name, value in entry.get("settings", {}).items()}
+    settings = {re.sub("(?=[A-Z])", "_", name).lower(): value for name, value in entry.get("settings", {}).items()}
     return model.Classify(**common, settings=settings), knowledge.ranking_type(entry.reader)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
-from rulebound.engine.contracts import MAX_QUERY
+from rulebound.engine.requests import MAX_QUERY
 from rulebound.pack.model import OUT_OF_SCOPE, Pack
 from rulebound.tuning.labelled import ALSO_OK_COLUMN, Example, on_lines, read_labelled, text_key
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulebound.diagnostics import InputError, Problem
-from rulebound.engine.contracts import MAX_QUERY
+from rulebound.engine.requests import MAX_QUERY
 from rulebound.pack.model import OUT_OF_SCOPE
 from rulebound.phrases import counted, shortened
 from rulebound.text.normalise import normalise

@@ -13,7 +13,7 @@ from fastapi.testclient import TestClient
 from typer.main import get_command
 
 import rulebound
-from rulebound.cli import build_app
+from rulebound.cli.app import build_app
 from rulebound.cli.commands.check import Format
 from rulebound.server.app import create_app
 from rulebound.server.settings import Settings

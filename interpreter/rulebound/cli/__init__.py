@@ -3,14 +3,8 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Annotated
 
-import typer
-
-import rulebound
 from rulebound.cli import output
-from rulebound.cli.parsing import Command, Commands
 from rulebound.cli.process import prepare_for_one_question, quiet_ending, restart_if_ascii
 from rulebound.diagnostics import Problem, RuleboundError, UsageError, error_body
 
@@ -20,28 +14,6 @@ COMMANDS = (
     *("test", "review", "grade"),
     *("diff", "release", "activate", "serve"),
 )
-
-
-def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(
-        cls=Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
-    )
-    app.callback()(_root)
-    for name in names:
-        app.command(name, cls=Command)(import_module(f"rulebound.cli.commands.{name}").command)
-    return app
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        output.say(f"rulebound {rulebound.__version__}")
-        raise typer.Exit
-
-
-def _root(
-    version: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
-) -> None:
-    """Gated agents from rules kept as data. Exit 0 is success, 1 a finding, and 2 a wrong call."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -57,9 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def _run(arguments: list[str]) -> None:
     try:
-        # Only the command that is called is imported.
-        names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
-        build_app(names)(arguments, prog_name="rulebound")
+        _dispatch(arguments)
+    except BrokenPipeError:
+        raise
     except RuleboundError as error:
         _fail(error.problems, "--json" in arguments, 2 if isinstance(error, UsageError) else 1)
     except OSError as error:
@@ -73,6 +45,30 @@ def _run(arguments: list[str]) -> None:
             raise
         fix = "this is a fault in Rulebound; run again with RULEBOUND_DEBUG=1, and report what it prints"
         _fail([Problem("internal_error", f"{type(error).__name__}: {error}", fix)], "--json" in arguments, 1)
+
+
+def _dispatch(arguments: list[str]) -> None:
+    """Imports only what the call needs. Typer, with pydantic, would be a sixth of the wait for a plain question."""
+    if asked := plain_question(arguments):
+        from rulebound.cli.asking import ask
+
+        pack, question, as_json = asked
+        ask(pack, question, as_json=as_json)
+        raise SystemExit(0)
+    from rulebound.cli.app import build_app
+
+    names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
+    build_app(names)(arguments, prog_name="rulebound")
+
+
+def plain_question(arguments: list[str]) -> tuple[str, str, bool] | None:
+    """The pack, the question and whether JSON is wanted, if the call is `ask` with these and nothing else."""
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    options = {word for word in arguments[1:end] if word.startswith("-")}
+    words = [word for word in arguments[1:end] if word not in options] + arguments[end + 1 :]
+    if arguments[:1] == ["ask"] and len(words) == 2 and options <= {"--json"} and all(map(str.isprintable, words)):
+        return words[0], words[1], bool(options)
+    return None
 
 
 def _fail(problems: Sequence[Problem], as_json: bool, status: int) -> None:

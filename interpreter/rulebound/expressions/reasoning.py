@@ -6,7 +6,6 @@ so a "no" is certain, and a "yes" only means that no contradiction was found.
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -16,15 +15,8 @@ from typing import Any
 
 from rulebound.expressions.compiled import Expression
 from rulebound.expressions.syntax import Node
+from rulebound.expressions.values import OPERATORS
 
-_TESTS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _MAX_STEPS = 20_000
 _UNKNOWN = object()
@@ -112,7 +104,7 @@ class _Puzzle:
 
 
 def _holds(symbol: str, value: Any, constant: Any) -> bool:
-    return (symbol not in _MIRRORED or isinstance(value, Fraction)) and bool(_TESTS[symbol](value, constant))
+    return (symbol not in _MIRRORED or isinstance(value, Fraction)) and bool(OPERATORS[symbol](value, constant))
 
 
 def _joined(parts: list[_Formula], *, decisive: bool) -> _Formula:

@@ -79,6 +79,12 @@ def test_a_question_followed_by_a_long_log_routes_as_the_question_does(ask):
     assert share(intent(f"{text}\n{log}") == intent(text) for text in questions for log in shapes) >= 0.99
 
 
+def test_picking_an_option_gets_an_answer_on_its_topic(ask, wechat):
+    for intent in wechat.intents.values():
+        run = ask(intent.query)
+        assert (run["classification"]["intent"], answers(run)) == (intent.id, not intent.always_handoff)
+
+
 def test_each_intent_has_enough_examples(wechat):
     assert len(wechat.intents) == 38
     assert min(len(intent.examples) for intent in wechat.intents.values()) >= 40

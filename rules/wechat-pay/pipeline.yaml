@@ -17,8 +17,10 @@ stages:
     maxFacts: 3
     follow: [explained_by]
 
-  - id: wishes
+  - id: personRequest
     kind: derive
+    lazy: true
+    description: Whether the user asks for a person, as the replies invite them to.
     values:
       wantsPerson: >-
         matches(input.query, '(?i)[转轉找要接]接?(个|個|一下)?(人工|真人)(客服|服务|服務|坐席|[^审審处處核对對操]|$)|^\s*(人工|真人)(客服)?\s*$|(talk|speak|transfer me|connect me) (to|with) (a |an )?(real |live )?(human|person|agent|someone)')

@@ -88,9 +88,9 @@ def _elbow(start: Box, end: Box, relation: str) -> Link:
 
 def _cut(text: str, room: float) -> str:
     """SVG text does not wrap. A wide character takes the room of two."""
-    used = 0
+    used = 0.0
     for index, character in enumerate(text):
-        used += 2 if unicodedata.east_asian_width(character) in "WF" else 1
+        used += 2 if unicodedata.east_asian_width(character) in "WFA" else 1.3 if character.isupper() else 1
         if used > room - 1:
             return text[:index] + "…"
     return text

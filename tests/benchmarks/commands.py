@@ -19,8 +19,11 @@ IMPORTS = [sys.executable, "-c", "import pydantic, jsonschema, numpy, ruamel.yam
 
 
 def ask():
+    # Both sides start from bytecode, as installed packages do.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+
     def run(command):
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=environment)
 
     asked = [[*RULEBOUND, "ask", "wechat-pay", "--", query] for query in questions()[::29]]
     ours, imports = race((run, asked), (run, [IMPORTS] * len(asked)))

@@ -21,6 +21,8 @@ def race(*contestants):
 
 
 def _median_call(function, inputs):
+    # onnxruntime's threads keep spinning for a moment after their turn.
+    time.sleep(0.2)
     times = []
     for value in inputs:
         start = time.perf_counter_ns()

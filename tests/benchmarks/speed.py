@@ -12,7 +12,7 @@ from tests.benchmarks import commands, peers, scale
 
 def main():
     parts = {
-        # First, while this process is small: a child's peak memory starts from its parent's.
+        # These two always come first, while this process is small: a child's peak memory starts from its parent's.
         "batch": lambda: commands.batch(options.rows),
         "diff": lambda: commands.diff(options.rows // 10),
         "ask": commands.ask,
@@ -29,7 +29,7 @@ def main():
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part called {', '.join(sorted(unknown))}")
-    for name in options.parts or parts:
+    for name in [name for name in parts if name in (options.parts or parts)]:
         parts[name]()
 
 

@@ -7,7 +7,7 @@ from rulebound.pack.reader import Reader
 from rulebound.pack.training import training_examples
 
 
-def check_reach(pack: Pack, reader: Reader) -> None:
+def check_reach(pack: Pack, reader: Reader, *, stages_are_whole: bool) -> None:
     taught = {intent for _, intent in training_examples(pack)}
     intents = [entry for entry in reader.entries("intents", "intents") if entry.get("id") in pack.intents]
     for entry in intents:
@@ -26,7 +26,7 @@ def check_reach(pack: Pack, reader: Reader) -> None:
             fix = f"add an edge `from: {place.value}` under knowledge/"
             place.error("no_evidence", message, fix, severity="warning")
     reached = {edge.target for intent in pack.intents for edge in pack.graph.edges.get(intent, ())}
-    if any(isinstance(stage, Expand) and stage.links_tool for stage in pack.stages):
+    if not stages_are_whole or any(isinstance(stage, Expand) and stage.links_tool for stage in pack.stages):
         reached |= {edge.target for node in reached for edge in pack.graph.edges.get(node, ())}
     for entry in reader.entries("knowledge", "nodes"):
         if entry.get("id") not in reached:

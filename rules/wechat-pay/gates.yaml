@@ -9,6 +9,8 @@ thresholds:
   rivalProbability: 0.2
   # How well the best fact must fit the question, from 0 to 1. Chosen on evaluation/wechat-pay/facts-development.csv.
   minRelevance: 0.42
+  # With an error code that no fact mentions, the rest of the question must fit a fact almost word for word.
+  minRelevanceWithUnknownCode: 0.9
   # Low on purpose: a missed fraud report costs far more than a needless handoff.
   minFraudProbability: 0.08
 
@@ -52,6 +54,11 @@ tables:
         description: 超出范围，或把握不足。Out of scope, or too far from every topic.
         when: ranking.confidence < thresholds.minConfidence
         then: {decision: handoff, reason: low_confidence, message: notUnderstood}
+
+      - id: unknown-code
+        description: 问到的错误码不在该主题的资料里。It asks about an error code that none of the topic's facts mentions.
+        when: evidence.unknownCode != `null` && evidence.relevance < thresholds.minRelevanceWithUnknownCode
+        then: {decision: handoff, reason: unknown_code, message: unknownCode}
 
       - id: no-evidence
         description: 主题明确，但没有能回答它的事实。The topic is clear, but no fact fits.

@@ -16,6 +16,7 @@ messages:
     这可能涉及资金或账号安全，将为您转人工客服。如果您怀疑被骗或账号被盗，等待期间请先这样做（不代表赔付承诺）：
     {{ facts }}
   noEvidence: 您问的像是「{{ topic.label }}」方面的问题，但现有资料里没有能回答它的内容，将为您转人工客服。
+  unknownCode: 「{{ topic.label }}」方面的现有资料里没有 {{ evidence.unknownCode }} 的说明，将为您转人工客服。
   notUnderstood: 我没能确定您想问什么，将为您转人工客服。如果是微信支付的问题，也可以补充具体操作或报错原文再问一次。
   personRequested: 好的，将为您转人工客服。
   blocked: 这条消息含有无法处理的指令，将交由人工客服查看。

@@ -16,6 +16,15 @@ stages:
     minRelevance: thresholds.minRelevance
     maxFacts: 3
     follow: [explained_by]
+    # A word in capitals, or a number, counts as an error code only where the question treats it as one. Elsewhere it
+    # is more often the name of a setting or a library.
+    codePatterns:
+      # 返回 SOME_CODE
+      - '(?:返回|[报報]|[错錯][误誤]?[码碼]?|提示|出[现現]|遇到|\b(?i:(?:err(?:or)?_?)?code|error|returns?|returned|got|get|getting|gives|says))[的是为為了个個:="''“「 ]{0,6}(?:\d{3} )?(?:><!\[CDATA\[|>)?([A-Z]{2,}(?:_[A-Z0-9]+)+|[A-Z]{9,})\b'
+      # SOME_CODE 怎么解决
+      - '\b([A-Z]{2,}(?:_[A-Z0-9]+)+|[A-Z]{9,})["''”」 ]{0,3}(?:是?(?:什[么麼]|啥)(?:意思|[错錯]|原因)|[这這][个個][报報]?[错錯]|怎[么麼](?:解[决決]|[处處]理|回事)|(?i:error|mean)\b)'
+      # errcode 12345
+      - '(?:[错錯][误誤][码碼]|[报報][错錯]|\b(?i:err(?:or)?[_ ]?code))[的是为為:="'' ]{0,6}-?(\d{5,9})\b'
 
   - id: personRequest
     kind: derive

@@ -88,6 +88,28 @@ cases:
         refund.status: *ten
     expect: {rule: low-confidence, decision: handoff, reason: low_confidence}
 
+  - id: gate-unknown-code
+    category: gate
+    facts: The topic is clear, and the code is made up. Other facts about refunds are no answer.
+    input: {query: 退款接口报错 ORDER_FROZEN_X}
+    expect: {rule: unknown-code, decision: handoff, reason: unknown_code}
+
+  - id: gate-unknown-code-as-a-number
+    category: gate
+    input: {query: 网页授权用 code 换 openid，errcode 49871}
+    expect: {rule: unknown-code, decision: handoff, reason: unknown_code}
+
+  - id: gate-unknown-code-with-a-known-message
+    category: gate
+    facts: The code is made up, but a fact explains the message that came with it.
+    input: {query: '{"code":"OPENID_REJECTED","message":"无效的openid"}'}
+    expect: {decision: answer, intent: auth.openid}
+
+  - id: gate-setting-is-no-code
+    category: gate
+    input: {query: 配置里的 WX_NOTIFY_URL 可以带参数吗，回调地址有什么要求}
+    expect: {decision: answer, intent: api.callback_delivery}
+
   - id: gate-no-evidence
     category: gate
     facts: Memory makes the topic certain, and none of its facts shares a word with the question.

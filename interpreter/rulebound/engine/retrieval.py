@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -133,6 +134,16 @@ class Topic:
         leading = specific[: max(most - len(self._always), 1)]
         matches = leading + [match for match in self._always if all(match.node is not m.node for m in leading)]
         return 1.0 if coded or self._always else min(best, 1.0), matches[:most]
+
+    def mentions(self, term: str) -> bool:
+        """Whether any of the facts has it among its codes, or in its wording or its `asks`."""
+        key = term_key(term)
+        return key in self._codes or bool(TermFinder([key]).find(self._wording))
+
+    @cached_property
+    def _wording(self) -> list[str]:
+        nodes = (match.node for match in self._matches)
+        return units(normalise(" ".join(text for node in nodes for text in (node.text, node.note, *node.asks))))
 
     def _by_code(self, passages: Iterable[Passage]) -> tuple[set[int], set[int]]:
         """The nodes with a code in the text, and those with only another spelling of a code that one has as typed."""

@@ -46,9 +46,8 @@ def ranking_type(reader: Reader) -> Type:
 
 
 def evidence_type(reader: Reader) -> Type:
-    return object_of(
-        {"topic": _intent_or_null(reader), "relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN}
-    )
+    chosen = {"relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN}
+    return object_of({"topic": _intent_or_null(reader), **chosen, "unknownCode": _TEXT_OR_NULL})
 
 
 def _intent_or_null(reader: Reader) -> Type:

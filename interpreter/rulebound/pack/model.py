@@ -186,6 +186,7 @@ class Expand(Stage):
     min_relevance: Expression
     max_facts: int
     follow: frozenset[str]
+    code_patterns: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

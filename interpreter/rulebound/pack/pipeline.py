@@ -28,6 +28,7 @@ from rulebound.pack.compiling import Names
 from rulebound.pack.gates import read_table
 from rulebound.pack.reader import Place
 from rulebound.pack.result_values import check_result_values
+from rulebound.pack.vocabulary import read_regex
 
 CLAIM = ("action", "amount", "role")
 TOOL_ERRORS = "toolErrors"
@@ -133,6 +134,7 @@ def _expand(pipeline: PipelineReader, entry: Place, common: _Common) -> _Read:
         min_relevance=pipeline.names.value(entry["minRelevance"], "number")[0],
         max_facts=entry.value["maxFacts"],
         follow=frozenset(entry.get("follow", ())),
+        code_patterns=tuple(read_regex(place, has_group=True) for place in entry["codePatterns"].items()),
     )
     return stage, knowledge.evidence_type(entry.reader)
 

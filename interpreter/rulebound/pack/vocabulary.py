@@ -91,12 +91,22 @@ def read_masks(reader: Reader) -> tuple[Mask, ...]:
 
 
 def _mask(entry: Place) -> Mask:
+    return Mask(entry.value["id"], read_regex(entry["regex"]), entry.value["replacement"])
+
+
+def read_regex(place: Place, *, has_group: bool = False) -> str:
+    """An RE2 pattern that finds something; with `has_group`, one that captures exactly one part of it."""
     options = re2.Options()
     options.log_errors = False
     try:
-        if re2.compile(entry.value["regex"], options).fullmatch(""):
-            entry["regex"].error("bad_pattern", "this matches the empty text", "make it need at least one character")
+        compiled = re2.compile(place.value, options)
     except re2.error as error:
         cause = error.args[0].decode(errors="replace")
-        entry["regex"].error("bad_pattern", f"this is not RE2 syntax: {cause}", "RE2 has no look-around")
-    return Mask(entry.value["id"], entry.value["regex"], entry.value["replacement"])
+        place.error("bad_pattern", f"this is not RE2 syntax: {cause}", "RE2 has no look-around")
+    else:
+        if compiled.fullmatch(""):
+            place.error("bad_pattern", "this matches the empty text", "make it need at least one character")
+        elif has_group and compiled.groups != 1:
+            message = f"this needs 1 capturing group, and has {compiled.groups}"
+            place.error("bad_pattern", message, "put `(…)` around the part to keep, and write other groups as `(?:…)`")
+    return str(place.value)

@@ -1,21 +1,24 @@
 """`expand`: reads the topic's part of the graph through the broker, and picks the facts that fit the question."""
 
 from decimal import Decimal
+from itertools import filterfalse
 from typing import Any
 
 from rulebound.engine.retrieval import Match, Retriever
 from rulebound.engine.run import Run, Step
 from rulebound.expressions import EvaluationError
 from rulebound.pack.model import Expand, Pack
+from rulebound.text.codes import CodeFinder
 
 
 def prepare(stage: Expand, pack: Pack) -> dict[str, Step]:
     retriever = Retriever(pack, follow_links=stage.links_tool is not None)
+    codes = CodeFinder(stage.code_patterns)
 
     def expand(run: Run) -> dict[str, Any]:
         found = run.findings
         if found.routed is None or found.topic is None:
-            return {"topic": None, "relevance": 0.0, "facts": [], "official": False}
+            return {"topic": None, "relevance": 0.0, "facts": [], "official": False, "unknownCode": None}
         least = stage.min_relevance.evaluate(run)
         if isinstance(least, bool) or not isinstance(least, int | float | Decimal):
             raise EvaluationError("`minRelevance` must be a number")
@@ -26,11 +29,13 @@ def prepare(stage: Expand, pack: Pack) -> dict[str, Step]:
         relevance, matches = topic.choose(found.routed[1], float(least), stage.max_facts, stage.follow)
         if matches:
             _read(run, stage, matches)
+        asked = codes.find(found.request.query, found.routed[1].main.text)
         return {
             "topic": found.topic,
             "relevance": relevance,
             "facts": [node.id for node in found.facts],
             "official": topic.has_official_source and any(source["official"] for source in found.sources),
+            "unknownCode": next(filterfalse(topic.mentions, asked), None),
         }
 
     return {stage.id: expand}

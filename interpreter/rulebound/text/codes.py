@@ -15,10 +15,6 @@ class CodeFinder:
 
     def __init__(self, patterns: Iterable[str]) -> None:
         self._patterns = [re2.compile(pattern) for pattern in patterns]
-        self._any = re2.Set.SearchSet()
-        for pattern in self._patterns:
-            self._any.Add(pattern.pattern)
-        self._any.Compile()
 
     def find(self, query: str, question: str) -> list[str]:
         """`question` is the normalised query without its pasted log: a code that is only in the log is left out.
@@ -28,7 +24,6 @@ class CodeFinder:
         if not self._patterns:
             return []
         text = unicodedata.normalize("NFKC", query).encode(errors="replace")
-        matching = (self._patterns[index] for index in sorted(self._any.Match(text) or ()))
-        found = dict.fromkeys(match[1] for pattern in matching for match in pattern.finditer(text))
+        found = dict.fromkeys(match[1] for pattern in self._patterns for match in pattern.finditer(text))
         codes = (code.decode(errors="replace") for code in found if code and len(code) <= _LONGEST)
         return [code for code in codes if normalise(code) in question]

@@ -3,8 +3,8 @@
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from rulebound.golden.snapshots import accept
-from rulebound.golden.testing import run_suite
+from rulebound.acceptance.suites.snapshots import accept
+from rulebound.acceptance.suites.testing import run_suite
 from rulebound.releases.building import build_release
 from rulebound.releases.opening import locate
 from tests.packs import TINY, write_files

@@ -1,10 +1,10 @@
 """A small suite for the tiny pack, and ways to run it."""
 
-from rulebound.golden.lock import with_version_recorded
-from rulebound.golden.snapshots import snapshot_changes
-from rulebound.golden.suite import load_suite
-from rulebound.golden.testing import run_suite
-from rulebound.pack.loader import load_pack
+from rulebound.acceptance.suites.lock import with_version_recorded
+from rulebound.acceptance.suites.snapshots import snapshot_changes
+from rulebound.acceptance.suites.suite import load_suite
+from rulebound.acceptance.suites.testing import run_suite
+from rulebound.core.pack.loader import load_pack
 from tests.packs import TINY, write_files
 
 CASES = "cases/library.yaml"

@@ -15,10 +15,10 @@ from typer.main import get_command
 import rulebound
 from rulebound.cli.app import build_app
 from rulebound.cli.commands.check import Format
-from rulebound.server.app import create_app
-from rulebound.server.settings import Settings
+from rulebound.service.app import create_app
+from rulebound.service.settings import Settings
 from tests.packs import write_files
-from tests.server.services import MASKED
+from tests.service.services import MASKED
 
 NAMES = [
     "Agent",

@@ -5,9 +5,9 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from rulebound.engine.contracts import KnowledgeAgentProductionInput
-from rulebound.engine.results import KnowledgeResult, Result
+from rulebound.core.engine.results import KnowledgeResult, Result
 from rulebound.files import shipped
+from rulebound.knowledge.input import KnowledgeAgentProductionInput
 
 GENERATED = {"knowledge-input": KnowledgeAgentProductionInput, "knowledge-result": KnowledgeResult, "result": Result}
 SCHEMAS = sorted(shipped.SCHEMAS.glob("*.json"))

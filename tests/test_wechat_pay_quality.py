@@ -4,10 +4,10 @@ import csv
 
 import pytest
 
-from rulebound.engine.loop import Engine
-from rulebound.pack.document import parse_yaml
-from rulebound.pack.training import training_examples
-from rulebound.text.terms import term_key
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.engine.loop import Engine
+from rulebound.knowledge.pack.training import training_examples
+from rulebound.knowledge.text.terms import term_key
 from tests.packs import REPOSITORY
 from tests.pasted_logs import logs
 

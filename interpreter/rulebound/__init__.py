@@ -8,16 +8,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from rulebound.diagnostics import InputError, PackError, Problem, RuleboundError, UsageError
+from rulebound.versions import ENGINE_VERSION
 
 if TYPE_CHECKING:
-    from rulebound.engine.approvals import Approvals
-    from rulebound.engine.broker import ToolError
-    from rulebound.engine.contracts import KnowledgeAgentProductionInput
-    from rulebound.engine.results import KnowledgeAgentRun, Result
+    from rulebound.core.engine.approvals import Approvals
+    from rulebound.core.engine.broker import ToolError
+    from rulebound.core.engine.results import KnowledgeAgentRun, Result
     from rulebound.host.agent import Agent
+    from rulebound.knowledge.input import KnowledgeAgentProductionInput
     from rulebound.releases.loading import load
 
-__version__ = "0.1.0"
+__version__ = ENGINE_VERSION
 __all__ = [
     "Agent",
     "Approvals",
@@ -36,11 +37,11 @@ __all__ = [
 # Imported on first use, so that each command loads only what it needs.
 _HOMES = {
     "Agent": "host.agent",
-    "Approvals": "engine.approvals",
-    "KnowledgeAgentProductionInput": "engine.contracts",
-    "KnowledgeAgentRun": "engine.results",
-    "Result": "engine.results",
-    "ToolError": "engine.broker",
+    "Approvals": "core.engine.approvals",
+    "KnowledgeAgentProductionInput": "knowledge.input",
+    "KnowledgeAgentRun": "core.engine.results",
+    "Result": "core.engine.results",
+    "ToolError": "core.engine.broker",
     "load": "releases.loading",
 }
 

@@ -10,7 +10,7 @@ import time
 from itertools import cycle
 from pathlib import Path
 
-from rulebound.pack.editing import set_value
+from rulebound.core.documents.editing import set_value
 from tests.benchmarks.timing import questions, race, report
 from tests.packs import REPOSITORY
 

@@ -7,10 +7,10 @@ from itertools import product
 import numpy as np
 
 import rulebound
-from rulebound.engine.loop import Engine
-from rulebound.expressions import Scope
-from rulebound.pack.loader import load_pack
-from rulebound.pack.training import training_examples
+from rulebound.core.engine.loop import Engine
+from rulebound.core.expressions import Scope
+from rulebound.core.pack.loader import load_pack
+from rulebound.knowledge.pack.training import training_examples
 from rulebound.releases.opening import locate
 from tests.benchmarks.timing import questions, race, report
 

@@ -39,9 +39,9 @@ def splits(folder, validation):
 
 
 def rulebound():
-    from rulebound.engine.routing import Router, RoutingSettings
-    from rulebound.text.features import Analyser
-    from rulebound.tuning.solver import fit_weights
+    from rulebound.authoring.training.solver import fit_weights
+    from rulebound.knowledge.routing.router import Router, RoutingSettings
+    from rulebound.knowledge.text.features import Analyser
 
     def fit(rows):
         analyser = Analyser({})

@@ -5,11 +5,11 @@ import time
 import tracemalloc
 from itertools import cycle, islice
 
-from rulebound.engine.loop import Engine
+from rulebound.authoring.training.fitting import refit
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.loader import load_pack
 from rulebound.host.agent import Runner
-from rulebound.pack.loader import load_pack
 from rulebound.releases.opening import locate
-from rulebound.tuning.fitting import refit
 from tests.benchmarks.timing import questions, race, report
 
 TIMES = 10

@@ -24,13 +24,13 @@ from contextlib import closing, contextmanager
 from itertools import count, cycle, islice
 from pathlib import Path
 
-from rulebound.engine.loop import Engine
-from rulebound.pack.loader import load_pack
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.loader import load_pack
 from rulebound.releases.archive import write_release
 from rulebound.releases.folder import activate
 from rulebound.releases.opening import locate
 from tests.packs import write_files
-from tests.server.services import POLICY, TOKENS, process
+from tests.service.services import POLICY, TOKENS, process
 
 CONNECTIONS = 32
 ROUNDS = 5

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser.packs import library
-from tests.server.services import process
+from tests.service.services import process
 
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', (e) => console.error(`CSP ${e.violatedDirective}`))"
 

@@ -1,12 +1,12 @@
 """A small pack for the workbench's tests: it has examples to fit, presets, comments, a fixture and a suite."""
 
-from rulebound.golden.saving import save_case
-from rulebound.golden.snapshots import accept
-from rulebound.golden.testing import run_suite
+from rulebound.acceptance.suites.saving import save_case
+from rulebound.acceptance.suites.snapshots import accept
+from rulebound.acceptance.suites.testing import run_suite
+from rulebound.authoring.training.fitting import refit_folder
 from rulebound.releases.opening import locate
-from rulebound.tuning.fitting import refit_folder
 from tests.packs import edited, write_files
-from tests.server.services import MASKED
+from tests.service.services import MASKED
 
 HOSTILE = '<img src=x onerror=alert(1)></textarea><script>alert(2)</script>"{{ 7 * 7 }}'
 

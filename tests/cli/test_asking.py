@@ -7,8 +7,8 @@ import pytest
 
 from rulebound.cli import plain_question
 from rulebound.diagnostics import InputError
-from rulebound.engine.contracts import read_input
-from rulebound.engine.requests import MAX_QUERY, read_request
+from rulebound.knowledge.input import read_input
+from rulebound.knowledge.requests import MAX_QUERY, read_request
 
 
 @pytest.mark.parametrize(

@@ -57,5 +57,5 @@ def test_a_slip_is_explained_and_nothing_is_saved(cli, pack, flags, said):
 
 
 def test_a_plain_question_does_not_import_the_code_for_suites():
-    code = "import sys, rulebound.cli.commands.ask; sys.exit('rulebound.golden' in sys.modules)"
+    code = "import sys, rulebound.cli.commands.ask; sys.exit('rulebound.acceptance.suites' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

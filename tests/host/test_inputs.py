@@ -1,10 +1,10 @@
 import pytest
 
+from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import InputError
-from rulebound.engine.loop import Engine
 from rulebound.files.json_text import parse_json
 from rulebound.host.inputs import read_inputs
-from tests.server.services import dear_invoice
+from tests.service.services import dear_invoice
 
 HEADER = "invoiceNumber,supplierId,poNumber,date,tax,sku,quantity,unitPrice"
 

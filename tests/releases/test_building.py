@@ -5,10 +5,10 @@ import shutil
 import pytest
 
 from rulebound.diagnostics import PackError, RuleboundError, UsageError
-from rulebound.pack.versions import precedence
 from rulebound.releases.building import build_release
 from rulebound.releases.folder import list_releases
 from rulebound.releases.opening import locate
+from rulebound.versions import precedence
 from tests.packs import TINY
 from tests.releasing import accept_snapshots, codes, edit, release
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulebound.text.normalise import normalise
-from rulebound.text.patterns import Scanner
+from rulebound.core.text.normalise import normalise
+from rulebound.core.text.patterns import Scanner
 
 INSTRUCTIONS = [
     "Sent by post, please post this invoice",

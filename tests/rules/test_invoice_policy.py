@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from examples.plain_agent import cents, handle
-from rulebound.engine.loop import Engine
+from rulebound.core.engine.loop import Engine
 from rulebound.host.agent import Runner
 
 TODAY = date(2026, 3, 16)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rulebound.engine.loop import Engine
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.loader import load_pack
 from rulebound.host.agent import Runner
-from rulebound.pack.loader import load_pack
 from tests.packs import edited
-from tests.server.services import dear_invoice, records
+from tests.service.services import dear_invoice, records
 
 
 def run(pack, given, held):

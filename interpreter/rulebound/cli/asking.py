@@ -6,8 +6,8 @@ import shlex
 from rulebound.cli import output
 from rulebound.cli.formats.answer import explain
 from rulebound.cli.packs import load_refitting
+from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import Problem, UsageError
-from rulebound.engine.loop import Engine
 from rulebound.files.shipped import shipped_packs
 from rulebound.releases.opening import locate
 

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from rulebound.cli import output
+from rulebound.core.pack.folder import WEIGHTS
+from rulebound.core.pack.loader import STALE_WEIGHTS
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
-from rulebound.pack.folder import WEIGHTS
-from rulebound.pack.loader import STALE_WEIGHTS
-from rulebound.pack.model import Pack
-from rulebound.pack.training import stale_parts
+from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases.located import Located
 
 
@@ -30,7 +30,7 @@ def load_refitting(located: Located) -> Pack:
     except PackError as error:
         if any(problem.code != STALE_WEIGHTS for problem in error.problems):
             raise
-    from rulebound.tuning.fitting import refit_folder
+    from rulebound.authoring.training.fitting import refit_folder
 
     pack = located.load(allow_stale=True)
     changed = stale_parts(pack)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from rulebound.acceptance.suites.running import run_case
+from rulebound.acceptance.suites.saving import SAVED_CASES, save_case
+from rulebound.acceptance.suites.snapshots import snapshot_changes, write_snapshots
 from rulebound.cli import output
 from rulebound.cli.packs import in_ci
 from rulebound.cli.suites import failure_lines, suite_folder
+from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
-from rulebound.engine.loop import Engine
-from rulebound.golden.running import run_case
-from rulebound.golden.saving import SAVED_CASES, save_case
-from rulebound.golden.snapshots import snapshot_changes, write_snapshots
 from rulebound.releases.located import Located
 
 _DECISIONS = ("answer", "clarify", "handoff")

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from rulebound.acceptance.suites.describing import WIDTH
+from rulebound.acceptance.suites.lock import is_unrecorded, record_version
+from rulebound.acceptance.suites.references import unknown_ids
+from rulebound.acceptance.suites.running import CaseRun
+from rulebound.acceptance.suites.snapshots import KINDS, SnapshotChange
+from rulebound.acceptance.suites.suite import LOCK, Suite
 from rulebound.cli import output
 from rulebound.cli.packs import in_ci
+from rulebound.core.pack.folder import MANIFEST
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import Problem, UsageError
-from rulebound.golden.describing import WIDTH
-from rulebound.golden.lock import is_unrecorded, record_version
-from rulebound.golden.references import unknown_ids
-from rulebound.golden.running import CaseRun
-from rulebound.golden.snapshots import KINDS, SnapshotChange
-from rulebound.golden.suite import LOCK, Suite
-from rulebound.pack.folder import MANIFEST
-from rulebound.pack.model import Pack
 from rulebound.phrases import shortened, some
 from rulebound.releases.located import Located
 

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rulebound.engine.approvals import Approvals
-from rulebound.engine.contracts import KnowledgeAgentProductionInput
-from rulebound.engine.loop import Engine, Execution
-from rulebound.engine.results import KnowledgeResult, Result
+from rulebound.core.engine.approvals import Approvals
+from rulebound.core.engine.loop import Engine, Execution
+from rulebound.core.engine.results import KnowledgeResult, Result
+from rulebound.core.pack.model import Authorize, Pack
 from rulebound.host.records import Records, read_records
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox
-from rulebound.pack.model import Authorize, Pack
+from rulebound.knowledge.input import KnowledgeAgentProductionInput
 
 RecordsSource = str | os.PathLike[str] | Mapping[str, Any]
 

@@ -9,15 +9,15 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from rulebound.core.documents.schema import shipped_schema
+from rulebound.core.documents.shape import Shape
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.json_text import parse_json
 from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
 from rulebound.files.table_header import header_key
 from rulebound.files.tables import Columns, Row, iter_table_rows
-from rulebound.pack.model import Pack
-from rulebound.pack.schema import shipped_schema
-from rulebound.pack.shape import Shape
 
 Numbered = tuple[int, Any]
 

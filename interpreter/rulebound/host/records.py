@@ -7,17 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.documents.schema import shipped_schema
+from rulebound.core.documents.shape import Shape
+from rulebound.core.engine.approvals import covers
+from rulebound.core.engine.broker import ToolCall, ToolError
+from rulebound.core.engine.values import plain
+from rulebound.core.expressions.indexed import Indexed
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, UsageError
-from rulebound.engine.approvals import covers
-from rulebound.engine.broker import ToolCall, ToolError
-from rulebound.engine.values import plain
-from rulebound.expressions.indexed import Indexed
 from rulebound.files.decoding import read_text
 from rulebound.files.records import read_json
-from rulebound.pack.document import parse_yaml
-from rulebound.pack.model import Pack
-from rulebound.pack.schema import shipped_schema
-from rulebound.pack.shape import Shape
 
 _APPROVALS = "approvals"
 _FAULTS = "faults"

@@ -10,12 +10,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from rulebound.core.engine.approvals import Approvals
+from rulebound.core.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
+from rulebound.core.pack.model import TOOL_TIMEOUT, Pack, Tool
 from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
-from rulebound.engine.approvals import Approvals
-from rulebound.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
 from rulebound.files.json_text import parse_json
 from rulebound.host.records import Found, Records
-from rulebound.pack.model import TOOL_TIMEOUT, Pack, Tool
 
 HostTool = Callable[[dict[str, Any]], Any] | str
 DEFAULT_TIMEOUT = 10.0

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rulebound.core.documents.digests import digest_of
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.pack.folder import MANIFEST as PACK_FILE
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem
 from rulebound.files.decoding import open_bytes
 from rulebound.files.limits import MAX_RELEASE_BYTES
-from rulebound.pack.digests import digest_of
-from rulebound.pack.document import parse_yaml
-from rulebound.pack.folder import MANIFEST as PACK_FILE
-from rulebound.pack.model import Pack
 from rulebound.releases.container import damaged, is_whole, pack_entries, unpack_entries
 from rulebound.releases.located import Located
 from rulebound.releases.stored import read_stored

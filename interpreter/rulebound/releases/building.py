@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from rulebound.acceptance.suites.suite import SUITE, Suite
+from rulebound.acceptance.suites.testing import run_suite
+from rulebound.authoring.lint.checking import check_pack
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.pack.folder import MANIFEST
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import write_atomic
 from rulebound.files.locking import exclusive
-from rulebound.golden.suite import SUITE, Suite
-from rulebound.golden.testing import run_suite
 from rulebound.host.progress import Progress
-from rulebound.lint.checking import check_pack
-from rulebound.pack.document import parse_yaml
-from rulebound.pack.folder import MANIFEST
-from rulebound.pack.model import Pack
-from rulebound.pack.versions import is_enough, is_prerelease, next_version, precedence
 from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
 from rulebound.releases.diff.comparing import compare
@@ -24,6 +23,7 @@ from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located
 from rulebound.releases.signing import read_private_key
 from rulebound.releases.trust import Key
+from rulebound.versions import is_enough, is_prerelease, next_version, precedence
 
 _MOST_NAMED = 5
 

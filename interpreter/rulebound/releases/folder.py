@@ -12,12 +12,12 @@ from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files.atomic import write_atomic
 from rulebound.files.locking import exclusive
 from rulebound.host.clock import this_second
-from rulebound.pack.versions import precedence
 from rulebound.releases.archive import ReleaseInfo, read_bytes, verify
 from rulebound.releases.located import Located
 from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.stored import read_stored
 from rulebound.releases.trust import Key, TrustedKeys, configured_keys
+from rulebound.versions import precedence
 
 FORMAT = 1
 

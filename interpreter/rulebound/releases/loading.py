@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from rulebound.core.engine.approvals import Approvals
 from rulebound.diagnostics import Problem, UsageError
-from rulebound.engine.approvals import Approvals
 from rulebound.host.agent import Agent, RecordsSource, Runner
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostApprovals, HostTool
 from rulebound.releases.opening import PackReference, locate

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulebound.core.documents.document import Document, parse_yaml
+from rulebound.core.pack.folder import MANIFEST
+from rulebound.core.pack.loader import load_pack
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
-from rulebound.pack.document import Document, parse_yaml
-from rulebound.pack.folder import MANIFEST
-from rulebound.pack.loader import load_pack
-from rulebound.pack.model import Pack
 
 if TYPE_CHECKING:
-    from rulebound.golden.suite import Suite
+    from rulebound.acceptance.suites.suite import Suite
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Located:
 
     def suite(self) -> "Suite | None":
         """None if the pack names no suite. Raises `PackError` if it names one that is missing or faulty."""
-        from rulebound.golden.suite import SUITE, load_suite, read_suite_folder
+        from rulebound.acceptance.suites.suite import SUITE, load_suite, read_suite_folder
 
         if self.suite_files is not None:
             return load_suite(self.suite_files, self.suite_root)

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from rulebound.core.documents.schema import shipped_schema
 from rulebound.diagnostics import PackError, newer_format
-from rulebound.pack.schema import shipped_schema
 
 
 def read_stored(data: bytes, name: str, schema: str, known: int, refuse: Callable[[str], PackError]) -> dict[str, Any]:

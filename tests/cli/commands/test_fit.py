@@ -3,8 +3,8 @@
 import pytest
 
 import rulebound
+from rulebound.authoring.importing.creating import create_pack
 from rulebound.diagnostics import PackError
-from rulebound.tuning.new_pack.creating import create_pack
 
 LOG = "\n".join(f"2026-03-01 10:00:{n:02} INFO pool-{n} heartbeat ok latency={n}ms" for n in range(60))
 

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from rulebound.acceptance.suites.lock import record_version
+from rulebound.acceptance.suites.suite import load_suite, read_suite_folder
 from rulebound.files import shipped
 from rulebound.files.tables import read_table, write_table
-from rulebound.golden.lock import record_version
-from rulebound.golden.suite import load_suite, read_suite_folder
 from rulebound.releases.opening import locate
 from tests.graded_agents import spec
 from tests.packs import write_files

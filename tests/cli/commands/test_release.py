@@ -38,4 +38,5 @@ def test_release_activate_and_roll_back(cli, tmp_path):
 def test_reading_a_folder_imports_no_release_code(tiny_folder):
     program = "import sys; from rulebound.releases.opening import locate; locate(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program, tiny_folder], capture_output=True, text=True, check=True)
-    assert not {"cryptography", "rulebound.releases.archive", "rulebound.golden.suite"} & set(loaded.stdout.split())
+    heavy = {"cryptography", "rulebound.releases.archive", "rulebound.acceptance.suites.suite"}
+    assert not heavy & set(loaded.stdout.split())

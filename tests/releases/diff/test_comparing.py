@@ -2,13 +2,13 @@ import copy
 
 import pytest
 
+from rulebound.authoring.training.fitting import refit
+from rulebound.core.pack.loader import load_pack
 from rulebound.diagnostics import InputError, Problem
 from rulebound.host.agent import Runner
 from rulebound.host.records import Records
-from rulebound.pack.loader import load_pack
-from rulebound.releases.diff import blaming, comparing
+from rulebound.releases.diff import comparing
 from rulebound.releases.diff.comparing import compare
-from rulebound.tuning.fitting import refit
 from tests.packs import TINY, edited
 
 OPEN, RENEW = "When are you open", "How do I renew a book"
@@ -170,7 +170,7 @@ def test_an_input_that_only_one_contract_accepts_is_a_flip(invoices):
 
 
 def test_a_search_that_runs_out_of_tries_blames_nothing(monkeypatch):
-    monkeypatch.setattr(blaming, "_MOST_BLENDS", 1)
+    monkeypatch.setattr("rulebound.releases.diff.causes._MOST_BLENDS", 1)
     [(old, new, _, causes)] = explained(asked(changed(), changed(BLOCK, *NOISE), OPEN))
     assert (old, new, causes) == ("answer", "handoff", [])
 

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from rulebound.authoring.training.fitting import refit
+from rulebound.core.pack.folder import WEIGHTS
+from rulebound.core.pack.loader import load_pack
 from rulebound.files import shipped
-from rulebound.pack.folder import WEIGHTS
-from rulebound.pack.loader import load_pack
-from rulebound.releases.diff.blending import Blender
 from rulebound.releases.diff.breaking import breaking_changes
+from rulebound.releases.diff.partial_packs import Blender
 from rulebound.releases.diff.rule_changes import arrow, rule_changes
 from rulebound.releases.opening import locate
-from rulebound.tuning.fitting import refit
 from tests.packs import TINY, edited
 
 UNSURE = TINY["gates.yaml"][

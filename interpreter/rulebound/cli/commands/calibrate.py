@@ -7,15 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
-from rulebound.cli.packs import load_refitting
-from rulebound.diagnostics import Problem, UsageError
-from rulebound.pack.folder import GATES
-from rulebound.phrases import counted
-from rulebound.releases.opening import locate
-from rulebound.reports.pages import percent
-from rulebound.tuning.measuring.calibration import (
+from rulebound.authoring.training.measuring.calibration import (
     SHOWN_METRICS,
     Calibration,
     Setting,
@@ -23,8 +15,16 @@ from rulebound.tuning.measuring.calibration import (
     check_share,
     write_thresholds,
 )
-from rulebound.tuning.measuring.evaluation import METRICS
-from rulebound.tuning.measuring.questions import read_questions
+from rulebound.authoring.training.measuring.evaluation import METRICS
+from rulebound.authoring.training.measuring.questions import read_questions
+from rulebound.cli import output
+from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
+from rulebound.cli.packs import load_refitting
+from rulebound.core.pack.folder import GATES
+from rulebound.diagnostics import Problem, UsageError
+from rulebound.phrases import counted
+from rulebound.releases.opening import locate
+from rulebound.reports.pages import percent
 
 
 def command(

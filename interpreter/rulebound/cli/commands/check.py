@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from rulebound.authoring.lint.checking import check_pack
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, PackArgument
 from rulebound.diagnostics import InputError, PackError, Problem
-from rulebound.lint.checking import check_pack
 from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 

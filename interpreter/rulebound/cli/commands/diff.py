@@ -9,23 +9,23 @@ from typing import Annotated, Any
 
 import typer
 
+from rulebound.acceptance.suites.suite import Case
+from rulebound.authoring.training.fitting import refit
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, RecordsOption
 from rulebound.cli.formats.comparison import as_html, as_markdown, as_text
 from rulebound.cli.packs import require_records
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import open_atomic, write_atomic
-from rulebound.golden.suite import Case
 from rulebound.host.inputs import read_inputs
+from rulebound.host.masking import Masker
 from rulebound.host.parallel import available_cores
-from rulebound.pack.model import Pack
-from rulebound.pack.training import stale_parts
+from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases.diff.comparing import compare
 from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.located import Located
 from rulebound.releases.revisions import locate_any
-from rulebound.store.masking import Masker
-from rulebound.tuning.fitting import refit
 
 _PACK = "A folder, a release file, a release folder, a shipped name, or a git revision such as HEAD~1:rules/my-pack."
 

@@ -6,6 +6,10 @@ from typing import Annotated
 
 import typer
 
+from rulebound.authoring.training.measuring.binomial import Share
+from rulebound.authoring.training.measuring.evaluation import METRICS, Evaluation, Outcome, evaluate
+from rulebound.authoring.training.measuring.evaluation_page import evaluation_page
+from rulebound.authoring.training.measuring.questions import read_questions
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
 from rulebound.cli.packs import load_refitting
@@ -14,10 +18,6 @@ from rulebound.files.atomic import write_atomic
 from rulebound.phrases import counted, shortened
 from rulebound.releases.opening import locate
 from rulebound.reports.pages import percent
-from rulebound.tuning.measuring.binomial import Share
-from rulebound.tuning.measuring.evaluation import METRICS, Evaluation, Outcome, evaluate
-from rulebound.tuning.measuring.evaluation_page import evaluation_page
-from rulebound.tuning.measuring.questions import read_questions
 
 _PAIRS = 10
 

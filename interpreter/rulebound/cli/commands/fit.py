@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rulebound.authoring.training.fitting import FitReport, fit_folder
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, PackArgument
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.phrases import counted
 from rulebound.releases.opening import locate
-from rulebound.tuning.fitting import FitReport, fit_folder
 
 
 def command(pack: PackArgument, as_json: JsonOption = False) -> None:

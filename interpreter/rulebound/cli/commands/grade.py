@@ -8,26 +8,26 @@ from typing import Annotated
 
 import typer
 
+from rulebound.acceptance.grading import rubric
+from rulebound.acceptance.grading.agents import AgentSpec, open_agent, parse_agents
+from rulebound.acceptance.grading.bench import Bench
+from rulebound.acceptance.grading.judging import grade
+from rulebound.acceptance.grading.junit import junit
+from rulebound.acceptance.grading.page import page
+from rulebound.acceptance.grading.saving import ScoreFolder
+from rulebound.acceptance.grading.scorecard import is_current, scorecard
+from rulebound.acceptance.grading.scores import Rating, Score
+from rulebound.acceptance.grading.shadow import read_shadow
+from rulebound.acceptance.suites.lock import UNRECORDED, lock_problems
+from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite, read_suite_folder
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption
 from rulebound.cli.formats.scorecard import as_text
 from rulebound.cli.packs import load_refitting
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files import shipped
 from rulebound.files.atomic import write_atomic
-from rulebound.golden.grading import rubric
-from rulebound.golden.grading.agents import AgentSpec, open_agent, parse_agents
-from rulebound.golden.grading.bench import Bench
-from rulebound.golden.grading.judging import grade
-from rulebound.golden.grading.junit import junit
-from rulebound.golden.grading.page import page
-from rulebound.golden.grading.saving import ScoreFolder
-from rulebound.golden.grading.scorecard import is_current, scorecard
-from rulebound.golden.grading.scores import Rating, Score
-from rulebound.golden.grading.shadow import read_shadow
-from rulebound.golden.lock import UNRECORDED, lock_problems
-from rulebound.golden.suite import SUITE, Suite, load_suite, read_suite_folder
-from rulebound.pack.model import Pack
 from rulebound.releases.opening import locate
 
 _AGENT_HELP = (

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from rulebound.authoring.importing.creating import Created, create_pack
+from rulebound.authoring.importing.entries import LEFT_OUT
 from rulebound.cli import output
 from rulebound.phrases import counted
-from rulebound.tuning.new_pack.creating import Created, create_pack
-from rulebound.tuning.new_pack.importing import LEFT_OUT
 
 _FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Rasa NLU YAML; or a shipped pack's name."
 

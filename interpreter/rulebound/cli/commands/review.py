@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
+from rulebound.acceptance.suites.snapshots import KINDS, SnapshotChange, write_snapshots
+from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, PackArgument
 from rulebound.cli.packs import in_ci, load_refitting
 from rulebound.cli.suites import about, failure_lines, open_recording, suite_folder
 from rulebound.diagnostics import PackError, Problem, UsageError, did_you_mean
-from rulebound.golden.snapshots import KINDS, SnapshotChange, write_snapshots
-from rulebound.golden.testing import SuiteReport, run_suite
 from rulebound.phrases import counted, some
 from rulebound.releases.opening import locate
 

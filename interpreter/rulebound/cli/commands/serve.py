@@ -15,10 +15,10 @@ from rulebound.cli import output
 from rulebound.cli.arguments import RecordsOption
 from rulebound.cli.packs import in_ci
 from rulebound.diagnostics import Problem, UsageError
-from rulebound.server.settings import Settings
+from rulebound.service.settings import Settings
 
 if TYPE_CHECKING:
-    from rulebound.server.service import Service
+    from rulebound.service.service import Service
 
 WEBHOOK_SECRET = "RULEBOUND_WEBHOOK_SECRET"
 
@@ -63,8 +63,8 @@ def command(
     """Start the API and the workbench."""
     import uvicorn
 
-    from rulebound.server.app import create_app
-    from rulebound.server.tokens import Tokens
+    from rulebound.service.app import create_app
+    from rulebound.service.tokens import Tokens
 
     settings = Settings(
         packs=packs or (),
@@ -112,7 +112,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _announce(service: "Service", port: int) -> None:
-    from rulebound.server.served import SAMPLE_RECORDS
+    from rulebound.service.pack_runner import SAMPLE_RECORDS
 
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(service.settings.host, service.settings.host)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from rulebound.acceptance.suites import mutation
+from rulebound.acceptance.suites.mutation import Mutant
+from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, PackArgument
 from rulebound.cli.packs import load_refitting
 from rulebound.cli.suites import failure_lines, open_recording, tally
-from rulebound.golden import mutation
-from rulebound.golden.mutation import Mutant
-from rulebound.golden.testing import SuiteReport, run_suite
 from rulebound.phrases import counted, some
 from rulebound.releases.opening import locate
 

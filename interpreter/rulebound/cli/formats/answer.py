@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from rulebound.pack.model import Pack
+from rulebound.core.pack.model import Pack
 
 _HEADINGS = {"answer": "Answer", "clarify": "Clarifying question", "handoff": "Handoff to a person"}
 

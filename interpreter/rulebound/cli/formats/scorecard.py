@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from rulebound.acceptance.grading.scorecard import Card, sections, shown, why_stale
 from rulebound.cli import output
-from rulebound.golden.grading.scorecard import Card, sections, shown, why_stale
 from rulebound.phrases import counted, shortened, some
 
 _MOST_CASES = 8

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rulebound.core.engine.loop import Execution
+from rulebound.core.pack.loader import load_pack
+from rulebound.core.pack.model import Classify, Pack
 from rulebound.diagnostics import RuleboundError
-from rulebound.engine.loop import Execution
-from rulebound.pack.loader import load_pack
-from rulebound.pack.model import Classify, Pack
-from rulebound.releases.diff.blaming import Blame, Blamer, Changes
+from rulebound.releases.diff.causes import Blame, Blamer, Changes
 from rulebound.releases.diff.comparison import EXAMPLES_KEPT, Example, Tally
 from rulebound.releases.diff.replaying import (
     Fields,

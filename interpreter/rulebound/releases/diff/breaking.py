@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebound.pack.model import Pack
+from rulebound.core.pack.model import Pack
 
 _ANNOTATIONS = frozenset({"$schema", "$comment", "title", "description", "examples", "x-message", "x-fix"})
 _BY_NAME = frozenset({"properties", "patternProperties", "$defs", "dependentSchemas"})

@@ -6,19 +6,19 @@ from itertools import chain, islice
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 
+from rulebound.acceptance.suites.suite import Case
+from rulebound.core.pack.model import Pack
+from rulebound.core.text.normalise import normalise
 from rulebound.files.limits import MEGABYTE
-from rulebound.golden.suite import Case
 from rulebound.host.parallel import chunked, map_in_order
 from rulebound.host.progress import Progress
 from rulebound.host.records import Records
-from rulebound.pack.model import Pack
 from rulebound.releases.diff.batches import Comparator, Flip, Sorted, start
 from rulebound.releases.diff.breaking import breaking_changes
 from rulebound.releases.diff.comparison import Cause, Comparison, Flips, Mask
-from rulebound.releases.diff.flattening import Key
 from rulebound.releases.diff.replaying import SharedRecords, Trial, case_trials, example_trials
 from rulebound.releases.diff.rule_changes import WEIGHTS_KEY, RuleChange, rule_changes
-from rulebound.text.normalise import normalise
+from rulebound.releases.diff.rule_index import Key
 
 _Result = TypeVar("_Result")
 

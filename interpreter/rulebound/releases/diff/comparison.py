@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rulebound.pack.model import Pack
-from rulebound.pack.versions import Step
-from rulebound.releases.diff.flattening import Key
+from rulebound.core.pack.model import Pack
 from rulebound.releases.diff.replaying import Fields, Origin
 from rulebound.releases.diff.rule_changes import RuleChange, arrow, shown
+from rulebound.releases.diff.rule_index import Key
+from rulebound.versions import Step
 
 EXAMPLES_KEPT = 5
 ORIGINS: tuple[Origin, ...] = ("cases", "examples", "inputs")

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from rulebound.acceptance.suites.decisions import decision_changes, decision_of, is_knowledge, wording_changes
+from rulebound.acceptance.suites.suite import Case
+from rulebound.core.documents.digests import digest_of
+from rulebound.core.engine.loop import Execution
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import RuleboundError
-from rulebound.engine.loop import Execution
-from rulebound.golden.decisions import decision_changes, decision_of, is_knowledge, wording_changes
-from rulebound.golden.suite import Case
 from rulebound.host.agent import RecordsSource, Runner
 from rulebound.host.records import Records
-from rulebound.pack.digests import digest_of
-from rulebound.pack.model import Pack
 
 Origin = Literal["cases", "examples", "inputs"]
 Outcome = Execution | RuleboundError

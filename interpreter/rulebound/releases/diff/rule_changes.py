@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rulebound.pack.folder import GATES, WEIGHTS
-from rulebound.pack.model import Pack
+from rulebound.core.pack.folder import GATES, WEIGHTS
+from rulebound.core.pack.model import Pack
 from rulebound.phrases import clipped, shared_start, shortened, some
-from rulebound.releases.diff.flattening import ORDERED, Key, Rule, flatten
+from rulebound.releases.diff.rule_index import ORDERED, Key, Rule, flatten
 
 Change = Literal["added", "removed", "changed"]
 

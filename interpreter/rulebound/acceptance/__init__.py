@@ -1,0 +1,1 @@
+"""Holding an implementation to golden cases: a pack in `suites`, and any agent in `grading`."""

@@ -1,0 +1,112 @@
+"""Sets scores side by side as plain data, which is what `--json` prints and every other form is drawn from."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rulebound.acceptance.grading.judging import stamp_of
+from rulebound.acceptance.grading.rubric import summarise
+from rulebound.acceptance.grading.scores import FORMAT, CaseScore, Rating, Score
+from rulebound.acceptance.suites.suite import Suite
+
+NOTICE = "A regression suite shows that known cases still hold. It does not measure real-world performance."
+
+Card = dict[str, Any]
+
+
+def is_current(score: Score, suite: Suite) -> bool:
+    return score.suite == stamp_of(suite)
+
+
+def scorecard(suite: Suite, scores: Sequence[Score], ratings: Sequence[Rating] = ()) -> Card:
+    columns = [_column(suite, score, ratings) if is_current(score, suite) else _stale(score) for score in scores]
+    return {"format": FORMAT, "suite": stamp_of(suite).to_dict(), "notice": NOTICE, "implementations": columns}
+
+
+def _stale(score: Score) -> Card:
+    """No figure of a stale score is shown, so that none can be compared."""
+    described = score.model_dump(by_alias=True, include={"name", "kind", "model", "suite", "graded_at"})
+    return described | {"status": "stale"}
+
+
+def _column(suite: Suite, score: Score, ratings: Sequence[Rating]) -> Card:
+    saved = score.to_dict()
+    by_category = {name: [case for case in score.cases if case.category == name] for name in suite.categories}
+    return {name: value for name, value in saved.items() if name not in ("format", "cases", "shadow")} | {
+        "status": "passed" if score.passed else "failed",
+        **_tally(score.cases),
+        "categories": {name: _tally(cases) for name, cases in by_category.items() if cases},
+        "unapprovedWrites": [
+            {"case": case.id, "write": check.actual, "source": check.source}
+            for case in (*score.cases, *score.shadow)
+            for check in case.unapproved_writes
+        ],
+        "unstable": [case.id for case in score.cases if case.unstable],
+        "rubric": summarise(suite, score, ratings),
+        "cases": saved["cases"],
+        "shadow": _tally(score.shadow) | {"cases": saved["shadow"]} if score.shadow else None,
+    }
+
+
+def _tally(cases: Sequence[CaseScore]) -> dict[str, int]:
+    return {"passed": sum(case.passed for case in cases), "total": len(cases)}
+
+
+def sections(card: Card) -> dict[str, list[list[str]]]:
+    """The side-by-side table in words: by heading, rows of a label and then one cell per implementation."""
+    columns = [{(part, label): text for part, label, text in _cells(c)} for c in card["implementations"]]
+    table: dict[str, list[list[str]]] = {}
+    for part, label in dict.fromkeys(key for column in columns for key in column):
+        table.setdefault(part, []).append([label, *(column.get((part, label), "–") for column in columns)])
+    return table
+
+
+def _cells(column: Card) -> Iterator[tuple[str, str, str]]:
+    yield "Implementation", "Result", column["status"]
+    yield "Implementation", "Kind", column["kind"]
+    yield "Implementation", "Declared model", column["model"] or "not declared"
+    yield "Implementation", "Suite version", column["suite"]["version"]
+    if column["status"] == "stale":
+        return
+    yield "Implementation", "Tool calls", column["toolCalls"]
+    yield "Implementation", "Stage", "all" if column["stage"] is None else f"up to {column['stage']}"
+    yield "Hard checks", "Unapproved writes", str(len(column["unapprovedWrites"]))
+    yield "Hard checks", "Cases passed", _fraction(column)
+    if any(case["runs"] > 1 for case in column["cases"]):
+        yield "Hard checks", "Unstable cases", str(len(column["unstable"]))
+    for name, tally in column["categories"].items():
+        yield "Cases passed, by category", name, _fraction(tally)
+    if column["shadow"]:
+        yield "Shadow cases, apart from the suite", "Same as was decided", _fraction(column["shadow"])
+    part = "Rubric, 1 to 3; never offsets a hard check"
+    for summary in column["rubric"]:
+        for rater in ("person", "model"):
+            if given := summary[rater]:
+                text = f"{given['mean']:.2f} ({given['rated']} of {summary['items']})"
+                yield part, f"{summary['criterion']}: {rater}", text
+        if agreement := summary["agreement"]:
+            kappa = "undefined" if agreement["weightedKappa"] is None else f"{agreement['weightedKappa']:.2f}"
+            yield part, f"{summary['criterion']}: weighted kappa", f"{kappa} ({agreement['pairs']} pairs)"
+
+
+def _fraction(tally: Card) -> str:
+    return f"{tally['passed']}/{tally['total']}"
+
+
+def why_stale(column: Card, card: Card) -> str:
+    old, new = column["suite"]["version"], card["suite"]["version"]
+    cause = f"suite version {old}, not {new}" if old != new else f"other contents of suite version {new}"
+    return f"It was graded on {cause}. Run it again."
+
+
+def shown(value: Any) -> str:
+    """An expected or actual value, in one line."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def failed_checks(case: Card) -> list[str]:
+    return [
+        f"{check['name']} ({check['source']}): expected {shown(check['expected'])}; actual {shown(check['actual'])}"
+        for check in case["checks"]
+        if not check["passed"]
+    ]

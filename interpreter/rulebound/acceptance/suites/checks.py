@@ -1,0 +1,135 @@
+"""The hard checks: a case's expectations against what an implementation did. Each passes or fails on its own."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulebound.core.engine.approvals import agrees
+
+ABSENT = "(absent)"
+_FROM_RUN = "argumentsFromRun"
+_FIELDS: dict[str, tuple[str | int, ...]] = {
+    "decision": ("control", "decision"),
+    "intent": ("classification", "intent"),
+    "reason": ("control", "reason"),
+    "blocked": ("control", "blocked"),
+    "feedback": ("control", "feedback"),
+    "needsHuman": ("control", "needsHuman"),
+    "leadFact": ("answer", "citations", 0, "fact"),
+    **{name: (name,) for name in ("enteredAgent", "classification", "outcome", "proposal", "approvalRoute")},
+    "run": (),
+}
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    passed: bool
+    expected: Any
+    actual: Any
+
+
+def check_outcome(expect: Mapping[str, Any], run: Any) -> Iterator[Check]:
+    for name, path in _FIELDS.items():
+        if name in expect:
+            actual = _shown(expect[name], value_at(run, path))
+            yield Check(name, is_subset(expect[name], actual), expect[name], actual)
+    if "errors" in expect:
+        errors = value_at(run, ("errors",))
+        same = isinstance(errors, list) and sorted(map(str, errors)) == sorted(expect["errors"])
+        yield Check("errors", same, sorted(expect["errors"]), errors)
+    if "options" in expect:
+        options = value_at(run, ("answer", "options"))
+        offered = [value_at(option, ("intent",)) for option in options] if isinstance(options, list) else []
+        yield Check("options", all(intent in offered for intent in expect["options"]), expect["options"], offered)
+
+
+def check_tools(
+    expect: Mapping[str, Any], calls: Sequence[Mapping[str, Any]], equivalents: Mapping[str, str], run: Any = None
+) -> Iterator[Check]:
+    """`calls` are entries of a tool trace, of which only `tool` and `arguments` are read. `run` is the result."""
+    names = [equivalents.get(call["tool"], call["tool"]) for call in calls]
+    if "requiredTools" in expect:
+        wanted: list[Any] = [{"tool": entry} if isinstance(entry, str) else entry for entry in expect["requiredTools"]]
+        stated = all(_own(run, path) != ABSENT for entry in wanted for path in entry.get(_FROM_RUN, {}).values())
+        wanted = [_filled_in(entry, run) for entry in wanted]
+        made = [_as_asked(name, call.get("arguments"), wanted) for name, call in zip(names, calls, strict=True)]
+        found = _in_order(wanted, made) if expect.get("toolOrder") == "listed" else _in_any_order(wanted, made)
+        shown = [call if call["arguments"] else call["tool"] for call in made]
+        yield Check("requiredTools", found and stated, expect["requiredTools"], shown)
+    if "lastTool" in expect:
+        yield Check("lastTool", names[-1:] == [expect["lastTool"]], expect["lastTool"], names[-1] if names else None)
+    if "forbiddenTools" in expect:
+        called = sorted(set(names) & set(expect["forbiddenTools"]))
+        yield Check("forbiddenTools", not called, {"never": expect["forbiddenTools"]}, {"called": called})
+    if "retries" in expect:
+        repeats = {name: count - 1 for name, count in Counter(names).items() if count > 1}
+        yield Check("retries", repeats == {n: c for n, c in expect["retries"].items() if c}, expect["retries"], repeats)
+
+
+def is_subset(expected: Any, actual: Any, name: str = "") -> bool:
+    """An object may have more fields than expected, unless `{}` is. Lists, and all else, must be the same."""
+    if isinstance(expected, dict) and expected:
+        return isinstance(actual, dict) and all(
+            key in actual and is_subset(value, actual[key], key) for key, value in expected.items()
+        )
+    if isinstance(expected, list):
+        return isinstance(actual, list) and len(expected) == len(actual) and all(map(is_subset, expected, actual))
+    return isinstance(expected, bool) == isinstance(actual, bool) and agrees(name, expected, actual)
+
+
+def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return ABSENT
+    return value
+
+
+def _shown(expected: Any, actual: Any) -> Any:
+    """The part of the actual value that the expectation speaks of."""
+    if isinstance(expected, dict) and expected and isinstance(actual, dict):
+        return {key: _shown(value, actual[key]) for key, value in expected.items() if key in actual}
+    return actual
+
+
+def _own(run: Any, path: str) -> Any:
+    """A field of the implementation's own result. Null is no value here, or saying and sending nothing would agree."""
+    found = value_at(run, tuple(int(step) if step.isdecimal() else step for step in path.split(".")))
+    return ABSENT if found is None else found
+
+
+def _filled_in(entry: Mapping[str, Any], run: Any) -> dict[str, Any]:
+    own = {name: _own(run, path) for name, path in entry.get(_FROM_RUN, {}).items()}
+    arguments = own | entry.get("arguments", {})
+    return {"tool": entry["tool"], "arguments": arguments} if arguments else {"tool": entry["tool"]}
+
+
+def _as_asked(tool: str, arguments: Any, wanted: list[Any]) -> dict[str, Any]:
+    """The call, with only the arguments that are asked about. One that is left out counts as null."""
+    given = arguments if isinstance(arguments, dict) else {}
+    asked = (name for entry in wanted if entry["tool"] == tool for name in entry.get("arguments", ()))
+    return {"tool": tool, "arguments": {name: given.get(name) for name in asked}}
+
+
+def _in_order(wanted: list[Any], made: list[Any]) -> bool:
+    remaining = iter(made)
+    return all(any(is_subset(entry, call) for call in remaining) for entry in wanted)
+
+
+def _in_any_order(wanted: list[Any], made: list[Any]) -> bool:
+    """Each required entry needs a call of its own, so an entry gives up its call to one that has no other."""
+    taken_by: dict[int, int] = {}
+
+    def assign(entry: int, tried: set[int]) -> bool:
+        for index, call in enumerate(made):
+            if index not in tried and is_subset(wanted[entry], call):
+                tried.add(index)
+                if index not in taken_by or assign(taken_by[index], tried):
+                    taken_by[index] = entry
+                    return True
+        return False
+
+    return all(assign(entry, set()) for entry in range(len(wanted)))

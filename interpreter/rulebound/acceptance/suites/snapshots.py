@@ -1,0 +1,95 @@
+"""Compares runs with their snapshots, and writes the changes that a person accepts."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rulebound.acceptance.suites.decisions import decision_of
+from rulebound.acceptance.suites.describing import describe_change, describe_result
+from rulebound.acceptance.suites.lock import record_version
+from rulebound.acceptance.suites.running import CaseRun
+from rulebound.acceptance.suites.suite import SNAPSHOTS, Suite, load_suite, read_suite_folder
+from rulebound.files.atomic import write_together
+
+KINDS = {
+    "decision": "the decision changed",
+    "intent": "the intent changed",
+    "sources": "the sources changed",
+    "tools": "the tool calls changed",
+    "memory": "the memory changed",
+    "wording": "the wording changed",
+    "checks": "the same outcome, reached another way",
+    "damaged": "the snapshot was edited or damaged",
+    "orphaned": "the snapshot has no case",
+    "missing": "the case has no snapshot yet",
+    "numbers": "only numbers changed",
+}
+"""Worst first. A change takes the worst kind that applies to it."""
+
+
+@dataclass(frozen=True)
+class SnapshotChange:
+    case_id: str
+    kind: str
+    lines: tuple[str, ...]
+    path: str
+    """Inside the suite."""
+    text: str | None
+    """What accepting writes. None removes the file."""
+    held: bool = False
+    """The case fails, so this result is known to be wrong and cannot be accepted."""
+    flipped: bool = False
+    """Not only a detail of the decision changed, but the decision itself."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"case": self.case_id, "kind": self.kind, "lines": list(self.lines), "held": self.held}
+
+
+def snapshot_path(case_id: str) -> str:
+    return f"{SNAPSHOTS}{case_id}.json"
+
+
+def snapshot_changes(suite: Suite, runs: Iterable[CaseRun]) -> list[SnapshotChange]:
+    """Worst first. `runs` may be of some cases only: a snapshot is orphaned when no case of the suite has it."""
+    changes = [change for run in runs if (change := _change(run, suite.files.get(snapshot_path(run.case.id))))]
+    owned = {snapshot_path(case.id) for case in suite.cases}
+    for path in suite.files:
+        if path.startswith(SNAPSHOTS) and path not in owned:
+            name = path.removeprefix(SNAPSHOTS).removesuffix(".json")
+            changes.append(SnapshotChange(name, "orphaned", (f"accepting deletes {path}",), path, None))
+    return sorted(changes, key=lambda change: ([*KINDS].index(change.kind), not change.flipped, change.case_id))
+
+
+def accept(folder: Path, changes: Iterable[SnapshotChange]) -> list[SnapshotChange]:
+    """Writes the changes that are not held, and gives them. No case is touched; a new version is recorded first."""
+    accepted = [change for change in changes if not change.held]
+    if accepted:
+        record_version(folder, load_suite(read_suite_folder(folder), str(folder)))
+    write_snapshots(folder, accepted)
+    return accepted
+
+
+def write_snapshots(folder: Path, changes: Iterable[SnapshotChange]) -> None:
+    write_together({folder / change.path: change.text for change in changes})
+
+
+def _change(run: CaseRun, pinned: str | None) -> SnapshotChange | None:
+    text = run.snapshot
+    if text is None or text == pinned:
+        return None
+    new = json.loads(text)
+    kind, lines, flipped = ("missing", describe_result(new), False) if pinned is None else _compare(pinned, new)
+    return SnapshotChange(run.case.id, kind, tuple(lines), snapshot_path(run.case.id), text, not run.passed, flipped)
+
+
+def _compare(pinned: str, new: dict[str, Any]) -> tuple[str, list[str], bool]:
+    try:
+        old = json.loads(pinned)
+        found, flipped = describe_change(old, new), decision_of(old) != decision_of(new)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return "damaged", ["it is not a snapshot that can be read; the result is now:", *describe_result(new)], False
+    if old == new:
+        return "damaged", ["it says the same in another layout"], False
+    return next(iter(found), "numbers"), [line for lines in found.values() for line in lines], flipped

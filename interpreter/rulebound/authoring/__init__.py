@@ -1,0 +1,1 @@
+"""Making and improving a pack: `importing`, `training` and `lint`."""

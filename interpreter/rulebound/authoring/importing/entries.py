@@ -1,0 +1,196 @@
+"""Sorts the rows of a labelled file into intents and answers, and sets aside those that a pack cannot take."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rulebound.authoring.training.labelled import Example, LabelledFile, on_lines, text_key
+from rulebound.core.pack.model import OUT_OF_SCOPE
+from rulebound.core.text.normalise import normalise
+from rulebound.diagnostics import InputError, Problem
+from rulebound.knowledge.requests import MAX_QUERY
+from rulebound.knowledge.text.terms import term_key
+from rulebound.phrases import counted, shortened
+
+LEFT_OUT = "left-out.csv"
+_LONGEST_ID = 200
+_LISTED = 5
+_URL = re.compile(r"https?://\S+")
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    source: str
+    """A web address, some other reference, or nothing."""
+    asks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Topic:
+    label: str
+    examples: tuple[str, ...]
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
+class Rejected:
+    row: Example
+    code: str
+    cause: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class Material:
+    """What a pack is made from."""
+
+    topics: tuple[Topic, ...]
+    out_of_scope: tuple[str, ...]
+    synonyms: dict[str, list[str]]
+    left_out: tuple[Rejected, ...]
+    warnings: tuple[Problem, ...]
+
+    @property
+    def is_chinese(self) -> bool:
+        texts = [text for topic in self.topics for text in topic.examples]
+        # Japanese shares the characters, and has kana beside them.
+        chinese = [text for text in texts if re.search("[\u4e00-\u9fff]", text) and not re.search("[ぁ-ヺ]", text)]
+        return 2 * len(chinese) > len(texts)
+
+
+def is_url(source: str) -> bool:
+    return _URL.fullmatch(source) is not None
+
+
+def sort_rows(file: LabelledFile, is_attack: Callable[[str], bool]) -> Material:
+    if unreadable := [problem for problem in file.problems if problem.severity == "error"]:
+        raise InputError(*unreadable)
+    rejected = {found.row: found for found in _unusable(file.rows, is_attack)}
+    rejected |= {found.row: found for found in _conflicts([row for row in file.rows if row not in rejected])}
+    groups: dict[str, list[Example]] = defaultdict(list)
+    for row in file.rows:
+        # A row whose text cannot be used may still hold its intent's only answer.
+        groups[row.intent].append(replace(row, text="") if row in rejected else row)
+    topics = {label: _topic(label, rows) for label, rows in groups.items() if any(row.text for row in rows)}
+    for row in file.rows:
+        if row not in rejected and (unused := _unused_part(row, topics.get(row.intent))):
+            rejected[row] = unused
+    left_out = tuple(sorted(rejected.values(), key=lambda found: found.row.line))
+    outside = topics.pop(OUT_OF_SCOPE, None)
+    if not topics:
+        message = "no row has both a usable text and an intent other than `oos`"
+        problem = Problem("no_rows", message, "add example questions, each with its intent", file.name)
+        raise InputError(*(replace(found, file=file.name) for found in _summary(left_out, "unusable")), problem)
+    synonyms, skipped = _synonyms(file)
+    notes = (*_summary(left_out, f"set aside in {LEFT_OUT}"), *_doubts(file, groups, topics), *skipped)
+    warnings = (*file.problems, *(replace(note, file=file.name, severity="warning") for note in notes))
+    return Material(tuple(topics.values()), outside.examples if outside else (), synonyms, left_out, warnings)
+
+
+def _unusable(rows: Iterable[Example], is_attack: Callable[[str], bool]) -> Iterator[Rejected]:
+    for row in rows:
+        if not row.intent:
+            fix = "give each row its own label, also where cells are merged; `oos` is out of scope"
+            yield Rejected(row, "blank_cell", "`intent` is blank", fix)
+        elif len(row.intent) > _LONGEST_ID:
+            yield Rejected(row, "too_large", f"`intent` is longer than {_LONGEST_ID} characters", "shorten the label")
+        elif not row.text and not row.answer:
+            yield Rejected(row, "blank_cell", "`text` is blank", "fill it in, or remove the row")
+        elif len(row.text) > MAX_QUERY:
+            yield Rejected(row, "too_large", f"`text` is longer than a query's {MAX_QUERY:,} characters", "shorten it")
+        elif row.text and not term_key(row.text):
+            yield Rejected(row, "empty_term", "`text` has no letter or digit", "write the question in words")
+        elif row.intent != OUT_OF_SCOPE and is_attack(row.text):
+            fix = "if it is honest, narrow the pattern in injection.yaml and add the example"
+            yield Rejected(row, "pattern_blocks_example", "`text` reads as an attack, and would be blocked", fix)
+
+
+def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
+    alike = defaultdict(list)
+    for row in rows:
+        alike[text_key(row.text)].append(row)
+    for group in alike.values():
+        if group[0].text and len(labels := dict.fromkeys(row.intent for row in group)) > 1:
+            cause = f"“{shortened(group[0].text)}” is labelled " + " and ".join(f"`{label}`" for label in labels)
+            yield from (Rejected(row, "example_conflict", cause, "add it to the intent that is right") for row in group)
+
+
+def _topic(label: str, rows: Sequence[Example]) -> Topic:
+    """A link counts for the answer in its row or, in a row with none, for the intent's only answer."""
+    texts = dict.fromkeys(row.answer for row in rows if row.answer and label != OUT_OF_SCOPE)
+    answers = []
+    for text in texts:
+        own = [row for row in rows if row.answer == text or (len(texts) == 1 and not row.answer)]
+        source = next((row.url for row in own if row.url), "")
+        answers.append(Answer(text, source, tuple(dict.fromkeys(row.text for row in own if row.text))))
+    return Topic(label, tuple(dict.fromkeys(row.text for row in rows if row.text)), tuple(answers))
+
+
+def _unused_part(row: Example, topic: Topic | None) -> Rejected | None:
+    if topic is None:
+        return Rejected(row, "blank_cell", f"`{row.intent}` has an answer and no example", "add a question for it")
+    if row.intent == OUT_OF_SCOPE and (row.answer or row.url):
+        cause = "an `oos` row is handed off, so only its text is used"
+        return Rejected(row, "unused", cause, "to give the answer, give the row an intent")
+    if row.url and all(answer.source != row.url for answer in topic.answers):
+        cause = "`url` is not used, as its answer has another already or there is no answer"
+        return Rejected(row, "unused", cause, "give each answer one link")
+    return None
+
+
+def _summary(left_out: Iterable[Rejected], fate: str) -> Iterator[Problem]:
+    """One problem for each cause, and for only the first few of a kind."""
+    kinds: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
+    for found in left_out:
+        kinds[found.code][found.cause, found.fix].append(found.row.line)
+    for code, causes in kinds.items():
+        for (cause, fix), lines in list(causes.items())[:_LISTED]:
+            yield Problem(code, f"{cause} ({on_lines(lines)}): {fate}", fix, line=lines[0])
+        if rest := sorted(line for lines in list(causes.values())[_LISTED:] for line in lines):
+            yield Problem(code, f"{counted(len(rest), 'more row')} like that ({on_lines(rest)}): {fate}", line=rest[0])
+
+
+def _doubts(file: LabelledFile, groups: dict[str, list[Example]], topics: dict[str, Topic]) -> Iterator[Problem]:
+    """What was taken as typed, and may not have been meant."""
+    spellings: dict[str, str] = {}
+    for label in topics:
+        line, folded = groups[label][0].line, " ".join(normalise(label).replace("_", " ").split())
+        if folded.replace("-", " ") in (OUT_OF_SCOPE, "out of scope"):
+            message = f"`{label}` is kept as an intent: only `oos` means out of scope"
+            yield Problem("similar_label", message, "if that was meant, write `oos` and start again", line=line)
+        elif spellings.setdefault(folded, label) != label:
+            message = f"`{label}` and `{spellings[folded]}` are kept as two intents"
+            yield Problem("similar_label", message, "if they are one, spell them alike and start again", line=line)
+    for label in sorted(groups.keys() - topics.keys() - {"", OUT_OF_SCOPE}):
+        message = f"`{shortened(label)}` has no usable example, so the pack has no such intent"
+        yield Problem("unreachable_intent", message, line=groups[label][0].line)
+    if lines := [row.line for row in file.rows if row.url and not is_url(row.url)]:
+        message = f"`url` is no web address ({on_lines(lines)}), so it is a source's title and not a link"
+        yield Problem("not_a_url", message, "for a link, start it with https:// and leave out spaces", line=lines[0])
+    if others := ", ".join(f"`{shortened(heading)}`" for heading in file.other_columns):
+        yield Problem("unused", f"not imported: {others}", "only `text`, `intent`, `answer` and `url` are read")
+
+
+def _synonyms(file: LabelledFile) -> tuple[dict[str, list[str]], list[Problem]]:
+    """A pack's terms each stand for one token, and no token is a term."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    tokens: dict[str, str] = {}
+    terms: dict[str, str] = {}
+    skipped = []
+    for synonym in file.synonyms:
+        token, term = term_key(synonym.token), term_key(synonym.term)
+        if term and (term == token or terms.get(term) == token):
+            continue
+        if not (token and term) or max(len(synonym.token), len(synonym.term)) > _LONGEST_ID:
+            cause = f"each needs a letter or digit, and at most {_LONGEST_ID} characters"
+        elif term in terms or term in tokens or token in terms:
+            cause = "one of the two is in another group already"
+        else:
+            terms[term] = token
+            groups[tokens.setdefault(token, synonym.token)].append(synonym.term)
+            continue
+        message = f"skipped `{shortened(synonym.term)}` as a synonym of `{shortened(synonym.token)}`: {cause}"
+        skipped.append(Problem("skipped", message, line=synonym.line))
+    return dict(groups), skipped

@@ -1,0 +1,46 @@
+"""Intents that nothing leads to or that lead nowhere, facts out of reach, and facts due for review."""
+
+from datetime import date
+
+from rulebound.core.pack.model import Expand, Pack
+from rulebound.core.pack.reader import Reader
+from rulebound.knowledge.pack.training import training_examples
+
+
+def check_reach(pack: Pack, reader: Reader, *, stages_are_whole: bool) -> None:
+    taught = {intent for _, intent in training_examples(pack)}
+    intents = [entry for entry in reader.entries("intents", "intents") if entry.get("id") in pack.intents]
+    for entry in intents:
+        intent = pack.intents[entry.get("id")]
+        if intent.id not in taught and not any(weight > 0 for weight in intent.keywords.values()):
+            message = f"the intent `{intent.id}` has no example and no keyword, so no question can reach it"
+            entry["id"].error("unreachable_intent", message, "add `examples` or `keywords`")
+    bare = [entry["id"] for entry in intents if entry.get("id") not in pack.graph.edges]
+    if bare and not pack.graph.nodes:
+        message = "this pack has no facts, so every question that it routes is handed off"
+        bare[0].error("no_evidence", message, "add nodes and edges under knowledge/", severity="warning")
+        return
+    for place in bare:
+        if not pack.intents[place.value].always_handoff:
+            message = f"no fact answers the intent `{place.value}`, so its questions are handed off"
+            fix = f"add an edge `from: {place.value}` under knowledge/"
+            place.error("no_evidence", message, fix, severity="warning")
+    reached = {edge.target for intent in pack.intents for edge in pack.graph.edges.get(intent, ())}
+    if not stages_are_whole or any(isinstance(stage, Expand) and stage.links_tool for stage in pack.stages):
+        reached |= {edge.target for node in reached for edge in pack.graph.edges.get(node, ())}
+    for entry in reader.entries("knowledge", "nodes"):
+        if entry.get("id") not in reached:
+            message = f"no answer can give the fact `{entry.get('id')}`: it is unreachable"
+            fix = "add an edge to it from an intent, or from a node that an intent leads to"
+            entry["id"].error("unreachable_node", message, fix, severity="warning")
+
+
+def check_review_dates(reader: Reader, today: date) -> None:
+    for entry in reader.entries("knowledge", "nodes"):
+        with entry.tolerant():
+            if entry["reviewBy"] and date.fromisoformat(entry.get("reviewBy")) < today:
+                message = (
+                    f"the fact `{entry.get('id')}` may have changed: its review was due by {entry.get('reviewBy')}"
+                )
+                fix = "check it against its source, and set a new `reviewBy`"
+                entry["reviewBy"].error("review_due", message, fix, severity="warning")

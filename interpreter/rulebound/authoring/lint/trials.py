@@ -1,0 +1,64 @@
+"""What only a run can show: that presets work, that attacks are handed off, and that each option reaches its intent."""
+
+from typing import Any
+
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.model import Pack
+from rulebound.core.pack.reader import Place, Reader
+from rulebound.diagnostics import InputError, UsageError
+from rulebound.host.agent import Runner
+
+
+def check_by_running(pack: Pack, reader: Reader) -> None:
+    engine = Engine(pack)
+    try:
+        runner = Runner(engine, records=pack.sample_records)
+    except (InputError, UsageError) as error:
+        _report(reader.file("sample-records")["records"], error)
+        return
+    for entry in reader.file("pack")["presets"].items():
+        _try(runner, entry["input"], entry.get("input"))
+    if pack.contract:
+        return
+    for sample in [
+        sample for entry in reader.entries("injection", "patterns") for sample in entry["mustMatch"].items()
+    ][:1]:
+        _try(runner, sample, {"query": sample.value})
+    if any(row.then.get("decision") == "clarify" for table in pack.tables for row in table.rows):
+        for entry in reader.entries("intents", "intents"):
+            _check_option(runner, entry)
+
+
+def _try(runner: Runner, place: Place, given: Any) -> Any:
+    """The run, or None once what went wrong has been reported."""
+    try:
+        result = runner.execute(given).result
+    except InputError as error:
+        _report(place, error)
+        return None
+    if failure := result["gate"]["error"]:
+        message = f"on this input the rule `{failure['rule']}` fails: {failure['message']}"
+        place.error("rule_fails", message, "correct that rule, or the order of the rows")
+        return None
+    return result["run"]
+
+
+def _report(place: Place, error: InputError | UsageError) -> None:
+    for problem in error.problems:
+        place.error(problem.code, problem.in_file("").message, problem.fix)
+
+
+def _check_option(runner: Runner, entry: Place) -> None:
+    intent, thresholds = runner.pack.intents[entry.get("id")], runner.pack.thresholds
+    place = entry["query"] or entry["label"] or entry["id"]
+    if not (run := _try(runner, place, {"query": intent.query})):
+        return
+    ranking = run["classification"]
+    start = f"a person who picks `{intent.id}` in a clarifying question sends “{intent.query}” next, which"
+    fix = "set `query` to a typical question of this intent, or add a keyword from it"
+    if ranking["intent"] != intent.id:
+        reached = f"goes to `{ranking['intent']}`" if ranking["intent"] else "reaches no intent"
+        place.error("option_misses", f"{start} {reached}", fix)
+    elif ranking["confidence"] < thresholds["minConfidence"] or ranking["margin"] < thresholds["minMargin"]:
+        message = f"{start} is too unclear to be answered (confidence {ranking['confidence']})"
+        place.error("option_misses", message, fix, severity="warning")

@@ -1,0 +1,102 @@
+"""A labelled file, checked against the pack that it is to measure."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebound.authoring.training.labelled import ALSO_OK_COLUMN, Example, on_lines, read_labelled, text_key
+from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
+from rulebound.knowledge.requests import MAX_QUERY
+
+# From the least to the most likely to be part of a label.
+_SEPARATORS = (r"[|\n]", r"[|\n;；]", r"[|\n;；,，、]", r"[|;；,，、\s]")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    line: int
+    text: str
+    intent: str
+    accepted: frozenset[str]
+    """The intents that count as right. None does for a question that is out of scope."""
+    is_example: bool = False
+    """The pack has seen this text."""
+    is_repeat: bool = False
+    """An earlier row has this text."""
+
+    @property
+    def in_scope(self) -> bool:
+        return self.intent != OUT_OF_SCOPE
+
+
+@dataclass(frozen=True)
+class Questions:
+    file: str
+    rows: tuple[Question, ...]
+    problems: tuple[Problem, ...]
+    """Each error stands for rows that were left out."""
+
+
+def read_questions(path: Path, pack: Pack) -> Questions:
+    if pack.contract:
+        fix = "its quality is measured by its golden cases: use `rulebound test`"
+        raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
+    file = read_labelled(path, ALSO_OK_COLUMN)
+    labels, examples = {*pack.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))
+    faults: dict[tuple[str, str, str, Severity], list[int]] = defaultdict(list)
+    rows, earlier = [], set()
+    for row in file.rows:
+        if fault := _fault(row, labels):
+            faults[(*fault, "error")].append(row.line)
+            continue
+        others = _split(row.also_ok, labels)
+        for label in sorted(others - labels):
+            faults["unknown_label", f"`also_ok` names `{label}`, which is no intent", label, "warning"].append(row.line)
+        accepted = frozenset({row.intent, *others} & pack.intents.keys() if row.intent != OUT_OF_SCOPE else ())
+        key = text_key(row.text)
+        rows.append(Question(row.line, row.text, row.intent, accepted, key in examples, key in earlier))
+        earlier.add(key)
+    problems = list(file.problems)
+    for (code, cause, hint, severity), lines in faults.items():
+        fix = _label_fix(hint, labels) if code == "unknown_label" else hint
+        problems.append(Problem(code, f"{cause} ({on_lines(lines)})", fix, file.name, lines[0], severity=severity))
+    if not rows:
+        raise InputError(*problems)
+    return Questions(file.name, tuple(rows), tuple(problems))
+
+
+def _seen_texts(pack: Pack) -> Iterator[str]:
+    yield from pack.out_of_scope
+    for intent in pack.intents.values():
+        yield from intent.examples
+    for node in pack.graph.nodes.values():
+        yield from node.asks
+
+
+def _fault(row: Example, labels: Collection[str]) -> tuple[str, str, str] | None:
+    """A code, a cause, and the fix or the label that needs one."""
+    if not row.text:
+        return "blank_cell", "`text` is blank", "fill it in, or remove the row"
+    if not row.intent:
+        return "blank_cell", "`intent` is blank", "fill it in; write `oos` for a question that is out of scope"
+    if len(row.text) > MAX_QUERY:
+        return "too_large", f"`text` is longer than a query's {MAX_QUERY:,} characters", "shorten it"
+    if row.intent not in labels:
+        return "unknown_label", f"the pack has no intent `{row.intent}`", row.intent
+    return None
+
+
+def _label_fix(label: str, labels: Iterable[str]) -> str:
+    suggestion = did_you_mean(label, labels)
+    return suggestion if suggestion.endswith("?") else "use an intent's `id`, or `oos` for what the pack does not cover"
+
+
+def _split(cell: str, labels: set[str]) -> set[str]:
+    """A label may itself hold a separator, so the cell is cut no finer than it takes to find labels."""
+    cuts = [[cell], *(re.split(separators, cell) for separators in _SEPARATORS)]
+    readings = [{part.strip() for part in parts} - {""} for parts in cuts]
+    whole = next((reading for reading in readings if reading <= labels), None)
+    return max(readings, key=lambda reading: len(reading & labels)) if whole is None else whole

@@ -1,0 +1,148 @@
+"""What the functions do. Their arguments have already been checked against the table in `functions`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from rulebound.core.expressions import decimals
+from rulebound.core.expressions.errors import EvaluationError
+from rulebound.core.expressions.indexed import Indexed
+from rulebound.core.expressions.limits import LISTS, OBJECTS, Evaluate, spend_on_text, spend_on_whole
+from rulebound.core.expressions.values import comparable, describe, equal, in_words, kind_of, to_text
+
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+
+
+def absolute(number: Any) -> Any:
+    return decimals.to_decimal(number).copy_abs() if isinstance(number, Decimal) else abs(number)
+
+
+def bounded(number: Any) -> Any:
+    return decimals.to_decimal(number) if isinstance(number, Decimal) else number
+
+
+def exact_sum(numbers: Sequence[Any]) -> Any:
+    return sum(numbers) if all(isinstance(number, int) for number in numbers) else decimals.add(*numbers)
+
+
+def standard_sum(numbers: Sequence[Any]) -> Any:
+    return exact_sum(numbers) if any(isinstance(number, Decimal) for number in numbers) else sum(numbers)
+
+
+def exact_number(value: Any) -> Any:
+    if isinstance(value, str) and decimals.NUMERIC.fullmatch(value.strip()):
+        number = decimals.to_decimal(value)
+        return int(number) if number.as_tuple().exponent == 0 else number
+    return value if kind_of(value) == "number" else None
+
+
+def standard_number(value: Any) -> Any:
+    number = exact_number(value)
+    return float(number) if isinstance(value, str) and isinstance(number, Decimal) else number
+
+
+def contains(subject: Any, wanted: Any) -> bool:
+    if not isinstance(subject, str):
+        return any(equal(item, wanted) for item in subject)
+    if not isinstance(wanted, str):
+        raise EvaluationError(f"cannot look for {describe(wanted)} in a string")
+    return wanted in subject
+
+
+def join(separator: str, texts: Sequence[str]) -> str:
+    spend_on_text(len(separator) * len(texts) + sum(map(len, texts)))
+    return separator.join(texts)
+
+
+def _ranks(keys: Sequence[Any]) -> list[Any]:
+    kinds = set(map(kind_of, keys))
+    if kinds not in (set(), {"number"}, {"string"}):
+        raise EvaluationError(f"can order only numbers or only strings, but met {in_words(kinds)}")
+    return [comparable(key) for key in keys]
+
+
+def sort(items: Sequence[Any], key: Evaluate | None = None) -> list[Any]:
+    ranks = _ranks([key(item) for item in items] if key else items)
+    return [items[index] for index in sorted(range(len(items)), key=ranks.__getitem__)]
+
+
+def extreme(choose: Callable[..., Any], items: Sequence[Any], key: Evaluate | None = None) -> Any:
+    ranks = _ranks([key(item) for item in items] if key else items)
+    return items[ranks.index(choose(ranks))] if items else None
+
+
+def _day(text: str) -> date:
+    if _DATE.fullmatch(text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    raise EvaluationError(f"{text[:40]!r} is not a date in the form YYYY-MM-DD")
+
+
+def days_between(first: str, second: str) -> int:
+    return (_day(second) - _day(first)).days
+
+
+def lookup(items: Sequence[Any], name: str, wanted: Any) -> Any:
+    return next((item for item in items if isinstance(item, OBJECTS) and equal(item.get(name), wanted)), None)
+
+
+def select(items: Sequence[Any], name: str, wanted: Any) -> list[Any]:
+    if isinstance(items, Indexed) and isinstance(wanted, str):
+        return items.with_text(name, wanted)
+    return [item for item in items if isinstance(item, OBJECTS) and equal(item.get(name), wanted)]
+
+
+def select_alike(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
+    return (items if isinstance(items, Indexed) else Indexed(items)).with_text(name, wanted, loosely=True)
+
+
+def matches(text: str, pattern: Any) -> bool:
+    # Given text, RE2 would also count the characters up to each group.
+    return pattern.search(text.encode()) is not None
+
+
+def replace(text: str, pattern: Any, replacement: str) -> str:
+    """The replacement is plain text: it may come from a user, so a backslash in it means nothing."""
+    pieces, position = [], 0
+    for match in pattern.finditer(text):
+        start, end = match.span()
+        spend_on_text(len(replacement))
+        pieces += [text[position:start], replacement]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def translate(text: str, old: str, new: str) -> str:
+    if len(old) != len(new):
+        raise EvaluationError(f"has {len(old)} characters to replace, but {len(new)} to put in their place")
+    return text.translate(str.maketrans(old, new))
+
+
+def substring(text: str, start: Any, end: Any = None) -> str:
+    return text[decimals.whole(start) : None if end is None else decimals.whole(end)]
+
+
+def concat(*parts: Any) -> str:
+    return join("", [to_text(part) for part in parts])
+
+
+def distinct(items: Sequence[Any]) -> list[Any]:
+    spend_on_whole(items)
+    first: dict[Any, Any] = {}
+    for item in items:
+        first.setdefault(_identity(item), item)
+    return list(first.values())
+
+
+def _identity(value: Any) -> Any:
+    """Something hashable that two values share exactly when they are equal."""
+    if isinstance(value, LISTS):
+        return "array", tuple(map(_identity, value))
+    if isinstance(value, OBJECTS):
+        return "object", frozenset((name, _identity(item)) for name, item in value.items())
+    return kind_of(value), comparable(value)

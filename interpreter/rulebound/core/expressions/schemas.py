@@ -1,0 +1,107 @@
+"""Types from JSON Schemas."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+from urllib.parse import unquote
+
+from rulebound.core.expressions.limits import LISTS, MAX_DEPTH
+from rulebound.core.expressions.types import ANY, KINDS, NOTHING, NULL, Type, manageable, type_of, union
+
+
+def type_from_schema(schema: Any) -> Type:
+    """The type of the values that a schema accepts. What it cannot follow, such as a recursive `$ref`, is `ANY`.
+
+    An object that lists `properties` has only those unless it allows others expressly, so that a typo is caught.
+    """
+    return _Reader(schema).read(schema, 0)
+
+
+class _Reader:
+    def __init__(self, root: Any) -> None:
+        self.root = root
+        self.references: dict[str, Type] = {"#": ANY}
+
+    def read(self, schema: Any, depth: int) -> Type:
+        if not isinstance(schema, Mapping) or depth > MAX_DEPTH:
+            return NOTHING if schema is False else ANY
+        depth += 1
+        if "const" in schema:
+            return type_of(schema["const"])
+        if choices := _listed(schema, "enum"):
+            return union(*map(type_of, choices))
+        parts = [self._own(schema, depth), *(self.read(part, depth) for part in _listed(schema, "allOf"))]
+        if isinstance(schema.get("$ref"), str):
+            parts.append(self._follow(schema["$ref"], depth))
+        for keyword in ("anyOf", "oneOf"):
+            if options := _listed(schema, keyword):
+                parts.append(union(*(self.read(option, depth) for option in options)))
+        return manageable(reduce(_both, parts))
+
+    def _follow(self, reference: str, depth: int) -> Type:
+        if reference not in self.references:
+            self.references[reference] = ANY
+            self.references[reference] = self.read(_resolve(self.root, reference), depth)
+        return self.references[reference]
+
+    def _own(self, schema: Mapping[str, Any], depth: int) -> Type:
+        type = Type(_kinds(schema))
+        if "array" in type.kinds and "items" in schema:
+            items = [*_listed(schema, "prefixItems"), schema["items"]]
+            type = replace(type, items=union(*(self.read(item, depth) for item in items)))
+        return self._with_fields(type, schema, depth) if "object" in type.kinds else type
+
+    def _with_fields(self, type: Type, schema: Mapping[str, Any], depth: int) -> Type:
+        required = _listed(schema, "required")
+        fields = {
+            name: self.read(part, depth) if name in required else union(self.read(part, depth), NULL)
+            for name, part in _named(schema, "properties").items()
+        }
+        extras = list(_named(schema, "patternProperties").values())
+        extras.append(schema.get("additionalProperties", not fields and not extras))
+        others = union(*(self.read(extra, depth) for extra in extras))
+        return replace(
+            type, fields=fields, open=bool(others.kinds), others=None if others in (ANY, NOTHING) else others
+        )
+
+
+def _listed(schema: Mapping[str, Any], keyword: str) -> list[Any]:
+    return list(schema[keyword]) if isinstance(schema.get(keyword), LISTS) else []
+
+
+def _named(schema: Mapping[str, Any], keyword: str) -> Mapping[str, Any]:
+    found = schema.get(keyword)
+    return found if isinstance(found, Mapping) else {}
+
+
+def _kinds(schema: Mapping[str, Any]) -> frozenset[str]:
+    names = _listed(schema, "type") or [schema.get("type")]
+    kinds = KINDS & {"number" if name == "integer" else str(name) for name in names}
+    return kinds or (frozenset({"object"}) if "properties" in schema else KINDS)
+
+
+def _resolve(root: Any, reference: str) -> Any:
+    if not reference.startswith("#/"):
+        return True
+    for part in unquote(reference[2:]).split("/"):
+        members = {str(index): item for index, item in enumerate(root)} if isinstance(root, LISTS) else root
+        root = members.get(part.replace("~1", "/").replace("~0", "~")) if isinstance(members, Mapping) else None
+    return root
+
+
+def _both(first: Type, second: Type) -> Type:
+    """A value that has both types."""
+    if ANY in (first, second):
+        return second if first == ANY else first
+    shared = {name: _both(type, second.fields[name]) for name, type in first.fields.items() if name in second.fields}
+    return Type(
+        kinds=first.kinds & second.kinds,
+        values=first.values & second.values if first.values and second.values else first.values or second.values,
+        items=_both(first.items, second.items) if first.items and second.items else first.items or second.items,
+        fields={**first.fields, **second.fields, **shared},
+        open=first.open and second.open,
+        others=first.others or second.others,
+    )

@@ -1,0 +1,92 @@
+"""Reads tools.yaml, and ties each tool to the records that it works on."""
+
+from rulebound.core.documents.shape import Shape
+from rulebound.core.pack.model import KNOWLEDGE_READS, TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
+from rulebound.core.pack.reader import Place, Reader
+
+
+def read_toolset(reader: Reader, contract: Contract | None, *, knowledge: bool) -> Toolset:
+    file = reader.file("tools")
+    subject = tuple(place.value for place in file["approval"]["subject"].items())
+    records = contract.records if contract else None
+    tools = reader.by_id(file["tools"].items(), "tool", lambda entry: _tool(entry, records, subject, knowledge))
+    writes = [tool for tool in tools.values() if tool.permission == "write"]
+    if writes and not knowledge and not any({"action", "amount"} <= set(tool.arguments or ()) for tool in writes):
+        message = "no write has the arguments `action` and `amount`, so an approval would not bind them"
+        file["approval"].error("bad_tool", message, "give both to the write that carries out the action", key=True)
+    budget = file.get("budget", 0)
+    if knowledge and isinstance(budget, int) and budget > KNOWLEDGE_READS:
+        message = f"a knowledge pack reads at most {KNOWLEDGE_READS} times in a run"
+        file["budget"].error("over_budget", message, f"set `budget: {KNOWLEDGE_READS}`")
+    return Toolset(tools, budget, subject)
+
+
+def _tool(entry: Place, records: Shape | None, subject: tuple[str, ...], knowledge: bool) -> Tool:
+    _check_permission(entry, subject, knowledge)
+    lookup = returns = None
+    if entry["lookup"]:
+        lookup = Lookup(
+            tuple(entry["lookup"].value["by"]), entry["lookup"].value["id"], entry["lookup"].get("notFound")
+        )
+    if (lookup or entry.get("appends")) and (collection := _collection(entry, records)) and lookup:
+        _check_lookup(entry, collection)
+        returns = collection.part("items") if lookup.not_found else collection
+    arguments = entry.get("arguments", lookup and lookup.by)
+    return Tool(
+        id=entry.value["id"],
+        description=entry.get("description", ""),
+        resource=entry.value["resource"],
+        permission=entry.value["permission"],
+        side_effects=entry.value["sideEffects"],
+        arguments=None if arguments is None else tuple(arguments),
+        retries=entry.get("retries", 0),
+        retry_on=frozenset(entry.get("retryOn", [TOOL_TIMEOUT])),
+        lookup=lookup,
+        appends=entry.get("appends", False),
+        returns=returns,
+    )
+
+
+def _check_permission(entry: Place, subject: tuple[str, ...], knowledge: bool) -> None:
+    permission = entry.value["permission"]
+    if permission not in ("read", "request", "write"):
+        return
+    reads = permission == "read"
+    if knowledge and not reads:
+        entry["permission"].error("bad_tool", "a knowledge pack only reads", "remove this tool")
+    if entry.value["sideEffects"] == reads:
+        message = "a read has no side effects, and a request or write always has"
+        entry["sideEffects"].error("bad_tool", message, "correct `sideEffects` or `permission`")
+    if not reads and entry.get("retries"):
+        entry["retries"].error("bad_tool", f"a {permission} is never retried", "remove `retries`")
+    for key, allowed in (("lookup", "read"), ("appends", "write")):
+        if entry.get(key) and permission != allowed:
+            entry[key].error("bad_tool", f"only a {allowed} tool can have `{key}`", f"remove `{key}`", key=True)
+    if permission == "write" and not knowledge:
+        if not subject:
+            fix = "add `approval: {subject: […]}` to this file, naming the fields that an approval is about"
+            entry["permission"].error("bad_tool", "a write needs an approval, and none is declared", fix)
+        elif missing := [name for name in subject if name not in entry.get("arguments", ())]:
+            message = "a write must name its approval's subject, so that the approval cannot be used on another"
+            entry["arguments"].error("bad_tool", message, f"add {', '.join(missing)} to `arguments`")
+
+
+def _collection(entry: Place, records: Shape | None) -> Shape | None:
+    if records is None:
+        if "contracts" not in entry.reader.unreadable:
+            fix = "name their schema under `contract.records` in pack.yaml"
+            entry["resource"].error("bad_tool", "this tool works on records, and the pack declares none", fix)
+        return None
+    entry["resource"].refers_to(records.resolve(records.schema).get("properties", {}), "list of records", "contracts")
+    return records.part("properties", entry.value["resource"])
+
+
+def _check_lookup(entry: Place, collection: Shape) -> None:
+    record = collection.part("items")
+    fields = record.schema.get("properties") if record else None
+    for place in entry["lookup"]["by"].items():
+        if entry["arguments"]:
+            place.refers_to(entry.get("arguments"), "argument", "tools")
+    for place in (*entry["lookup"]["by"].items(), entry["lookup"]["id"]):
+        if fields:
+            place.refers_to(fields, f"field of {entry.get('resource')} called", "contracts")

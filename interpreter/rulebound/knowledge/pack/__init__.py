@@ -1,0 +1,1 @@
+"""The files that only a knowledge pack has, and what it asks of the others."""

@@ -1,0 +1,49 @@
+"""Reads the knowledge graph: sources, nodes, and the edges that lead to them."""
+
+from collections.abc import Collection
+
+from rulebound.core.pack.model import Edge, Graph, Node, Source
+from rulebound.core.pack.reader import Place, Reader
+from rulebound.core.pack.vocabulary import matchable
+
+
+def read_graph(reader: Reader, intents: Collection[str]) -> Graph:
+    sources = reader.by_id(reader.entries("knowledge", "sources"), "source", _source)
+    nodes = reader.by_id(reader.entries("knowledge", "nodes"), "node", lambda entry: _node(entry, sources, intents))
+    origins = {*intents, *nodes}
+    edges: dict[str, dict[str, Edge]] = {}
+    for entry in reader.entries("knowledge", "edges"):
+        known_origin = entry["from"].refers_to(origins, "intent or node", "intents", "knowledge")
+        for target in entry["to"].items() or [entry["to"]]:
+            if not target.refers_to(nodes, "node", "knowledge") or not known_origin:
+                continue
+            edge = Edge(entry.get("from"), entry.get("relation"), target.value, entry.get("weight", 1))
+            if edge.origin == edge.target:
+                target.error("duplicate_edge", f"`{edge.origin}` leads to itself", "remove this edge")
+            elif edges.setdefault(edge.origin, {}).setdefault(edge.target, edge) is not edge:
+                target.error("duplicate_edge", f"`{edge.origin}` already leads to `{edge.target}`", "keep one edge")
+    return Graph(sources, nodes, {origin: tuple(leaving.values()) for origin, leaving in edges.items()})
+
+
+def _source(entry: Place) -> Source:
+    return Source(entry.value["id"], entry.value["title"], entry.get("url"), entry.value["official"])
+
+
+def _node(entry: Place, sources: Collection[str], intents: Collection[str]) -> Node:
+    entry["source"].refers_to(sources, "source", "knowledge")
+    if entry.get("id") in intents:
+        message = f"`{entry.get('id')}` is also an intent, so an edge from it would be ambiguous"
+        entry["id"].error("duplicate_id", message, "give the node another id")
+    for code in entry["codes"].items():
+        matchable(code, code.value)
+    return Node(
+        id=entry.value["id"],
+        text=entry.value["text"],
+        source=entry.value["source"],
+        volatile=entry.get("volatile", False),
+        review_by=entry.get("reviewBy"),
+        note=entry.get("note", ""),
+        codes=tuple(entry.get("codes", ())),
+        asks=tuple(entry.get("asks", ())),
+        always=entry.get("always", False),
+    )

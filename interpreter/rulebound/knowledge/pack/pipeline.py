@@ -1,0 +1,121 @@
+"""What the knowledge contract asks of a pipeline, and the values that its stages give to conditions and messages."""
+
+from rulebound.core.expressions import ANY, BOOLEAN, NULL, NUMBER, STRING, Type, array_of, object_of, type_of, union
+from rulebound.core.pack.compiling import Names
+from rulebound.core.pack.gates import row_places
+from rulebound.core.pack.reader import Place, Reader
+from rulebound.diagnostics import did_you_mean
+
+ONLY_KINDS = ("classify", "expand", "remember")
+DECISIONS = ("answer", "clarify", "handoff")
+FACT_MESSAGE = "fact"
+OPTION_MESSAGE = "option"
+
+# By stage kind, the values that lie between 0 and 1.
+SHARES = {
+    "classify": ("confidence", "margin", "runnerUp", "topTwo", "topThree", "outOfScope", "alertProbability"),
+    "expand": ("relevance",),
+}
+
+_TEXT_OR_NULL = union(STRING, NULL)
+
+INPUT = object_of(
+    {
+        "query": STRING,
+        "memory": ANY,
+        "feedback": union(
+            NULL, object_of({"predictedIntent": _TEXT_OR_NULL, "correctIntent": STRING, "reviewerApproved": BOOLEAN})
+        ),
+    }
+)
+
+_REPLY = {"topic": object_of({"label": STRING, "caveat": STRING}), "facts": STRING, "options": STRING}
+_FACT = object_of(
+    {"number": NUMBER, "text": STRING, "note": STRING, "volatile": BOOLEAN}
+    | {"source": object_of({"title": STRING, "url": _TEXT_OR_NULL, "official": BOOLEAN})}
+)
+_OPTION = object_of({"number": NUMBER, "label": STRING})
+_ORDER = ("scan", "classify", "expand", "decide", "respond", "remember")
+_OUTCOME = ("decision", "reason", "message", "options", "cite")
+
+
+def ranking_type(reader: Reader) -> Type:
+    intent = _intent_or_null(reader)
+    numbers = dict.fromkeys((*SHARES["classify"], "alertThreshold"), NUMBER)
+    return object_of({"intent": intent, "alertIntent": intent, "synonyms": array_of(STRING), **numbers})
+
+
+def evidence_type(reader: Reader) -> Type:
+    chosen = {"relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN}
+    return object_of({"topic": _intent_or_null(reader), **chosen, "unknownCode": _TEXT_OR_NULL})
+
+
+def _intent_or_null(reader: Reader) -> Type:
+    """Knowing the ids makes a misspelt one in a condition an error."""
+    ids = [entry.get("id") for entry in reader.entries("intents", "intents") if isinstance(entry.get("id"), str)]
+    return union(NULL, *map(type_of, ids)) if ids and "intents" not in reader.unreadable else _TEXT_OR_NULL
+
+
+def check_order(stages: Place) -> None:
+    entries = stages.items()
+    kinds = [entry.get("kind") for entry in entries]
+    ordered = [kind for kind in kinds if kind in _ORDER]
+    single = [kind for kind in ordered if kind != "decide"]
+    if ordered != sorted(ordered, key=_ORDER.index) or len(set(single)) < len(single) or "classify" not in kinds:
+        message = f"a knowledge pack's stages run in the order {', '.join(_ORDER)}, and only `decide` may repeat"
+        stages.error("bad_pipeline", message, "reorder the stages, or add the `classify` stage", key=True)
+    for index, entry in enumerate(entries):
+        if entry.get("kind") == "scan" and (index or entry["when"] or entry.get("text") != "input.query"):
+            message = "a knowledge pack scans the whole query first, so that nothing is done with a blocked one"
+            entry.error("bad_pipeline", message, "make this the first stage, with `text: input.query` and no `when`")
+
+
+def check_wording(respond: Place, names: Names) -> None:
+    """Every row must give a decision, a reason, and a message that can be worded at the `respond` stage."""
+    reader = respond.reader
+    if respond["fields"]:
+        respond["fields"].error("bad_stage", "the knowledge contract fixes the result's fields", "remove `fields`")
+    for name in sorted(names.types.keys() & {*_REPLY, FACT_MESSAGE, OPTION_MESSAGE}):
+        respond.error("duplicate_id", f"messages need the name `{name}`", f"rename the stage or value `{name}`")
+    outcomes = []
+    for table in reader.entries("gates", "tables"):
+        for row in row_places(table):
+            outcomes.append(outcome := table["defaults"].fields() | row["then"].fields())
+            _check_outcome(row, outcome, names.adding(_REPLY))
+    decisions = [outcome["decision"].value for outcome in outcomes if "decision" in outcome]
+    if "answer" in decisions or any("cite" in outcome for outcome in outcomes):
+        names.adding({FACT_MESSAGE: _FACT}).message(respond, FACT_MESSAGE)
+    if "clarify" in decisions:
+        names.adding({OPTION_MESSAGE: _OPTION}).message(respond, OPTION_MESSAGE)
+
+
+def _check_outcome(row: Place, outcome: dict[str, Place], names: Names) -> None:
+    for name, place in row["values"].fields().items():
+        place.error(
+            "bad_outcome", "a knowledge pack's rows state their outcome", f"set `{name}` under `then`", key=True
+        )
+    unknown = [name for name in outcome if name not in _OUTCOME]
+    for name in unknown:
+        outcome[name].error("unknown_key", f"`{name}` is no part of an outcome", did_you_mean(name, _OUTCOME), key=True)
+    given = {name: place.value for name, place in outcome.items()}
+    for name in ("decision", "reason", "message"):
+        if not isinstance(given.get(name), str) and not unknown and not (row.is_faulty and not row["then"]):
+            row["then"].error("missing_key", f"this row's outcome needs `{name}`, as text", f"add `{name}` to `then`")
+    if "decision" in outcome:
+        outcome["decision"].refers_to(DECISIONS, "decision")
+    if isinstance(given.get("message"), str):
+        names.message(outcome["message"], given["message"])
+    if given.get("decision") == "clarify" and (given.get("options") not in (2, 3) or type(given["options"]) is not int):
+        row["then"].error("bad_outcome", "a clarifying question offers two or three options", "set `options: 2` or `3`")
+    if not isinstance(given.get("cite", False), bool):
+        outcome["cite"].error("bad_outcome", "`cite` is true or false", "write `cite: true`")
+
+
+def check_on_error(place: Place, names: Names) -> None:
+    then = place["then"]
+    texts = {name for name, field in then.fields().items() if isinstance(field.value, str)}
+    if texts != {"reason", "message"} or len(then.value) > len(texts) or place["values"] or place["request"]:
+        message = "a knowledge pack always hands off after an error, and states only how"
+        place.error("bad_outcome", message, "write `then: {reason: …, message: …}`", key=True)
+    else:
+        names.message(then["message"], then.get("message"))

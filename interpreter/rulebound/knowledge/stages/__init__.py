@@ -1,0 +1,1 @@
+"""The stage kinds that the knowledge contract brings."""

@@ -1,0 +1,61 @@
+"""What a route declares to get the service and the user."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from rulebound.diagnostics import RuleboundError
+from rulebound.service.api.problems import refusal
+from rulebound.service.service import Service
+from rulebound.service.tokens import OWNER, REVIEWER, User
+
+
+def unauthenticated() -> RuleboundError:
+    fix = "send `Authorization: Bearer TOKEN`, or open the link that `rulebound serve` printed"
+    return refusal("unauthenticated", "this needs a token", fix)
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+async def _visitor(request: Request) -> User | None:
+    user: User | None = request.scope["user"]
+    return user
+
+
+TheService = Annotated[Service, Depends(_service)]
+Visitor = Annotated[User | None, Depends(_visitor)]
+"""Whoever it is. None without a token or a session."""
+
+
+async def _caller(user: Visitor, service: TheService) -> User | None:
+    if user is None and not service.settings.is_local:
+        raise unauthenticated()
+    return user
+
+
+async def _signed_in(user: Visitor) -> User:
+    if user is None:
+        raise unauthenticated()
+    return user
+
+
+Caller = Annotated[User | None, Depends(_caller)]
+"""Someone who may run a pack: any user and, on a service for this machine alone, anybody."""
+SignedIn = Annotated[User, Depends(_signed_in)]
+
+
+def _with_role(*roles: str) -> object:
+    async def check(user: SignedIn) -> User:
+        user.require(*roles)
+        return user
+
+    return Depends(check)
+
+
+Reviewer = Annotated[User, _with_role(REVIEWER)]
+Owner = Annotated[User, _with_role(OWNER)]
+Staff = Annotated[User, _with_role(REVIEWER, OWNER)]
+"""A reviewer or an owner. Both may read the queue, the log and the memory."""

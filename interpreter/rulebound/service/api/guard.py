@@ -1,0 +1,139 @@
+"""What every request passes first: the checks of host, origin, token, rate and size."""
+
+import ipaddress
+import time
+from functools import lru_cache
+
+from starlette.requests import cookie_parser
+from starlette.types import Message, Receive, Scope
+
+from rulebound.diagnostics import RuleboundError
+from rulebound.service.api.problems import refusal
+from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES, Settings, is_loopback
+from rulebound.service.tokens import Tokens, User
+
+Headers = dict[bytes, bytes]
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+PAGE_HEADERS = {
+    b"content-security-policy": CONTENT_SECURITY_POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    # With `no-referrer`, a browser would send `Origin: null` with the workbench's own forms.
+    b"referrer-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+    b"cache-control": b"no-store",
+}
+
+_SAFE_METHODS = frozenset({"GET", "HEAD", "OPTIONS"})
+_MOST_CALLERS = 10_000
+
+
+class RateLimit:
+    """A token bucket for each caller, which holds two seconds' worth. Only the event loop uses it."""
+
+    def __init__(self, per_second: int) -> None:
+        self._rate = per_second
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def allows(self, caller: str, now: float) -> bool:
+        if not self._rate:
+            return True
+        full = 2.0 * self._rate
+        left, since = self._buckets.pop(caller, (full, now))
+        left = min(full, left + (now - since) * self._rate)
+        if len(self._buckets) >= _MOST_CALLERS:
+            del self._buckets[next(iter(self._buckets))]
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+        return left >= 1
+
+
+class Guard:
+    def __init__(self, settings: Settings, tokens: Tokens) -> None:
+        self._settings = settings
+        self._tokens = tokens
+        self._rate = RateLimit(settings.rate_limit)
+        self._names = {_host_name(name) for name in settings.allowed_hosts} | {settings.host.lower()}
+        self._is_ours = lru_cache(maxsize=64)(self._knows_host)
+
+    def admit(self, scope: Scope, headers: Headers) -> User | None:
+        """The user who sent the request, if any. Raises the refusal of a request that may go no further."""
+        host = headers.get(b"host", b"")
+        if not self._is_ours(host):
+            fix = "if this is the service's name, start it with `--allow-host NAME` and `--tokens FILE`"
+            raise refusal("foreign_host", "the service does not answer to this Host", fix)
+        if scope["method"] not in _SAFE_METHODS and _is_cross_site(headers, host):
+            raise refusal("cross_site", "a page of another site may not send this", "call the API from a server")
+        user = self._user(headers)
+        caller = f"token {user.name}" if user else (scope.get("client") or ("",))[0]
+        if not self._rate.allows(caller, time.monotonic()):
+            message = f"this is more than the limit of {self._settings.rate_limit:,} requests a second"
+            raise refusal("rate_limited", message, "slow down, or raise `--rate-limit`")
+        if user is None and b"authorization" in headers:
+            raise refusal("unauthenticated", "this token is not known", "send `Authorization: Bearer TOKEN`")
+        return user
+
+    def _user(self, headers: Headers) -> User | None:
+        if (authorization := headers.get(b"authorization")) is not None:
+            scheme, _, token = authorization.decode("latin-1").partition(" ")
+            return self._tokens.user(token.strip()) if scheme.lower() == "bearer" else None
+        if cookies := headers.get(b"cookie"):
+            name = cookie_name(headers.get(b"host", b"").decode("latin-1"))
+            return self._tokens.user_of_session(cookie_parser(cookies.decode("latin-1")).get(name, ""))
+        return None
+
+    def _knows_host(self, host: bytes) -> bool:
+        """A page of another site can reach the service only under a name of its own, never under an address."""
+        name = _host_name(host.decode("latin-1"))
+        if name in self._names or is_loopback(name):
+            return True
+        try:
+            ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return not is_loopback(self._settings.host)
+
+
+def cookie_name(host: str) -> str:
+    """Browsers share cookies between ports, and two services on one machine must not sign each other's user out."""
+    port = host.rpartition(":")[2]
+    return f"rulebound-{port}" if port.isascii() and port.isdigit() else "rulebound"
+
+
+def limited(scope: Scope, headers: Headers, receive: Receive, user: User | None) -> Receive:
+    """Refuses a body that is too large: at once if it says so, or else as soon as it has proved it."""
+    limit = MAX_FORM_BYTES if user and user.roles and not scope["path"].startswith("/api/") else MAX_BODY_BYTES
+    if length := headers.get(b"content-length"):
+        if int(length) > limit:
+            raise _too_large(limit)
+        if b"transfer-encoding" not in headers:
+            return receive
+    left = limit
+
+    async def counting() -> Message:
+        nonlocal left
+        message = await receive()
+        left -= len(message.get("body", b""))
+        if left < 0:
+            raise _too_large(limit)
+        return message
+
+    return counting
+
+
+def _too_large(limit: int) -> RuleboundError:
+    return refusal("request_too_large", f"the request is larger than the limit of {limit:,} bytes", "send less at once")
+
+
+def _host_name(host: str) -> str:
+    return (host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]).lower()
+
+
+def _is_cross_site(headers: Headers, host: bytes) -> bool:
+    """Programs send neither header. Browsers send the first, or if they are old or on plain HTTP, the second."""
+    if site := headers.get(b"sec-fetch-site"):
+        return site not in (b"same-origin", b"none")
+    origin = headers.get(b"origin")
+    return origin is not None and origin.partition(b"://")[2].lower() != host.lower()

@@ -1,0 +1,74 @@
+"""The OpenAPI document, with a path for each served pack that shows that pack's own contract."""
+
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.openapi.utils import get_openapi
+from pydantic.json_schema import models_json_schema
+
+from rulebound.core.engine.results import KnowledgeResult, Result, TracedCall
+from rulebound.core.pack.model import Pack
+from rulebound.knowledge.input import KnowledgeAgentProductionInput
+from rulebound.service.api.middleware import RUNS
+from rulebound.service.api.problems import ProblemDetails, documented
+from rulebound.service.service import Service
+
+_SCHEMAS = "#/components/schemas/"
+_MODELS = (KnowledgeAgentProductionInput, KnowledgeResult, Result, TracedCall, ProblemDetails)
+_HEADERS = {
+    "Rulebound-Run": "The run's id in the log.",
+    "Rulebound-Review": "The ids of what the run added to the review queue, separated by commas. They are committed.",
+}
+
+
+def describe(app: FastAPI, service: Service) -> dict[str, Any]:
+    """Made afresh each time, since a release can change a contract."""
+    routes = get_openapi(title=app.title, version=app.version, summary=app.summary, routes=app.routes)
+    _, models = models_json_schema([(model, "validation") for model in _MODELS], ref_template=_SCHEMAS + "{model}")
+    schemas = routes.get("components", {}).get("schemas", {}) | models["$defs"]
+    runs = {RUNS + name: {"post": _operation(site.served.pack, schemas)} for name, site in service.sites.items()}
+    components = {"schemas": schemas, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
+    return routes | {"paths": runs | routes["paths"], "components": components, "security": [{"token": []}]}
+
+
+def _operation(pack: Pack, schemas: dict[str, Any]) -> dict[str, Any]:
+    """Adds the schemas that it refers to."""
+    given: dict[str, Any] = {"$ref": _SCHEMAS + "KnowledgeAgentProductionInput"}
+    result: dict[str, Any] = {"$ref": _SCHEMAS + "KnowledgeResult"}
+    if pack.contract:
+        given = _add(schemas, f"{pack.name}.input", pack.contract.input.schema)
+        run = dict(pack.contract.result.schema)
+        trace = {"type": "array", "items": {"$ref": _SCHEMAS + "TracedCall"}}
+        run["properties"] = run.get("properties", {}) | {"toolTrace": trace}
+        result = {
+            "allOf": [{"$ref": _SCHEMAS + "Result"}],
+            "properties": {"run": _add(schemas, f"{pack.name}.run", run)},
+        }
+    examples = {preset.id: {"summary": preset.label, "value": dict(preset.input)} for preset in pack.presets}
+    headers = {name: {"description": text, "schema": {"type": "string"}} for name, text in _HEADERS.items()}
+    answered = {"description": "The result.", "headers": headers, "content": {"application/json": {"schema": result}}}
+    return {
+        "tags": ["runs"],
+        "operationId": "run_" + pack.name.replace("-", "_"),
+        "summary": f"Run {pack.name}",
+        "description": pack.description,
+        "requestBody": {"required": True, "content": {"application/json": {"schema": given, "examples": examples}}},
+        "responses": {"200": answered, **documented(400, 413, 415, 422)},
+    }
+
+
+def _add(schemas: dict[str, Any], name: str, schema: dict[str, Any]) -> dict[str, Any]:
+    """An owner's schema refers to its own parts from its own root, which is now inside this document."""
+
+    def moved(part: Any) -> Any:
+        if isinstance(part, list):
+            return [moved(item) for item in part]
+        if not isinstance(part, dict):
+            return part
+        copy = {key: moved(value) for key, value in part.items()}
+        target = part.get("$ref")
+        is_own = isinstance(target, str) and not target.startswith(_SCHEMAS)
+        return copy | {"$ref": _SCHEMAS + name + str(target).removeprefix("#")} if is_own else copy
+
+    schemas[name] = moved({key: value for key, value in schema.items() if key not in ("$id", "$schema")})
+    return {"$ref": _SCHEMAS + name}

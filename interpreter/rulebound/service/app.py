@@ -1,0 +1,53 @@
+"""Puts the service together as an ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+import rulebound
+from rulebound.diagnostics import RuleboundError
+from rulebound.service import workbench
+from rulebound.service.api import openapi, routes
+from rulebound.service.api.middleware import Front
+from rulebound.service.api.problems import problem_response
+from rulebound.service.service import Service
+from rulebound.service.settings import Settings
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Loads the packs and opens the database, or raises `RuleboundError`. The service is `app.state.service`."""
+    service = Service(settings)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        service.start()
+        try:
+            yield
+        finally:
+            service.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN, so they are left out.
+    app = FastAPI(
+        title="Rulebound",
+        version=rulebound.__version__,
+        summary="Gated agents from rules kept as data.",
+        openapi_url=None,
+        lifespan=lifespan,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    app.openapi = partial(openapi.describe, app, service)  # type: ignore[method-assign]
+    app.add_middleware(Front, service=service)
+    for kind in (RuleboundError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _as_problem)
+    app.include_router(routes.router)
+    workbench.install(app)
+    return app
+
+
+async def _as_problem(request: Request, error: Exception) -> Response:
+    return problem_response(error)

@@ -1,0 +1,149 @@
+"""Each served pack: where it comes from, and the last good version of it."""
+
+import logging
+import threading
+from collections.abc import Hashable
+from pathlib import Path
+
+from rulebound.core.pack.folder import MANIFEST, WEIGHTS
+from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
+from rulebound.files import shipped
+from rulebound.knowledge.pack.training import stale_parts
+from rulebound.releases import folder as release_folder
+from rulebound.releases.located import Located
+from rulebound.releases.opening import PackReference, is_release_folder, locate
+from rulebound.releases.trust import configured_keys
+from rulebound.service.pack_runner import Served
+from rulebound.service.settings import Settings
+from rulebound.service.store.database import Database, DatabaseError
+from rulebound.service.store.memory import StoredMemory, current_memory
+from rulebound.service.store.release_store import FolderShelf, SharedShelf, Shelf, file_stamp
+
+_log = logging.getLogger("rulebound")
+
+
+class Site:
+    served: Served
+    """What answers now. It is replaced whole, so a request that reads it once sees one version."""
+
+    def __init__(self, name: str, path: Path, shelf: Shelf | None, settings: Settings, database: Database) -> None:
+        self.name = name
+        self.path = path
+        self.folder = path if (path / MANIFEST).exists() else None
+        """Where the rules can be edited. None if the service was given releases only."""
+        self.shelf = shelf
+        """None for a single release file, which is served as it is."""
+        self.problems: tuple[Problem, ...] = ()
+        """Why the latest files or the active release are not what answers."""
+        self.memory = StoredMemory(None, {})
+        self.lock = threading.RLock()
+        """Held while loading. Hold it while saving several files, so that half a change is never loaded."""
+        self._settings, self._database = settings, database
+        self._remembering = threading.Lock()
+        self._loaded = self._seen = self._stamp()
+        self.served = self._load()
+        self.refresh_memory()
+
+    def reload(self, expected: Served | None = None) -> None:
+        """Takes up what has changed. If that cannot be used, the last good version stays and `problems` says why.
+
+        `expected` saves compiling the rules again, if they turn out to be the ones.
+        """
+        with self.lock:
+            stamp = self._stamp()
+            try:
+                before = self.served.pack
+                self.served, self.problems = self._load(expected or self.served), ()
+                if self.served.pack.digest != before.digest:
+                    _log.info("%s is now %s, from %s", self.name, self.served.pack.version, self.served.located.root)
+            except DatabaseError:
+                raise
+            except (RuleboundError, OSError) as error:
+                found = error.problems if isinstance(error, RuleboundError) else (Problem("system_error", str(error)),)
+                if found != self.problems:
+                    _log.warning("%s stays at %s, because:\n%s", self.name, self.served.pack.version, error)
+                self.problems = found
+            self._loaded = stamp
+
+    def poll(self) -> None:
+        """Editors save in steps, so files are read only once they have looked the same twice. A switch is atomic."""
+        stamp, before = self._stamp(), self._seen
+        self._seen = stamp
+        if stamp != self._loaded and stamp[1] == before[1]:
+            self.reload()
+
+    def refresh_memory(self) -> None:
+        with self._remembering, self._database.read() as connection:
+            self.memory = current_memory(connection, self.name, self.memory)
+
+    def prepare(self, located: Located, like: Served | None = None) -> Served:
+        """Raises unless this service could answer with these files."""
+        is_same = like is not None and like.located.files == located.files
+        pack = like.pack if like and is_same else self._compile(located)
+        if pack.name != self.name:
+            message = f"this pack is named `{pack.name}`, but it is being served as `{self.name}`"
+            raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
+        return Served(pack, located, self._settings.records, self._database)
+
+    def _load(self, like: Served | None = None) -> Served:
+        located = self.shelf.open_active() if self.shelf else None
+        return self.prepare(located or locate(self.path, self._settings.trusted_keys), like)
+
+    def _compile(self, located: Located) -> Pack:
+        if located.folder is None or not self._settings.refit:
+            return located.load()
+        pack = located.load(allow_stale=True)
+        if not (changed := stale_parts(pack)):
+            return pack
+        from rulebound.authoring.training.fitting import refit_folder
+
+        _log.info("The %s have changed: refitting %s first.", " and ".join(changed), located.folder / WEIGHTS)
+        return refit_folder(pack, located.folder)
+
+    def _stamp(self) -> tuple[Hashable, Hashable]:
+        """Of the active release, and of the files."""
+        paths = [self.path, *filter(None, [self._settings.records])]
+        if self.folder:
+            paths = [*paths[1:], *self.folder.glob("[!.]*.*"), *self.folder.glob("[!.]*/[!.]*.yaml")]
+        return self.shelf.stamp() if self.shelf else None, frozenset((path, file_stamp(path)) for path in paths)
+
+
+def open_sites(settings: Settings, database: Database) -> dict[str, Site]:
+    found = [_find(reference, settings) for reference in settings.packs or shipped.shipped_packs()]
+    folders = sum((path / MANIFEST).exists() for _, path in found)
+    sites: dict[str, Site] = {}
+    for name, path in found:
+        if name in sites:
+            message = f"both `{sites[name].path}` and `{path}` hold a pack named `{name}`"
+            raise UsageError(Problem("duplicate_id", message, "serve one of them"))
+        shelf: Shelf | None = None
+        if path.is_dir():
+            out = path if is_release_folder(path) else _releases_of(name, settings, is_alone=folders == 1)
+            local = FolderShelf(name, out, configured_keys(settings.trusted_keys))
+            shelf = SharedShelf(local, database) if database.shared else local
+        sites[name] = Site(name, path, shelf, settings, database)
+    if settings.records and not any(site.served.records_origin for site in sites.values()):
+        raise UsageError(Problem("no_records", "none of these packs uses records", "leave `--records` out"))
+    return sites
+
+
+def _releases_of(name: str, settings: Settings, is_alone: bool) -> Path:
+    """A release folder has one active release, so several packs get a folder each."""
+    if settings.releases is None:
+        return settings.state / "releases" / name
+    return settings.releases if is_alone else settings.releases / name
+
+
+def _find(reference: PackReference, settings: Settings) -> tuple[str, Path]:
+    """The pack's name and path. Its rules are not loaded: a release may be what answers in their place."""
+    path = Path(reference)
+    if is_release_folder(path):
+        current = release_folder.active(path)
+        names = {current.name} if current else {name for name, _ in release_folder.release_files(path)}
+        if len(names) == 1:
+            return names.pop(), path
+    located = locate(reference, settings.trusted_keys)
+    name = located.declared("name") or ""
+    is_plain = name.replace("-", "").replace("_", "").isalnum()
+    return name if is_plain else located.load(allow_stale=True).name, located.folder or path

@@ -1,0 +1,35 @@
+"""The run log as files that the commands read."""
+
+import io
+from collections.abc import Iterator
+from itertools import islice
+
+from pydantic_core import to_json
+
+from rulebound.files.tables import write_table
+from rulebound.service.api.problems import refusal
+from rulebound.service.service import Service
+from rulebound.service.store.reviews import iter_labels
+
+MOST_UNLABELLED = 10_000
+_LINES_AT_ONCE = 500
+
+
+def input_lines(service: Service, pack: str, limit: int | None) -> Iterator[bytes]:
+    lines = (to_json(given) + b"\n" for _, given in service.logged_inputs(pack, limit=limit))
+    return iter(lambda: b"".join(islice(lines, _LINES_AT_ONCE)), b"")
+
+
+def label_table(service: Service, pack: str, unlabelled: bool) -> bytes:
+    """Each question once, with its latest label. A prediction is never given as a label."""
+    if service.served(pack).pack.contract:
+        raise refusal("conflict", f"{pack} has no intents to label questions with", "export inputs.jsonl instead")
+    labels: dict[str, str] = {}
+    for text, intent in iter_labels(service.database, pack):
+        labels.setdefault(text, intent)
+    if unlabelled:
+        for run in service.logged_runs(pack, limit=MOST_UNLABELLED):
+            labels.setdefault(run.input["query"], "")
+    stream = io.BytesIO()
+    write_table(stream, ("text", "intent"), labels.items(), kind="csv")
+    return stream.getvalue()

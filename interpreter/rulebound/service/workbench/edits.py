@@ -1,0 +1,191 @@
+"""The edits behind the forms. Each gives a file's new text, in which only the entries that differ are touched."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from rulebound.core.documents.document import Document, parse_yaml
+from rulebound.core.documents.editing import append_item, remove, set_value
+from rulebound.core.documents.yaml_positions import Path
+from rulebound.core.pack.folder import GATES, kind_of
+from rulebound.core.pack.model import OUT_OF_SCOPE
+from rulebound.core.text.normalise import is_blank, normalise
+from rulebound.diagnostics import PackError
+from rulebound.phrases import one_line
+from rulebound.service.workbench.language import RefusedError
+
+SYNONYMS = "synonyms.yaml"
+
+
+@dataclass(frozen=True)
+class Topic:
+    """An intent, or one file's out-of-scope examples, and where it is written."""
+
+    id: str
+    label: str
+    file: str
+    path: Path
+    keywords: dict[str, str]
+    examples: list[str]
+
+    @property
+    def examples_path(self) -> Path:
+        return (*self.path, "examples") if self.path else ("outOfScope",)
+
+
+@dataclass(frozen=True)
+class Threshold:
+    name: str
+    value: str
+    comment: str
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str, name: str) -> Document:
+    return parse_yaml(text, name)
+
+
+def topics(files: Mapping[str, str]) -> list[Topic]:
+    """Read from the texts, so that the forms still open when a draft has a fault somewhere."""
+    found: list[Topic] = []
+    for name in sorted(name for name in files if kind_of(name) == "intents"):
+        with suppress(PackError):
+            found += _topics(_parsed(files[name], name))
+    return sorted(found, key=lambda topic: not topic.path)
+
+
+def _topics(document: Document) -> Iterator[Topic]:
+    for index, entry in enumerate(_at(document, ("intents",), list)):
+        path: Path = ("intents", index)
+        if isinstance(entry, dict) and "id" in entry:
+            name = _typed(document, (*path, "id"), entry["id"])
+            keywords = {word: str(weight) for word, weight in _at(document, (*path, "keywords"), dict).items()}
+            examples = _texts(document, (*path, "examples"))
+            yield Topic(name, str(entry.get("label", name)), document.name, path, keywords, examples)
+    if "outOfScope" in _at(document, (), dict):
+        yield Topic(OUT_OF_SCOPE, "", document.name, (), {}, _texts(document, ("outOfScope",)))
+
+
+def with_topic(text: str, topic: Topic, keywords: Sequence[tuple[str, str]], examples: Sequence[str]) -> str:
+    weights = {word.strip(): _number(word, weight) for word, weight in keywords if not is_blank(word)}
+    words = [word.strip() for word, _ in keywords if not is_blank(word)]
+    if twice := [word for word in weights if words.count(word) > 1]:
+        raise RefusedError("refused.twice", name=twice[0])
+    for word, weight in weights.items():
+        if topic.keywords.get(word) not in (str(weight), str(float(weight))):
+            text = set_value(text, (*topic.path, "keywords", word), weight, name=topic.file)
+    for word in topic.keywords.keys() - weights.keys():
+        text = remove(text, (*topic.path, "keywords", word), name=topic.file)
+    return _with_list(text, topic.file, topic.examples_path, topic.examples, examples)
+
+
+def with_example(files: Mapping[str, str], intent: str, question: str) -> tuple[str, str]:
+    """The file that takes the question as an example of the intent, and its new text."""
+    known, question = topics(files), one_line(question)
+    for topic in known:
+        if normalise(question) in map(normalise, topic.examples):
+            raise RefusedError("refused.already_example", 409, name=topic.id)
+    target = next((topic for topic in known if topic.id == intent), None)
+    if target is None and intent == OUT_OF_SCOPE and known:
+        target = Topic(intent, "", known[0].file, (), {}, [])
+    if target is None:
+        raise RefusedError("refused.choose_intent")
+    return target.file, append_item(files[target.file], target.examples_path, question, name=target.file)
+
+
+def synonym_groups(text: str) -> list[tuple[str, list[str]]]:
+    document = _parsed(text, SYNONYMS)
+    return [
+        (_typed(document, ("synonyms", i, "token"), group["token"]), _texts(document, ("synonyms", i, "terms")))
+        if isinstance(group, dict) and "token" in group
+        else ("", [])
+        for i, group in enumerate(_at(document, ("synonyms",), list))
+    ]
+
+
+def with_synonyms(text: str, groups: Sequence[tuple[str, str]]) -> str:
+    """`groups` has a row for each group in the file, in order, and then the new ones. An empty row is removed."""
+    old = synonym_groups(text)
+    # A list that was not touched is not split again, since a term may hold a comma.
+    untouched = {one_line(", ".join(terms)): terms for _, terms in old}
+    rows = [(token.strip(), untouched.get(one_line(terms)) or _split(terms)) for token, terms in groups]
+    if half := [token or terms[0] for token, terms in rows if bool(token) != bool(terms)]:
+        raise RefusedError("refused.half_group", name=half[0])
+    for token, terms in rows[len(old) :]:
+        if token:
+            text = append_item(text, ("synonyms",), {"token": token, "terms": terms}, name=SYNONYMS)
+    for index, ((token, terms), (was, old_terms)) in reversed(list(enumerate(zip(rows, old, strict=False)))):
+        if not token:
+            # A group too faulty to show is left for the owner to mend in the file.
+            text = remove(text, ("synonyms", index), name=SYNONYMS) if was else text
+            continue
+        if token != was:
+            text = set_value(text, ("synonyms", index, "token"), token, name=SYNONYMS)
+        text = _with_list(text, SYNONYMS, ("synonyms", index, "terms"), old_terms, terms)
+    return text
+
+
+def thresholds(text: str) -> list[Threshold]:
+    """Each with the comment written above or beside it, which is where an owner explains it."""
+    document, lines, found = _parsed(text, GATES), text.split("\n"), []
+    for name, value in _at(document, ("thresholds",), dict).items():
+        line = document.problem(("thresholds", name), "", "", key=True).line - 1
+        comments = re.findall(r"\s#\s*(.*)", lines[line])
+        while line > 0 and (above := re.fullmatch(r"\s+#\s*(.*)", lines[line - 1])):
+            comments.insert(0, above[1])
+            line -= 1
+        found.append(Threshold(name, _typed(document, ("thresholds", name), value), " ".join(comments)))
+    return found
+
+
+def with_thresholds(text: str, values: Mapping[str, str]) -> str:
+    for old in thresholds(text):
+        if values.get(old.name, old.value).strip() != old.value:
+            text = set_value(text, ("thresholds", old.name), _number(old.name, values[old.name]), name=GATES)
+    return text
+
+
+def _with_list(text: str, name: str, path: Path, old: Sequence[str], given: Sequence[str]) -> str:
+    """Order means nothing in these lists, so what stays is left where it is, with its comments."""
+    wanted = dict.fromkeys(one_line(item) for item in given if not is_blank(item))
+    have = [one_line(item) for item in old]
+    for item in wanted:
+        if item not in have:
+            text = append_item(text, path, item, name=name)
+    for index in reversed(range(len(have))):
+        if have[index] not in wanted:
+            text = remove(text, (*path, index), name=name)
+    return text
+
+
+def _split(terms: str) -> list[str]:
+    return [term.strip() for term in re.split(r"[,，、;；\n]", terms) if not is_blank(term)]
+
+
+def _number(name: str, typed: str) -> float:
+    text = normalise(typed).strip().replace("。", ".").replace("−", "-")
+    if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)", text):
+        raise RefusedError("refused.not_a_number", name=name, value=typed[:40])
+    return float(text) if "." in text else int(text)
+
+
+def _at(document: Document, path: Path, kind: type) -> Any:
+    """The list or mapping at `path`, or an empty one where the file has something else."""
+    value = document.data
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return kind()
+    return value if isinstance(value, kind) else kind()
+
+
+def _texts(document: Document, path: Path) -> list[str]:
+    return [_typed(document, (*path, index), item) for index, item in enumerate(_at(document, path, list))]
+
+
+def _typed(document: Document, path: Path, value: Any) -> str:
+    return value if isinstance(value, str) else document.source(path) or str(value)

@@ -1,0 +1,60 @@
+"""Golden cases: how the saved rules do on them, accepting changed snapshots, and adding a question as a case."""
+
+from fastapi import APIRouter, Response
+
+from rulebound.acceptance.suites.saving import save_case
+from rulebound.acceptance.suites.snapshots import SnapshotChange, accept
+from rulebound.acceptance.suites.testing import SuiteReport, run_suite
+from rulebound.core.documents.digests import digest_of
+from rulebound.core.pack.model import OUT_OF_SCOPE
+from rulebound.core.text.normalise import is_blank
+from rulebound.files.locking import exclusive
+from rulebound.service.workbench.language import RefusedError
+from rulebound.service.workbench.request_context import Form
+from rulebound.service.workbench.workspace import Desk, TheDesk
+
+router = APIRouter(prefix="/rules/cases")
+
+
+@router.get("")
+def cases_page(desk: TheDesk) -> Response:
+    return desk.show("rules/cases.html", report=_report(desk), seal=_seal)
+
+
+@router.post("/accept")
+def accept_snapshots(desk: TheDesk, form: Form) -> Response:
+    folder, wanted = desk.suite_folder(), set(form.all("change"))
+    if not wanted:
+        raise RefusedError("refused.choose_snapshots")
+    with exclusive(desk.folder()):
+        report = _report(desk)
+        changes = [c for c in report.changes if _seal(c) in wanted and not c.held] if report else []
+        if len(changes) < len(wanted):
+            raise RefusedError("refused.snapshots_moved_on", 409)
+        accept(folder, changes)
+    return desk.visit.go("rules/cases", done="accepted")
+
+
+@router.post("/add")
+def add_case(desk: TheDesk, form: Form) -> Response:
+    folder, pack, intent = desk.suite_folder(), desk.saved_pack(), form["intent"]
+    if is_blank(form["query"]):
+        raise RefusedError("refused.blank")
+    if intent not in ("", OUT_OF_SCOPE, *pack.intents):
+        raise RefusedError("refused.choose_intent")
+    given = {"query": form["query"]}
+    desk.visit.site.served.engine.execute(given)
+    expect = {"decision": form["decision"]} | ({"intent": intent} if intent in pack.intents else {})
+    with exclusive(desk.folder()):
+        save_case(folder, form["case"].strip(), given, expect, name=pack.name)
+    return desk.visit.go("rules/cases", done="case_added")
+
+
+def _report(desk: Desk) -> SuiteReport | None:
+    suite = desk.suite()
+    return run_suite(desk.saved_pack(), suite) if suite else None
+
+
+def _seal(change: SnapshotChange) -> str:
+    """Names the very change that the page showed, so that no other is accepted in its place."""
+    return digest_of([change.path, change.text, list(change.lines)])

@@ -1,0 +1,64 @@
+"""The templates, and the filters that they use. Everything is escaped, and nothing is marked safe unescaped."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rulebound.service.workbench import drawing, highlight, stages
+
+
+def web_address(url: str | None) -> str | None:
+    """The address if it is http or https. Nothing else becomes a link."""
+    if not url or not re.fullmatch(r"(?i)https?://[^\s\x00-\x1f\\]+", url):
+        return None
+    try:
+        return url if urlsplit(url).hostname else None
+    except ValueError:
+        return None
+
+
+def _as_json(value: Any, indent: int | None = 2) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=indent, default=str)
+
+
+def _ticks(text: str) -> Markup:
+    """Diagnostics quote names in backticks."""
+    parts = re.split(r"`([^`\n]+)`", text)
+    return Markup().join(Markup("<code>{}</code>").format(part) if i % 2 else part for i, part in enumerate(parts))
+
+
+def _spaced(name: str) -> str:
+    """A field's name as words: `dueDate` is `Due date`."""
+    if not re.fullmatch(r"[a-z]+([A-Z][a-z]+)*", name):
+        return name
+    return re.sub(r"(?=[A-Z])", " ", name).capitalize()
+
+
+def _figure(number: float) -> str:
+    return f"{number:,.6f}".rstrip("0").rstrip(".")
+
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters["short"] = lambda digest: digest.rpartition(":")[2][:8]
+templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure, web_address=web_address)
+templates.globals.update(
+    marked=highlight.marked,
+    draw_path=drawing.draw_path,
+    deciding_row=stages.deciding_row,
+    headline_field=stages.headline_field,
+    memory_rows=stages.memory_rows,
+    fixture=stages.fixture,
+    request_details=stages.request_details,
+)

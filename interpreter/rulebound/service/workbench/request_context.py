@@ -1,0 +1,112 @@
+"""One request to the workbench: who is reading, in which language, about which pack, and what their form holds."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import Body, Depends, Request, Response
+from fastapi.responses import HTMLResponse
+
+from rulebound.service.api.auth import Caller, Owner, Staff
+from rulebound.service.deployments import Site
+from rulebound.service.service import Service
+from rulebound.service.tokens import User
+from rulebound.service.workbench.language import Words, catalogue, choose_language
+from rulebound.service.workbench.rendering import templates
+
+THEMES = ("system", "light", "dark")
+
+
+def render(request: Request, template: str, status: int = 200, **values: Any) -> Response:
+    language = choose_language(request.cookies.get("rulebound_language"), request.headers.get("accept-language", ""))
+    theme, done = request.cookies.get("rulebound_theme"), f"done.{request.query_params.get('done')}"
+    user: User | None = request.scope["user"]
+    shared = {
+        "t": Words(language),
+        "theme": theme if theme in THEMES else THEMES[0],
+        "themes": THEMES,
+        "user": user,
+        "roles": user.roles if user else (),
+        "done": done if done in catalogue(language) else None,
+        "visit": None,
+    }
+    html = templates.get_template(template).render(shared | values)
+    return HTMLResponse(html.encode(errors="replace"), status)
+
+
+def go_to(address: str) -> Response:
+    """Tells the page's script where to go next. It would follow a redirect unseen."""
+    return Response(status_code=204, headers={"Workbench-Location": address})
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: Request
+    service: Service
+    site: Site
+
+    @property
+    def user(self) -> User:
+        """Only for a route that asks for a role."""
+        user: User = self.request.scope["user"]
+        return user
+
+    @property
+    def waiting(self) -> int:
+        return sum(count for (pack, _), count in self.service.open_counts().items() if pack == self.site.name)
+
+    def url(self, page: str, **query: Any) -> str:
+        asked = urlencode({name: value for name, value in query.items() if value})
+        return f"/workbench/{self.site.name}/{page}?{asked}".removesuffix("?")
+
+    def show(self, template: str, **values: Any) -> Response:
+        return render(self.request, template, **{"visit": self, "pack": self.site.served.pack, **values})
+
+    def go(self, page: str, **query: Any) -> Response:
+        return go_to(self.url(page, **query))
+
+
+def _visit(request: Request, pack: str, _: Caller) -> Visit:
+    service: Service = request.app.state.service
+    # Kept for the error page, which then still has the pack's tabs.
+    request.state.visit = visit = Visit(request, service, service.site(pack))
+    return visit
+
+
+AnyVisit = Annotated[Visit, Depends(_visit)]
+
+
+def _as_staff(visit: AnyVisit, _: Staff) -> Visit:
+    return visit
+
+
+def _as_owner(visit: AnyVisit, _: Owner) -> Visit:
+    return visit
+
+
+StaffVisit = Annotated[Visit, Depends(_as_staff)]
+OwnerVisit = Annotated[Visit, Depends(_as_owner)]
+
+
+@dataclass(frozen=True)
+class Fields:
+    """A form: each name with its values, in the page's order."""
+
+    values: dict[str, list[str]]
+
+    def __getitem__(self, name: str) -> str:
+        return next(iter(self.all(name)), "")
+
+    def all(self, name: str) -> list[str]:
+        texts = self.values.get(name, [])
+        return [text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n") for text in texts]
+
+    def pairs(self, left: str, right: str) -> list[tuple[str, str]]:
+        return list(zip(self.all(left), self.all(right), strict=False))
+
+
+def _fields(values: Annotated[dict[str, list[str]], Body()]) -> Fields:
+    return Fields(values)
+
+
+Form = Annotated[Fields, Depends(_fields)]

@@ -1,0 +1,113 @@
+"""An owner's place of work on one pack: the saved rules, their stored draft, and the suite."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends, Response
+
+from rulebound.acceptance.suites.suite import SUITE, Suite
+from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import PackError
+from rulebound.releases.diff.comparing import compare
+from rulebound.releases.diff.comparison import Comparison
+from rulebound.releases.located import Located
+from rulebound.service.store.drafts import Edit, put_edit, read_draft
+from rulebound.service.workbench import drafts
+from rulebound.service.workbench.drafts import Draft
+from rulebound.service.workbench.language import RefusedError
+from rulebound.service.workbench.request_context import OwnerVisit, Visit
+
+MOST_REPLAYED = 2000
+
+
+@dataclass(frozen=True)
+class Desk:
+    visit: Visit
+    located: Located
+    draft: Draft
+
+    def show(self, template: str, **values: object) -> Response:
+        return self.visit.show(template, draft=self.draft, folder=self.located.folder, **values)
+
+    def folder(self) -> Path:
+        if self.located.folder is None:
+            raise RefusedError("rules.read_only", 409)
+        return self.located.folder
+
+    def saved_pack(self) -> Pack:
+        served = self.visit.site.served.pack
+        return served if served.files == self.located.files else drafts.fitted(self.located.files)
+
+    def suite(self) -> Suite | None:
+        """None also for a suite that is named but has no case yet."""
+        folder = self.located.suite_folder()
+        return None if folder and not (folder / SUITE).exists() else self.located.suite()
+
+    def suite_folder(self) -> Path:
+        self.folder()
+        if (folder := self.located.suite_folder()) is None:
+            raise RefusedError("cases.no_suite_help", 409)
+        return folder
+
+    def require_seen(self, name: str, seen: str) -> None:
+        self.folder()
+        if seen != self.draft.seen(name):
+            raise RefusedError("refused.moved_on", 409, name=name)
+
+    def put(self, name: str, text: str) -> None:
+        self.folder()
+        if not self._replace({name: self.draft.edit(name, text)}):
+            raise RefusedError("refused.moved_on", 409, name=name)
+
+    def discard(self, names: list[str]) -> None:
+        if not self._replace(dict.fromkeys(names)):
+            raise RefusedError("refused.draft_moved_on", 409)
+
+    def save(self) -> None:
+        site = self.visit.site
+        with site.lock:
+            drafts.save(self.folder(), site.name, self.draft.edits)
+            site.reload()
+        self._replace(dict.fromkeys(self.draft.edits))
+
+    def preview(self) -> Comparison:
+        """Against the saved rules or, where those are faulty, the ones that answer."""
+        new = self.draft.pack()
+        try:
+            old = self.saved_pack()
+        except PackError:
+            old = self.visit.site.served.pack
+        return replay(self.visit, old, new, self.suite())
+
+    def _replace(self, edits: dict[str, Edit | None]) -> bool:
+        """False, with nothing changed, if another of this owner's pages has edited one of these files meanwhile."""
+        pack, who = self.visit.site.name, self.visit.user.name
+        with self.visit.service.database.write(f"draft of {pack}") as connection:
+            stored = read_draft(connection, pack, who)
+            if any(stored.get(name) != self.draft.edits.get(name) for name in edits):
+                return False
+            for name, edit in edits.items():
+                put_edit(connection, pack, who, name, edit)
+        return True
+
+
+def replay(visit: Visit, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
+    """The golden cases and the latest logged runs, through both packs."""
+    inputs = visit.service.logged_inputs(visit.site.name, limit=MOST_REPLAYED)
+    records = visit.service.settings.records if new.uses_records else None
+    return compare(old, new, suite.cases if suite else (), inputs, records=records)
+
+
+def _desk(visit: OwnerVisit) -> Desk:
+    site = visit.site
+    if site.folder is None:
+        located = site.served.located
+        return Desk(visit, located, Draft(located.files, {}))
+    with site.lock:
+        located = visit.service.source(site.name)
+    with visit.service.database.read() as connection:
+        return Desk(visit, located, Draft(located.files, read_draft(connection, site.name, visit.user.name)))
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]

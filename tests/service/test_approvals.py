@@ -136,7 +136,7 @@ def test_a_write_that_a_later_records_file_has_is_not_counted_twice(serve, tmp_p
     assert api.outcome(api.grant(dear_invoice())) == "posted"
     posted = {name: value for name, value in dear_invoice()["invoice"].items() if name != "tax"}
     (tmp_path / "records.json").write_text(json.dumps(records(received=1000) | {"postedInvoices": [posted]}))
-    api.service.site("invoice-exceptions").reload()
+    api.service.deployment("invoice-exceptions").reload()
     assert api.post(INVOICES, json=dear_invoice("INV-8")).json()["run"]["proposal"]["amount"] == "2150.00"
 
 

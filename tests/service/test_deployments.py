@@ -37,7 +37,7 @@ def out(tmp_path):
 def test_a_folder_is_reloaded_and_the_last_good_one_kept(api, masked_folder, slip):
     edit(masked_folder / "pack.yaml", "version: 1.0.0", slip)
     eventually(lambda: is_stale(api))
-    assert version(api) == "1.0.0" and api.service.site("tiny").problems[0].line
+    assert version(api) == "1.0.0" and api.service.deployment("tiny").problems[0].line
     edit(masked_folder / "pack.yaml", slip, "version: 1.0.1")
     eventually(lambda: version(api) == "1.0.1" and not is_stale(api))
 
@@ -46,7 +46,7 @@ def test_a_renamed_or_missing_folder_does_not_take_the_pack_away(api, masked_fol
     edit(masked_folder / "pack.yaml", "name: tiny", "name: other")
     eventually(lambda: is_stale(api))
     masked_folder.rename(masked_folder.with_name("moved"))
-    eventually(lambda: api.service.site("tiny").problems[0].code != "renamed_pack")
+    eventually(lambda: api.service.deployment("tiny").problems[0].code != "renamed_pack")
     assert version(api) == "1.0.0"
 
 
@@ -60,7 +60,7 @@ def test_a_switch_made_by_the_command_is_picked_up_unless_it_is_bad(start, out):
     api = start(out)
     activate(out, "1.1.0", who="team", why="")
     eventually(lambda: version(api) == "1.1.0")
-    with api.service.site("tiny").lock:
+    with api.service.deployment("tiny").lock:
         activate(out, "1.2.0", who="team", why="")
         (out / "tiny-1.2.0.rbpack").write_bytes(b"damaged")
     eventually(lambda: is_stale(api))
@@ -104,12 +104,12 @@ def test_no_request_fails_or_mixes_releases_while_they_switch(start, out):
 def test_once_a_release_is_active_the_folder_is_only_what_is_edited(start, tiny_folder, tmp_path):
     api = start(with_suite(tiny_folder, pinned()), releases=tmp_path / "out")
     assert api.post("/api/packs/tiny/releases", headers=POLICY).status_code == 201
-    assert (tmp_path / "out" / "tiny-1.0.0.rbpack").exists() and not api.service.served("tiny").is_release
+    assert (tmp_path / "out" / "tiny-1.0.0.rbpack").exists() and not api.service.runner("tiny").is_release
     assert api.post("/api/packs/tiny/releases", headers=POLICY).status_code == 409
     switch(api, "activate", version="1.0.0")
     edit(tiny_folder / "pack.yaml", "version: 1.0.0", "version: 2.0.0")
     edit(tiny_folder / "gates.yaml", "minMargin: 0.1", "minMargin: [")
-    api.service.site("tiny").reload()
+    api.service.deployment("tiny").reload()
     assert version(api) == version(start(tiny_folder, releases=tmp_path / "out")) == "1.0.0"
     assert "2.0.0" in api.service.source("tiny").files["pack.yaml"]
 

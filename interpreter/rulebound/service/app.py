@@ -12,7 +12,7 @@ import rulebound
 from rulebound.diagnostics import RuleboundError
 from rulebound.service import workbench
 from rulebound.service.api import openapi, routes
-from rulebound.service.api.middleware import Front
+from rulebound.service.api.middleware import GuardMiddleware
 from rulebound.service.api.problems import problem_response
 from rulebound.service.service import Service
 from rulebound.service.settings import Settings
@@ -41,7 +41,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.service = service
     app.openapi = partial(openapi.describe, app, service)  # type: ignore[method-assign]
-    app.add_middleware(Front, service=service)
+    app.add_middleware(GuardMiddleware, service=service)
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
     app.include_router(routes.router)

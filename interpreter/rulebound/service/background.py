@@ -9,7 +9,7 @@ from rulebound.diagnostics import RuleboundError
 _log = logging.getLogger("rulebound")
 
 
-class Chores:
+class BackgroundJobs:
     """Each has a thread, so that a slow one, such as a refit, holds up no other."""
 
     def __init__(self) -> None:

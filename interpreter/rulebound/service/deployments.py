@@ -14,25 +14,27 @@ from rulebound.releases import folder as release_folder
 from rulebound.releases.located import Located
 from rulebound.releases.opening import PackReference, is_release_folder, locate
 from rulebound.releases.trust import configured_keys
-from rulebound.service.pack_runner import Served
+from rulebound.service.pack_runner import PackRunner
 from rulebound.service.settings import Settings
 from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.memory import StoredMemory, current_memory
-from rulebound.service.store.release_store import FolderShelf, SharedShelf, Shelf, file_stamp
+from rulebound.service.store.release_store import FolderReleaseStore, ReleaseStore, SharedReleaseStore, file_stamp
 
 _log = logging.getLogger("rulebound")
 
 
-class Site:
-    served: Served
+class Deployment:
+    runner: PackRunner
     """What answers now. It is replaced whole, so a request that reads it once sees one version."""
 
-    def __init__(self, name: str, path: Path, shelf: Shelf | None, settings: Settings, database: Database) -> None:
+    def __init__(
+        self, name: str, path: Path, release_store: ReleaseStore | None, settings: Settings, database: Database
+    ) -> None:
         self.name = name
         self.path = path
         self.folder = path if (path / MANIFEST).exists() else None
         """Where the rules can be edited. None if the service was given releases only."""
-        self.shelf = shelf
+        self.release_store = release_store
         """None for a single release file, which is served as it is."""
         self.problems: tuple[Problem, ...] = ()
         """Why the latest files or the active release are not what answers."""
@@ -42,10 +44,10 @@ class Site:
         self._settings, self._database = settings, database
         self._remembering = threading.Lock()
         self._loaded = self._seen = self._stamp()
-        self.served = self._load()
+        self.runner = self._load()
         self.refresh_memory()
 
-    def reload(self, expected: Served | None = None) -> None:
+    def reload(self, expected: PackRunner | None = None) -> None:
         """Takes up what has changed. If that cannot be used, the last good version stays and `problems` says why.
 
         `expected` saves compiling the rules again, if they turn out to be the ones.
@@ -53,16 +55,16 @@ class Site:
         with self.lock:
             stamp = self._stamp()
             try:
-                before = self.served.pack
-                self.served, self.problems = self._load(expected or self.served), ()
-                if self.served.pack.digest != before.digest:
-                    _log.info("%s is now %s, from %s", self.name, self.served.pack.version, self.served.located.root)
+                before = self.runner.pack
+                self.runner, self.problems = self._load(expected or self.runner), ()
+                if self.runner.pack.digest != before.digest:
+                    _log.info("%s is now %s, from %s", self.name, self.runner.pack.version, self.runner.located.root)
             except DatabaseError:
                 raise
             except (RuleboundError, OSError) as error:
                 found = error.problems if isinstance(error, RuleboundError) else (Problem("system_error", str(error)),)
                 if found != self.problems:
-                    _log.warning("%s stays at %s, because:\n%s", self.name, self.served.pack.version, error)
+                    _log.warning("%s stays at %s, because:\n%s", self.name, self.runner.pack.version, error)
                 self.problems = found
             self._loaded = stamp
 
@@ -77,17 +79,17 @@ class Site:
         with self._remembering, self._database.read() as connection:
             self.memory = current_memory(connection, self.name, self.memory)
 
-    def prepare(self, located: Located, like: Served | None = None) -> Served:
+    def prepare(self, located: Located, like: PackRunner | None = None) -> PackRunner:
         """Raises unless this service could answer with these files."""
         is_same = like is not None and like.located.files == located.files
         pack = like.pack if like and is_same else self._compile(located)
         if pack.name != self.name:
             message = f"this pack is named `{pack.name}`, but it is being served as `{self.name}`"
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
-        return Served(pack, located, self._settings.records, self._database)
+        return PackRunner(pack, located, self._settings.records, self._database)
 
-    def _load(self, like: Served | None = None) -> Served:
-        located = self.shelf.open_active() if self.shelf else None
+    def _load(self, like: PackRunner | None = None) -> PackRunner:
+        located = self.release_store.open_active() if self.release_store else None
         return self.prepare(located or locate(self.path, self._settings.trusted_keys), like)
 
     def _compile(self, located: Located) -> Pack:
@@ -106,26 +108,28 @@ class Site:
         paths = [self.path, *filter(None, [self._settings.records])]
         if self.folder:
             paths = [*paths[1:], *self.folder.glob("[!.]*.*"), *self.folder.glob("[!.]*/[!.]*.yaml")]
-        return self.shelf.stamp() if self.shelf else None, frozenset((path, file_stamp(path)) for path in paths)
+        return self.release_store.stamp() if self.release_store else None, frozenset(
+            (path, file_stamp(path)) for path in paths
+        )
 
 
-def open_sites(settings: Settings, database: Database) -> dict[str, Site]:
+def open_deployments(settings: Settings, database: Database) -> dict[str, Deployment]:
     found = [_find(reference, settings) for reference in settings.packs or shipped.shipped_packs()]
     folders = sum((path / MANIFEST).exists() for _, path in found)
-    sites: dict[str, Site] = {}
+    deployments: dict[str, Deployment] = {}
     for name, path in found:
-        if name in sites:
-            message = f"both `{sites[name].path}` and `{path}` hold a pack named `{name}`"
+        if name in deployments:
+            message = f"both `{deployments[name].path}` and `{path}` hold a pack named `{name}`"
             raise UsageError(Problem("duplicate_id", message, "serve one of them"))
-        shelf: Shelf | None = None
+        release_store: ReleaseStore | None = None
         if path.is_dir():
             out = path if is_release_folder(path) else _releases_of(name, settings, is_alone=folders == 1)
-            local = FolderShelf(name, out, configured_keys(settings.trusted_keys))
-            shelf = SharedShelf(local, database) if database.shared else local
-        sites[name] = Site(name, path, shelf, settings, database)
-    if settings.records and not any(site.served.records_origin for site in sites.values()):
+            local = FolderReleaseStore(name, out, configured_keys(settings.trusted_keys))
+            release_store = SharedReleaseStore(local, database) if database.shared else local
+        deployments[name] = Deployment(name, path, release_store, settings, database)
+    if settings.records and not any(deployment.runner.records_origin for deployment in deployments.values()):
         raise UsageError(Problem("no_records", "none of these packs uses records", "leave `--records` out"))
-    return sites
+    return deployments
 
 
 def _releases_of(name: str, settings: Settings, is_alone: bool) -> Path:

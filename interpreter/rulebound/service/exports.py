@@ -22,7 +22,7 @@ def input_lines(service: Service, pack: str, limit: int | None) -> Iterator[byte
 
 def label_table(service: Service, pack: str, unlabelled: bool) -> bytes:
     """Each question once, with its latest label. A prediction is never given as a label."""
-    if service.served(pack).pack.contract:
+    if service.runner(pack).pack.contract:
         raise refusal("conflict", f"{pack} has no intents to label questions with", "export inputs.jsonl instead")
     labels: dict[str, str] = {}
     for text, intent in iter_labels(service.database, pack):

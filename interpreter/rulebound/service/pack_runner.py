@@ -51,7 +51,7 @@ class Ran:
         return str(self.entry.row["id"])
 
 
-class Served:
+class PackRunner:
     def __init__(self, pack: Pack, located: Located, records: Path | None, database: Database) -> None:
         self.pack = pack
         self.located = located

@@ -19,15 +19,15 @@ from rulebound.releases.located import Located
 from rulebound.releases.opening import locate
 from rulebound.service.api.metrics import Metrics
 from rulebound.service.api.problems import refusal
-from rulebound.service.background import Chores
-from rulebound.service.deployments import Site, open_sites
-from rulebound.service.pack_runner import Ran, Served
+from rulebound.service.background import BackgroundJobs
+from rulebound.service.deployments import Deployment, open_deployments
+from rulebound.service.pack_runner import PackRunner, Ran
 from rulebound.service.settings import Settings
 from rulebound.service.store import approvals, memory, outbox, reviews, runs
 from rulebound.service.store.approvals import Approval
 from rulebound.service.store.database import Database
 from rulebound.service.store.memory import MemoryChange, StoredMemory
-from rulebound.service.store.release_store import Shelf
+from rulebound.service.store.release_store import ReleaseStore
 from rulebound.service.store.reviews import Kind, Outcome, Review, Status
 from rulebound.service.store.writer import Writer
 from rulebound.service.tokens import OWNER, REVIEWER, Tokens, User
@@ -43,28 +43,30 @@ class Service:
         self._webhook = Webhook(settings.webhook, settings.webhook_secret) if settings.webhook else None
         self.database = Database(settings.database_url)
         try:
-            self.sites = open_sites(settings, self.database)
+            self.deployments = open_deployments(settings, self.database)
         except BaseException:
             self.database.close()
             raise
         self.writer = Writer(self.database, notify=self._webhook is not None)
-        self.metrics = Metrics(self.sites, self.database, self.writer)
-        self._chores = Chores()
+        self.metrics = Metrics(self.deployments, self.database, self.writer)
+        self._background = BackgroundJobs()
         self._closing = threading.Lock()
 
     def start(self) -> None:
         """Starts watching files and the database, delivering events, and forgetting what is past retention."""
         every = self.settings.poll_seconds
-        for site in self.sites.values():
-            self._chores.repeat(f"watching {site.name}", every, site.poll)
-            self._chores.repeat(f"reading the memory of {site.name}", every, site.refresh_memory)
-        self._chores.repeat("applying retention", _HOUR, self.forget)
+        for deployment in self.deployments.values():
+            self._background.repeat(f"watching {deployment.name}", every, deployment.poll)
+            self._background.repeat(f"reading the memory of {deployment.name}", every, deployment.refresh_memory)
+        self._background.repeat("applying retention", _HOUR, self.forget)
         if webhook := self._webhook:
-            self._chores.repeat("calling the webhook", every, lambda: webhook.deliver(self.database, self._chores.stop))
+            self._background.repeat(
+                "calling the webhook", every, lambda: webhook.deliver(self.database, self._background.stop)
+            )
 
     def close(self) -> None:
         with self._closing:
-            self._chores.close()
+            self._background.close()
             self.writer.close()
             self.database.close()
 
@@ -75,29 +77,31 @@ class Service:
 
     # Packs and runs
 
-    def site(self, pack: str) -> Site:
-        if pack not in self.sites:
-            raise refusal("not_found", f"no pack `{pack:.100}` is served here", did_you_mean(pack[:100], self.sites))
-        return self.sites[pack]
+    def deployment(self, pack: str) -> Deployment:
+        if pack not in self.deployments:
+            raise refusal(
+                "not_found", f"no pack `{pack:.100}` is served here", did_you_mean(pack[:100], self.deployments)
+            )
+        return self.deployments[pack]
 
-    def served(self, pack: str) -> Served:
+    def runner(self, pack: str) -> PackRunner:
         """The version that answers now."""
-        return self.site(pack).served
+        return self.deployment(pack).runner
 
     def source(self, pack: str) -> Located:
         """The pack's folder as it is on disk now, even if it is faulty or a release answers in its place."""
-        if (folder := self.site(pack).folder) is None:
+        if (folder := self.deployment(pack).folder) is None:
             raise refusal("conflict", f"{pack} is served from releases, and has no rules to edit", "serve its folder")
         return locate(folder)
 
     def run(self, pack: str, given: Any) -> Ran:
         """Runs an input and logs it. What it adds to the queue is committed before this returns."""
-        site = self.site(pack)
-        served = site.served
-        if served.can_write(given):
-            ran = served.write(given, notify=self._webhook is not None)
+        deployment = self.deployment(pack)
+        runner = deployment.runner
+        if runner.can_write(given):
+            ran = runner.write(given, notify=self._webhook is not None)
         else:
-            ran = served.decide(given) if served.pack.contract else served.ask(given, site.memory)
+            ran = runner.decide(given) if runner.pack.contract else runner.ask(given, deployment.memory)
             if ran.entry.reviews:
                 ran.queued = self._commit(ran)
             else:
@@ -111,7 +115,7 @@ class Service:
 
     def logged_runs(self, pack: str, *, limit: int | None = None) -> Iterator[runs.LoggedRun]:
         """Newest first."""
-        name = self.site(pack).name
+        name = self.deployment(pack).name
         self.writer.flush()
         return runs.iter_runs(self.database, name, limit=limit)
 
@@ -131,14 +135,14 @@ class Service:
         limit: int = 100,
     ) -> list[Review]:
         """Open items come oldest first, and any other list newest first. `after` is the last id of the page before."""
-        packs = list(self.sites) if pack is None else [self.site(pack).name]
+        packs = list(self.deployments) if pack is None else [self.deployment(pack).name]
         with self.database.read() as connection:
             return reviews.list_reviews(connection, packs, status, kind, after, limit)
 
     def open_counts(self) -> dict[tuple[str, str], int]:
         """By pack and kind."""
         with self.database.read() as connection:
-            return {key: count for key, count in reviews.count_open(connection).items() if key[0] in self.sites}
+            return {key: count for key, count in reviews.count_open(connection).items() if key[0] in self.deployments}
 
     def review(self, review_id: str) -> Review:
         with self.database.read() as connection:
@@ -154,12 +158,12 @@ class Service:
         """
         user.require(REVIEWER)
         item = self.review(review_id)
-        site = self.site(item.pack)
-        served = site.served
+        deployment = self.deployment(item.pack)
+        runner = deployment.runner
         if item.kind == "correction" and outcome == "approved":
             intent = intent or item.detail["correctIntent"]
-        _check_resolution(item, outcome, user, intent, served)
-        masker = served.masker.sparing(item.detail.get("claim", {}).values())
+        _check_resolution(item, outcome, user, intent, runner)
+        masker = runner.masker.sparing(item.detail.get("claim", {}).values())
         more = {"note": masker.text(note) or None, "intent": intent}
         if item.has_second_pass and outcome == "approved":
             more["approval_id"] = approvals.new_approval_id()
@@ -168,21 +172,21 @@ class Service:
             if item.approval_id:
                 approvals.grant(connection, item)
             elif item.kind == "correction" and outcome == "approved":
-                _learn(connection, item, served)
+                _learn(connection, item, runner)
             if self._webhook:
                 outbox.announce(connection, "resolved", [item])
         if item.kind == "correction":
-            site.refresh_memory()
+            deployment.refresh_memory()
         return item
 
     def propose_correction(self, pack: str, query: str, intent: str) -> Review:
         """Queues a correction of today's prediction for this question. `resolve` then approves it."""
-        site = self.site(pack)
-        served = site.served
-        _memory_policy(served)
-        predicted = served.ask({"query": query}, site.memory).result["run"]["classification"]["intent"]
-        ran = served.ask(
-            {"query": query, "feedback": {"predictedIntent": predicted, "correctIntent": intent}}, site.memory
+        deployment = self.deployment(pack)
+        runner = deployment.runner
+        _memory_policy(runner)
+        predicted = runner.ask({"query": query}, deployment.memory).result["run"]["classification"]["intent"]
+        ran = runner.ask(
+            {"query": query, "feedback": {"predictedIntent": predicted, "correctIntent": intent}}, deployment.memory
         )
         ran.entry.reviews = [item for item in ran.entry.reviews if item.kind == "correction"]
         if not ran.entry.reviews:
@@ -192,73 +196,73 @@ class Service:
     # Memory and approvals
 
     def memory(self, pack: str) -> StoredMemory:
-        site = self.site(pack)
-        site.refresh_memory()
-        return site.memory
+        deployment = self.deployment(pack)
+        deployment.refresh_memory()
+        return deployment.memory
 
     def memory_history(self, pack: str) -> list[MemoryChange]:
         """Newest first."""
         with self.database.read() as connection:
-            return memory.memory_history(connection, self.site(pack).name)
+            return memory.memory_history(connection, self.deployment(pack).name)
 
     def undo(self, pack: str, change_id: int, user: User) -> None:
         """Leaves the memory as it would be had that correction never been approved."""
         user.require(REVIEWER)
-        site = self.site(pack)
+        deployment = self.deployment(pack)
         with self.database.write(f"memory of {pack}") as connection:
-            memory.undo_correction(connection, pack, _memory_policy(site.served), change_id, who=user.name)
-        site.refresh_memory()
+            memory.undo_correction(connection, pack, _memory_policy(deployment.runner), change_id, who=user.name)
+        deployment.refresh_memory()
 
     def approvals(self, pack: str, *, approval_id: str | None = None, limit: int = 100) -> list[Approval]:
         """Newest first."""
         with self.database.read() as connection:
-            return approvals.list_approvals(connection, self.site(pack).name, limit, approval_id)
+            return approvals.list_approvals(connection, self.deployment(pack).name, limit, approval_id)
 
     # Releases
 
     def releases(self, pack: str) -> list[ReleaseInfo]:
         """Lowest version first."""
-        shelf = self.site(pack).shelf
-        return shelf.releases() if shelf else []
+        release_store = self.deployment(pack).release_store
+        return release_store.releases() if release_store else []
 
     def activations(self, pack: str) -> list[Activation]:
         """Oldest first. The last names the active release."""
-        shelf = self.site(pack).shelf
-        return shelf.history() if shelf else []
+        release_store = self.deployment(pack).release_store
+        return release_store.history() if release_store else []
 
     def open_release(self, pack: str, version: str) -> Located:
-        return self._shelf(pack).open(version)
+        return self._release_store(pack).open(version)
 
     def publish(self, pack: str, user: User) -> ReleaseInfo:
         """Releases the pack's folder, or refuses as `rulebound release` does. It activates nothing."""
         user.require(OWNER)
-        with self.site(pack).lock:
+        with self.deployment(pack).lock:
             located = self.source(pack)
-        return self._shelf(pack).publish(located)
+        return self._release_store(pack).publish(located)
 
     def activate(self, pack: str, version: str, user: User, why: str = "") -> Activation:
         """The release answers on this replica by the time that this returns."""
         user.require(OWNER)
-        site, shelf = self.site(pack), self._shelf(pack)
-        served = site.prepare(shelf.open(version))
-        switch = shelf.activate(version, who=user.name, why=served.masker.text(why))
-        site.reload(served)
+        deployment, release_store = self.deployment(pack), self._release_store(pack)
+        runner = deployment.prepare(release_store.open(version))
+        switch = release_store.activate(version, who=user.name, why=runner.masker.text(why))
+        deployment.reload(runner)
         return switch
 
     def roll_back(self, pack: str, user: User, why: str = "") -> Activation:
         user.require(OWNER)
-        site, shelf = self.site(pack), self._shelf(pack)
-        if (target := rollback_target(shelf.history())) is None:
+        deployment, release_store = self.deployment(pack), self._release_store(pack)
+        if (target := rollback_target(release_store.history())) is None:
             raise refusal("conflict", "no release was active before this one", "activate a version instead")
-        served = site.prepare(shelf.open(target.version))
-        switch = shelf.roll_back(who=user.name, why=served.masker.text(why))
-        site.reload(served)
+        runner = deployment.prepare(release_store.open(target.version))
+        switch = release_store.roll_back(who=user.name, why=runner.masker.text(why))
+        deployment.reload(runner)
         return switch
 
-    def _shelf(self, pack: str) -> Shelf:
-        if (shelf := self.site(pack).shelf) is None:
+    def _release_store(self, pack: str) -> ReleaseStore:
+        if (release_store := self.deployment(pack).release_store) is None:
             raise refusal("conflict", f"{pack} is served from one release file", "serve the folder that holds it")
-        return shelf
+        return release_store
 
     def _commit(self, ran: Ran) -> list[str]:
         waiting: Future[list[str] | Exception] = Future()
@@ -269,32 +273,32 @@ class Service:
         return queued
 
 
-def _check_resolution(item: Review, outcome: Outcome, user: User, intent: str | None, served: Served) -> None:
+def _check_resolution(item: Review, outcome: Outcome, user: User, intent: str | None, runner: PackRunner) -> None:
     allowed = ("closed",) if item.kind in ("handoff", "blocked") else ("approved", "rejected")
     if outcome not in allowed:
         raise InputError(Problem("bad_value", f"this item can only be {' or '.join(allowed)}", field="status"))
     if not user.may_approve(item.role):
         message = f"this request is for the approval role {item.role}, which the token of {user.name} does not have"
         raise refusal("forbidden", message, "leave it to someone who has that role")
-    labels = set() if served.pack.contract else {*served.pack.intents, OUT_OF_SCOPE}
+    labels = set() if runner.pack.contract else {*runner.pack.intents, OUT_OF_SCOPE}
     if intent is not None and intent not in labels:
         message = f"this pack has no intent `{intent:.100}`"
         raise InputError(Problem("unknown_id", message, did_you_mean(intent[:100], labels), field="intent"))
 
 
-def _memory_policy(served: Served) -> MemoryPolicy:
-    if served.pack.memory is None:
-        raise refusal("conflict", f"{served.pack.name} keeps no memory", "add the question as an example instead")
-    return served.pack.memory
+def _memory_policy(runner: PackRunner) -> MemoryPolicy:
+    if runner.pack.memory is None:
+        raise refusal("conflict", f"{runner.pack.name} keeps no memory", "add the question as an example instead")
+    return runner.pack.memory
 
 
-def _learn(connection: Connection, item: Review, served: Served) -> None:
+def _learn(connection: Connection, item: Review, runner: PackRunner) -> None:
     """From the masked question, and against what is predicted now: rules and memory may have moved on since."""
     assert item.intent and item.resolved_by
-    policy = _memory_policy(served)
-    query = served.masker.without_replacements(item.input["query"])
+    policy = _memory_policy(runner)
+    query = runner.masker.without_replacements(item.input["query"])
     before = memory.current_memory(connection, item.pack).weights
-    routed = served.engine.execute({"query": query, "memory": before}).run.findings.routed if query.strip() else None
+    routed = runner.engine.execute({"query": query, "memory": before}).run.findings.routed if query.strip() else None
     terms = routed[0].terms_to_remember(routed[1], item.intent, policy.tokens_per_correction) if routed else []
     if not routed or not terms:
         raise refusal("conflict", "this question is blocked, or has no word to remember", "reject the correction")

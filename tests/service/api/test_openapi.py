@@ -43,7 +43,7 @@ def fuzzed(tmp_path_factory):
     with local(packs=[write_files(folder / "tiny", MASKED), "invoice-exceptions"], state=folder) as api:
         api.headers["Authorization"] = f"Bearer {api.service.tokens.fresh}"
         api.propose("zebra crossing", "hours")
-        api.post(INVOICES, json=dict(api.service.served("invoice-exceptions").pack.presets[1].input))
+        api.post(INVOICES, json=dict(api.service.runner("invoice-exceptions").pack.presets[1].input))
         yield api, schemathesis.openapi.from_dict(api.get("/openapi.json").json())
 
 
@@ -62,7 +62,7 @@ def test_nothing_gives_a_server_error_or_an_undocumented_response(fuzzed, route)
     cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode])
     items = api.service.reviews(status=None, limit=1000)[-3:]
     # Made-up names get no further than 404, so half of the cases use real ones.
-    real = {"pack": st.sampled_from(list(api.service.sites)), "id": st.sampled_from([item.id for item in items])}
+    real = {"pack": st.sampled_from(list(api.service.deployments)), "id": st.sampled_from([item.id for item in items])}
 
     @settings(max_examples=60 if "labs" in path else 15, phases=[Phase.generate])
     @given(cases, st.fixed_dictionaries(real) | st.just({}))

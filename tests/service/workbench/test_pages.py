@@ -111,7 +111,7 @@ def test_a_draft_is_its_owners_alone_and_is_the_same_on_another_replica(start, f
     assert (refused.status_code, (folder / "gates.yaml").read_text()) == (409, STRICTER)
     assert "Someone else has changed" in refused.text
     assert "minConfidence: 0.7" in deputy.get("rules/draft").text
-    assert second.client.service.served("tiny").pack.thresholds["minConfidence"] == 0.6
+    assert second.client.service.runner("tiny").pack.thresholds["minConfidence"] == 0.6
     assert "No unsaved edits" in first.get("rules/draft").text
 
 
@@ -248,7 +248,7 @@ def test_a_pack_served_from_a_release_is_read_only_and_says_so(start, tmp_path):
 
 def test_faulty_saved_rules_can_be_mended_in_the_editor(owner, folder):
     (folder / "gates.yaml").write_text("thresholds: [")
-    owner.client.service.site("tiny").reload()
+    owner.client.service.deployment("tiny").reload()
     assert "still answers" in owner.get("ask").text
     assert "The saved rules have errors" in owner.get("releases").text
     owner.write("gates.yaml", STRICTER)

@@ -1,4 +1,4 @@
-"""The workbench's pure parts: wording, marking, links, and the edits behind its forms."""
+"""The workbench's pure parts: wording, highlighting, links, and the edits behind its forms."""
 
 import re
 import string

@@ -116,17 +116,17 @@ def _announce(service: "Service", port: int) -> None:
 
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(service.settings.host, service.settings.host)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    for name, site in service.sites.items():
-        served = site.served
-        output.say(f"{name} {served.pack.version}: POST {address}/api/labs/{name}")
-        output.say(f"  {'release' if served.is_release else 'rules'}: {served.located.root}")
-        if served.is_release and site.folder:
-            output.say(f"  edits to {site.folder} take effect once they are released and activated")
-        if served.records_origin == SAMPLE_RECORDS:
+    for name, deployment in service.deployments.items():
+        runner = deployment.runner
+        output.say(f"{name} {runner.pack.version}: POST {address}/api/labs/{name}")
+        output.say(f"  {'release' if runner.is_release else 'rules'}: {runner.located.root}")
+        if runner.is_release and deployment.folder:
+            output.say(f"  edits to {deployment.folder} take effect once they are released and activated")
+        if runner.records_origin == SAMPLE_RECORDS:
             output.say("  records: the pack's sample records; give your own with --records FILE")
-        elif served.records_origin:
-            output.say(f"  records: {served.records_origin}")
-        elif served.pack.uses_records:
+        elif runner.records_origin:
+            output.say(f"  records: {runner.records_origin}")
+        elif runner.pack.uses_records:
             output.say("  records: none, so every read fails; give them with --records FILE")
     output.say(f"Database: {service.database.shown}")
     link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"

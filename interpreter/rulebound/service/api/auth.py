@@ -20,23 +20,23 @@ async def _service(request: Request) -> Service:
     return service
 
 
-async def _visitor(request: Request) -> User | None:
+async def _optional_user(request: Request) -> User | None:
     user: User | None = request.scope["user"]
     return user
 
 
 TheService = Annotated[Service, Depends(_service)]
-Visitor = Annotated[User | None, Depends(_visitor)]
+OptionalUser = Annotated[User | None, Depends(_optional_user)]
 """Whoever it is. None without a token or a session."""
 
 
-async def _caller(user: Visitor, service: TheService) -> User | None:
+async def _caller(user: OptionalUser, service: TheService) -> User | None:
     if user is None and not service.settings.is_local:
         raise unauthenticated()
     return user
 
 
-async def _signed_in(user: Visitor) -> User:
+async def _signed_in(user: OptionalUser) -> User:
     if user is None:
         raise unauthenticated()
     return user

@@ -13,7 +13,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from rulebound.acceptance.suites.decisions import decision_of
-from rulebound.service.deployments import Site
+from rulebound.service.deployments import Deployment
 from rulebound.service.store import outbox, reviews
 from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.writer import Writer
@@ -22,8 +22,8 @@ _BOUNDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5)
 
 
 class Metrics(Collector):
-    def __init__(self, sites: Mapping[str, Site], database: Database, writer: Writer) -> None:
-        self._sites, self._database, self._writer = sites, database, writer
+    def __init__(self, deployments: Mapping[str, Deployment], database: Database, writer: Writer) -> None:
+        self._deployments, self._database, self._writer = deployments, database, writer
         self._lock = threading.Lock()
         self._runs: Counter[tuple[str, str, str]] = Counter()
         self._statuses: Counter[int] = Counter()
@@ -50,10 +50,10 @@ class Metrics(Collector):
         buckets = list(zip((*map(str, _BOUNDS), "+Inf"), accumulate(self._durations), strict=True))
         yield HistogramMetricFamily("rulebound_response_seconds", "Time to respond.", buckets, self._seconds)
         yield _family(CounterMetricFamily, "log_dropped", "Runs missing from the log.", [], {(): self._writer.dropped})
-        packs = [site.served.pack for site in self._sites.values()]
+        packs = [deployment.runner.pack for deployment in self._deployments.values()]
         versions = {(pack.name, pack.version, pack.digest): 1 for pack in packs}
         yield _family(GaugeMetricFamily, "pack_info", "What answers.", ["pack", "version", "digest"], versions)
-        stale = {(name,): int(bool(site.problems)) for name, site in self._sites.items()}
+        stale = {(name,): int(bool(deployment.problems)) for name, deployment in self._deployments.items()}
         yield _family(GaugeMetricFamily, "pack_stale", "1 while a newer version cannot be loaded.", ["pack"], stale)
         yield from self._stored()
 

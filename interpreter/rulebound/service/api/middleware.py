@@ -27,7 +27,7 @@ _RESULT_HEADERS = [(b"content-type", b"application/json"), (b"x-content-type-opt
 _log = logging.getLogger("rulebound")
 
 
-class Front:
+class GuardMiddleware:
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
         self._service = service
@@ -56,7 +56,7 @@ class Front:
                     raise HTTPException(405, "a pack is run with POST", {"Allow": "POST"})
                 if user is None and self._needs_token:
                     raise unauthenticated()
-                pack = self._service.site(path.removeprefix(RUNS)).name
+                pack = self._service.deployment(path.removeprefix(RUNS)).name
                 require_json(headers)
                 await self._run(pack, await read_json(limited(scope, headers, receive, user)), send)
                 status = 200
@@ -74,13 +74,13 @@ class Front:
 
     async def _run(self, pack: str, given: Any, send: Send) -> None:
         service = self._service
-        site = service.sites[pack]
-        served = site.served
-        if served.pack.contract:
+        deployment = service.deployments[pack]
+        runner = deployment.runner
+        if runner.pack.contract:
             ran = await run_in_threadpool(service.run, pack, given)
         else:
             # `Service.run`, without the hop to a thread, which would take longer than the run.
-            ran = served.ask(given, site.memory)
+            ran = runner.ask(given, deployment.memory)
             if ran.entry.reviews:
                 ran.queued = await self._commit(ran)
             else:

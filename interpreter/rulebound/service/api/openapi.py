@@ -26,7 +26,10 @@ def describe(app: FastAPI, service: Service) -> dict[str, Any]:
     routes = get_openapi(title=app.title, version=app.version, summary=app.summary, routes=app.routes)
     _, models = models_json_schema([(model, "validation") for model in _MODELS], ref_template=_SCHEMAS + "{model}")
     schemas = routes.get("components", {}).get("schemas", {}) | models["$defs"]
-    runs = {RUNS + name: {"post": _operation(site.served.pack, schemas)} for name, site in service.sites.items()}
+    runs = {
+        RUNS + name: {"post": _operation(deployment.runner.pack, schemas)}
+        for name, deployment in service.deployments.items()
+    }
     components = {"schemas": schemas, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}}
     return routes | {"paths": runs | routes["paths"], "components": components, "security": [{"token": []}]}
 

@@ -71,13 +71,16 @@ def metrics(service: TheService, _: Caller) -> Response:
 @router.get("/api/packs", tags=["packs"], responses=documented())
 def list_packs(service: TheService, _: Caller) -> Json:
     """The version of each pack that answers here. `stale` says that a newer one could not be loaded."""
-    return {"packs": [_pack(service, name) for name in service.sites]}
+    return {"packs": [_pack(service, name) for name in service.deployments]}
 
 
 def _pack(service: Service, name: str) -> Json:
-    site = service.site(name)
-    served = site.served
-    return served.pack.identity | {"source": "release" if served.is_release else "folder", "stale": bool(site.problems)}
+    deployment = service.deployment(name)
+    runner = deployment.runner
+    return runner.pack.identity | {
+        "source": "release" if runner.is_release else "folder",
+        "stale": bool(deployment.problems),
+    }
 
 
 @router.get("/api/runs/{id}", tags=["log"], **_reads())

@@ -21,7 +21,7 @@ from rulebound.service.store.tables import activations, releases
 from rulebound.versions import precedence
 
 
-class Shelf(Protocol):
+class ReleaseStore(Protocol):
     def releases(self) -> list[ReleaseInfo]:
         """Lowest version first."""
 
@@ -50,7 +50,7 @@ def file_stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-class FolderShelf:
+class FolderReleaseStore:
     """A release folder, which `rulebound release` and `rulebound activate` may also be working on."""
 
     def __init__(self, name: str, out: Path, keys: list[Key]) -> None:
@@ -86,10 +86,10 @@ class FolderShelf:
         return folder.roll_back(self.out, who=who, why=why, trusted_keys=self.keys)
 
 
-class SharedShelf:
+class SharedReleaseStore:
     """Releases in the database. The replica's own folder feeds it: a switch made there is passed on to all."""
 
-    def __init__(self, local: FolderShelf, database: Database) -> None:
+    def __init__(self, local: FolderReleaseStore, database: Database) -> None:
         self._local, self._database, self._name = local, database, local.name
         self._mine = releases.c.pack == local.name
 

@@ -8,7 +8,7 @@ from fastapi import Body, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
 from rulebound.service.api.auth import Caller, Owner, Staff
-from rulebound.service.deployments import Site
+from rulebound.service.deployments import Deployment
 from rulebound.service.service import Service
 from rulebound.service.tokens import User
 from rulebound.service.workbench.language import Words, catalogue, choose_language
@@ -28,7 +28,7 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "user": user,
         "roles": user.roles if user else (),
         "done": done if done in catalogue(language) else None,
-        "visit": None,
+        "context": None,
     }
     html = templates.get_template(template).render(shared | values)
     return HTMLResponse(html.encode(errors="replace"), status)
@@ -40,10 +40,10 @@ def go_to(address: str) -> Response:
 
 
 @dataclass(frozen=True)
-class Visit:
+class RequestContext:
     request: Request
     service: Service
-    site: Site
+    deployment: Deployment
 
     @property
     def user(self) -> User:
@@ -53,39 +53,39 @@ class Visit:
 
     @property
     def waiting(self) -> int:
-        return sum(count for (pack, _), count in self.service.open_counts().items() if pack == self.site.name)
+        return sum(count for (pack, _), count in self.service.open_counts().items() if pack == self.deployment.name)
 
     def url(self, page: str, **query: Any) -> str:
         asked = urlencode({name: value for name, value in query.items() if value})
-        return f"/workbench/{self.site.name}/{page}?{asked}".removesuffix("?")
+        return f"/workbench/{self.deployment.name}/{page}?{asked}".removesuffix("?")
 
     def show(self, template: str, **values: Any) -> Response:
-        return render(self.request, template, **{"visit": self, "pack": self.site.served.pack, **values})
+        return render(self.request, template, **{"context": self, "pack": self.deployment.runner.pack, **values})
 
     def go(self, page: str, **query: Any) -> Response:
         return go_to(self.url(page, **query))
 
 
-def _visit(request: Request, pack: str, _: Caller) -> Visit:
+def _context(request: Request, pack: str, _: Caller) -> RequestContext:
     service: Service = request.app.state.service
     # Kept for the error page, which then still has the pack's tabs.
-    request.state.visit = visit = Visit(request, service, service.site(pack))
-    return visit
+    request.state.context = context = RequestContext(request, service, service.deployment(pack))
+    return context
 
 
-AnyVisit = Annotated[Visit, Depends(_visit)]
+AnyContext = Annotated[RequestContext, Depends(_context)]
 
 
-def _as_staff(visit: AnyVisit, _: Staff) -> Visit:
-    return visit
+def _as_staff(context: AnyContext, _: Staff) -> RequestContext:
+    return context
 
 
-def _as_owner(visit: AnyVisit, _: Owner) -> Visit:
-    return visit
+def _as_owner(context: AnyContext, _: Owner) -> RequestContext:
+    return context
 
 
-StaffVisit = Annotated[Visit, Depends(_as_staff)]
-OwnerVisit = Annotated[Visit, Depends(_as_owner)]
+StaffContext = Annotated[RequestContext, Depends(_as_staff)]
+OwnerContext = Annotated[RequestContext, Depends(_as_owner)]
 
 
 @dataclass(frozen=True)

@@ -16,19 +16,19 @@ from rulebound.service.store.drafts import Edit, put_edit, read_draft
 from rulebound.service.workbench import drafts
 from rulebound.service.workbench.drafts import Draft
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import OwnerVisit, Visit
+from rulebound.service.workbench.request_context import OwnerContext, RequestContext
 
 MOST_REPLAYED = 2000
 
 
 @dataclass(frozen=True)
-class Desk:
-    visit: Visit
+class Workspace:
+    context: RequestContext
     located: Located
     draft: Draft
 
     def show(self, template: str, **values: object) -> Response:
-        return self.visit.show(template, draft=self.draft, folder=self.located.folder, **values)
+        return self.context.show(template, draft=self.draft, folder=self.located.folder, **values)
 
     def folder(self) -> Path:
         if self.located.folder is None:
@@ -36,8 +36,8 @@ class Desk:
         return self.located.folder
 
     def saved_pack(self) -> Pack:
-        served = self.visit.site.served.pack
-        return served if served.files == self.located.files else drafts.fitted(self.located.files)
+        runner = self.context.deployment.runner.pack
+        return runner if runner.files == self.located.files else drafts.fitted(self.located.files)
 
     def suite(self) -> Suite | None:
         """None also for a suite that is named but has no case yet."""
@@ -65,10 +65,10 @@ class Desk:
             raise RefusedError("refused.draft_moved_on", 409)
 
     def save(self) -> None:
-        site = self.visit.site
-        with site.lock:
-            drafts.save(self.folder(), site.name, self.draft.edits)
-            site.reload()
+        deployment = self.context.deployment
+        with deployment.lock:
+            drafts.save(self.folder(), deployment.name, self.draft.edits)
+            deployment.reload()
         self._replace(dict.fromkeys(self.draft.edits))
 
     def preview(self) -> Comparison:
@@ -77,13 +77,13 @@ class Desk:
         try:
             old = self.saved_pack()
         except PackError:
-            old = self.visit.site.served.pack
-        return replay(self.visit, old, new, self.suite())
+            old = self.context.deployment.runner.pack
+        return replay(self.context, old, new, self.suite())
 
     def _replace(self, edits: dict[str, Edit | None]) -> bool:
         """False, with nothing changed, if another of this owner's pages has edited one of these files meanwhile."""
-        pack, who = self.visit.site.name, self.visit.user.name
-        with self.visit.service.database.write(f"draft of {pack}") as connection:
+        pack, who = self.context.deployment.name, self.context.user.name
+        with self.context.service.database.write(f"draft of {pack}") as connection:
             stored = read_draft(connection, pack, who)
             if any(stored.get(name) != self.draft.edits.get(name) for name in edits):
                 return False
@@ -92,22 +92,24 @@ class Desk:
         return True
 
 
-def replay(visit: Visit, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
+def replay(context: RequestContext, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
     """The golden cases and the latest logged runs, through both packs."""
-    inputs = visit.service.logged_inputs(visit.site.name, limit=MOST_REPLAYED)
-    records = visit.service.settings.records if new.uses_records else None
+    inputs = context.service.logged_inputs(context.deployment.name, limit=MOST_REPLAYED)
+    records = context.service.settings.records if new.uses_records else None
     return compare(old, new, suite.cases if suite else (), inputs, records=records)
 
 
-def _desk(visit: OwnerVisit) -> Desk:
-    site = visit.site
-    if site.folder is None:
-        located = site.served.located
-        return Desk(visit, located, Draft(located.files, {}))
-    with site.lock:
-        located = visit.service.source(site.name)
-    with visit.service.database.read() as connection:
-        return Desk(visit, located, Draft(located.files, read_draft(connection, site.name, visit.user.name)))
+def _workspace(context: OwnerContext) -> Workspace:
+    deployment = context.deployment
+    if deployment.folder is None:
+        located = deployment.runner.located
+        return Workspace(context, located, Draft(located.files, {}))
+    with deployment.lock:
+        located = context.service.source(deployment.name)
+    with context.service.database.read() as connection:
+        return Workspace(
+            context, located, Draft(located.files, read_draft(connection, deployment.name, context.user.name))
+        )
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+TheWorkspace = Annotated[Workspace, Depends(_workspace)]

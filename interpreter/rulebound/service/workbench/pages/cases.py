@@ -11,48 +11,48 @@ from rulebound.core.text.normalise import is_blank
 from rulebound.files.locking import exclusive
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form
-from rulebound.service.workbench.workspace import Desk, TheDesk
+from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 
 router = APIRouter(prefix="/rules/cases")
 
 
 @router.get("")
-def cases_page(desk: TheDesk) -> Response:
-    return desk.show("rules/cases.html", report=_report(desk), seal=_seal)
+def cases_page(workspace: TheWorkspace) -> Response:
+    return workspace.show("rules/cases.html", report=_report(workspace), seal=_seal)
 
 
 @router.post("/accept")
-def accept_snapshots(desk: TheDesk, form: Form) -> Response:
-    folder, wanted = desk.suite_folder(), set(form.all("change"))
+def accept_snapshots(workspace: TheWorkspace, form: Form) -> Response:
+    folder, wanted = workspace.suite_folder(), set(form.all("change"))
     if not wanted:
         raise RefusedError("refused.choose_snapshots")
-    with exclusive(desk.folder()):
-        report = _report(desk)
+    with exclusive(workspace.folder()):
+        report = _report(workspace)
         changes = [c for c in report.changes if _seal(c) in wanted and not c.held] if report else []
         if len(changes) < len(wanted):
             raise RefusedError("refused.snapshots_moved_on", 409)
         accept(folder, changes)
-    return desk.visit.go("rules/cases", done="accepted")
+    return workspace.context.go("rules/cases", done="accepted")
 
 
 @router.post("/add")
-def add_case(desk: TheDesk, form: Form) -> Response:
-    folder, pack, intent = desk.suite_folder(), desk.saved_pack(), form["intent"]
+def add_case(workspace: TheWorkspace, form: Form) -> Response:
+    folder, pack, intent = workspace.suite_folder(), workspace.saved_pack(), form["intent"]
     if is_blank(form["query"]):
         raise RefusedError("refused.blank")
     if intent not in ("", OUT_OF_SCOPE, *pack.intents):
         raise RefusedError("refused.choose_intent")
     given = {"query": form["query"]}
-    desk.visit.site.served.engine.execute(given)
+    workspace.context.deployment.runner.engine.execute(given)
     expect = {"decision": form["decision"]} | ({"intent": intent} if intent in pack.intents else {})
-    with exclusive(desk.folder()):
+    with exclusive(workspace.folder()):
         save_case(folder, form["case"].strip(), given, expect, name=pack.name)
-    return desk.visit.go("rules/cases", done="case_added")
+    return workspace.context.go("rules/cases", done="case_added")
 
 
-def _report(desk: Desk) -> SuiteReport | None:
-    suite = desk.suite()
-    return run_suite(desk.saved_pack(), suite) if suite else None
+def _report(workspace: Workspace) -> SuiteReport | None:
+    suite = workspace.suite()
+    return run_suite(workspace.saved_pack(), suite) if suite else None
 
 
 def _seal(change: SnapshotChange) -> str:

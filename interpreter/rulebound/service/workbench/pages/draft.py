@@ -7,43 +7,45 @@ from rulebound.acceptance.suites.testing import run_suite
 from rulebound.core.engine.loop import Engine
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Fields, Form
-from rulebound.service.workbench.workspace import Desk, TheDesk
+from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 
 router = APIRouter(prefix="/rules/draft")
 
 
 @router.get("")
-def draft_page(desk: TheDesk, preview: bool = False) -> Response:
-    return desk.show("rules/draft.html", problems=desk.draft.problems() if desk.draft.edits else [], at_once=preview)
+def draft_page(workspace: TheWorkspace, preview: bool = False) -> Response:
+    return workspace.show(
+        "rules/draft.html", problems=workspace.draft.problems() if workspace.draft.edits else [], at_once=preview
+    )
 
 
 @router.post("/preview")
-def preview_draft(desk: TheDesk, form: Form) -> Response:
-    _require_shown(desk, form)
-    comparison, suite = desk.preview(), desk.suite()
+def preview_draft(workspace: TheWorkspace, form: Form) -> Response:
+    _require_shown(workspace, form)
+    comparison, suite = workspace.preview(), workspace.suite()
     broken = run_suite(comparison.new, suite).failed if suite else []
     if suite and broken:
         old = Engine(comparison.old)
         broken = [run for run in broken if run_case(old, suite, run.case).passed]
-    return desk.show("comparison.html", comparison=comparison, broken=broken)
+    return workspace.show("comparison.html", comparison=comparison, broken=broken)
 
 
 @router.post("/save")
-def save_draft(desk: TheDesk, form: Form) -> Response:
-    _require_shown(desk, form)
-    desk.save()
-    return desk.visit.go("rules/cases", done="saved")
+def save_draft(workspace: TheWorkspace, form: Form) -> Response:
+    _require_shown(workspace, form)
+    workspace.save()
+    return workspace.context.go("rules/cases", done="saved")
 
 
 @router.post("/discard")
-def discard_draft(desk: TheDesk, form: Form) -> Response:
-    _require_shown(desk, form)
-    desk.discard(form.all("file") or list(desk.draft.edits))
-    return desk.visit.go("rules/draft", done="discarded")
+def discard_draft(workspace: TheWorkspace, form: Form) -> Response:
+    _require_shown(workspace, form)
+    workspace.discard(form.all("file") or list(workspace.draft.edits))
+    return workspace.context.go("rules/draft", done="discarded")
 
 
-def _require_shown(desk: Desk, form: Fields) -> None:
+def _require_shown(workspace: Workspace, form: Fields) -> None:
     """What is saved or thrown away is what the owner was looking at."""
-    desk.folder()
-    if form["digest"] != desk.draft.digest:
+    workspace.folder()
+    if form["digest"] != workspace.draft.digest:
         raise RefusedError("refused.draft_moved_on", 409)

@@ -20,7 +20,7 @@ _EXPLAINED = (400, 401, 403, 404, 409, 422)
 @router.get("/")
 def home(service: TheService, _: Caller) -> Response:
     """A pack that takes a plain question is the gentler start."""
-    first = min(service.sites.values(), key=lambda site: site.served.pack.contract is not None)
+    first = min(service.deployments.values(), key=lambda deployment: deployment.runner.pack.contract is not None)
     return RedirectResponse(f"/workbench/{first.name}/ask")
 
 
@@ -75,6 +75,6 @@ def refusal_page(request: Request, error: Exception) -> Response:
     if is_page and status == 401:
         return render(request, "sign-in.html", status, back=path, expired=path == "/login")
     # Without the database, the tabs' counts cannot be read either.
-    visit = getattr(request.state, "visit", None) if status < 500 else None
+    context = getattr(request.state, "context", None) if status < 500 else None
     template = "error.html" if is_page else "refusal.html"
-    return render(request, template, status, visit=visit, key=key, values=values, problems=problems)
+    return render(request, template, status, context=context, key=key, values=values, problems=problems)

@@ -11,7 +11,7 @@ from rulebound.phrases import one_line
 from rulebound.service.settings import MAX_NOTE
 from rulebound.service.store.reviews import Kind, Outcome, Review
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import Form, StaffVisit, Visit
+from rulebound.service.workbench.request_context import Form, RequestContext, StaffContext
 
 router = APIRouter()
 
@@ -20,15 +20,19 @@ _PAGE = 50
 
 @router.get("/review")
 def queue_page(
-    visit: StaffVisit, show: Literal["open", "all"] = "open", kind: Kind | None = None, after: str = "", item: str = ""
+    context: StaffContext,
+    show: Literal["open", "all"] = "open",
+    kind: Kind | None = None,
+    after: str = "",
+    item: str = "",
 ) -> Response:
-    service, name = visit.service, visit.site.name
+    service, name = context.service, context.deployment.name
     found = service.reviews(
         pack=name, status=None if show == "all" else "open", kind=kind, after=after, limit=_PAGE + 1
     )
     items = found[:_PAGE]
-    current = _own_item(visit, item) if item else next(iter(items), None)
-    return visit.show(
+    current = _own_item(context, item) if item else next(iter(items), None)
+    return context.show(
         "review/queue.html",
         items=items,
         has_more=len(found) > _PAGE,
@@ -36,56 +40,56 @@ def queue_page(
         counts={kind: count for (pack, kind), count in service.open_counts().items() if pack == name},
         is_chosen=bool(item),
         item=current,
-        **(_about(visit, current) if current else {}),
+        **(_about(context, current) if current else {}),
     )
 
 
 @router.post("/review/{item}/{outcome}")
-def resolve(visit: StaffVisit, item: str, outcome: Outcome, form: Form) -> Response:
-    service, found, intent = visit.service, _own_item(visit, item), form["intent"] or None
+def resolve(context: StaffContext, item: str, outcome: Outcome, form: Form) -> Response:
+    service, found, intent = context.service, _own_item(context, item), form["intent"] or None
     if len(form["note"]) > MAX_NOTE:
         raise RefusedError("refused.long_note", most=MAX_NOTE)
     teaches = form["teach"] and found.kind == "handoff"
     if teaches and intent is None:
         raise RefusedError("refused.choose_intent")
-    service.resolve(item, outcome, visit.user, note=form["note"].strip(), intent=intent)
+    service.resolve(item, outcome, context.user, note=form["note"].strip(), intent=intent)
     if teaches and intent:
         correction = service.propose_correction(found.pack, found.input["query"], intent)
-        service.resolve(correction.id, "approved", visit.user)
-    return visit.go("review", item=item, kind=form["kind"], done=outcome)
+        service.resolve(correction.id, "approved", context.user)
+    return context.go("review", item=item, kind=form["kind"], done=outcome)
 
 
 @router.get("/memory")
-def memory_page(visit: StaffVisit) -> Response:
-    service, name = visit.service, visit.site.name
-    return visit.show("review/memory.html", history=service.memory_history(name), memory=service.memory(name).weights)
+def memory_page(context: StaffContext) -> Response:
+    service, name = context.service, context.deployment.name
+    return context.show("review/memory.html", history=service.memory_history(name), memory=service.memory(name).weights)
 
 
 @router.post("/memory/{change}/undo")
-def undo(visit: StaffVisit, change: int) -> Response:
-    visit.service.undo(visit.site.name, change, visit.user)
-    return visit.go("memory", done="undone")
+def undo(context: StaffContext, change: int) -> Response:
+    context.service.undo(context.deployment.name, change, context.user)
+    return context.go("memory", done="undone")
 
 
-def _own_item(visit: Visit, item: str) -> Review:
-    found = visit.service.review(item)
-    if found.pack != visit.site.name:
+def _own_item(context: RequestContext, item: str) -> Review:
+    found = context.service.review(item)
+    if found.pack != context.deployment.name:
         raise RefusedError("status.404", 404)
     return found
 
 
-def _about(visit: Visit, item: Review) -> dict[str, Any]:
-    service, served = visit.service, visit.site.served
+def _about(context: RequestContext, item: Review) -> dict[str, Any]:
+    service, runner = context.service, context.deployment.runner
     about: dict[str, Any] = {"approval": None, "change": None, "question": None}
     if item.approval_id:
         about["approval"] = next(iter(service.approvals(item.pack, approval_id=item.approval_id)), None)
-        about["second_pass"] = _with_approval(served.pack, item.input, item.approval_id)
+        about["second_pass"] = _with_approval(runner.pack, item.input, item.approval_id)
         text = json.dumps(item.input, ensure_ascii=False)
-        about["is_masked"] = served.masker.without_replacements(text) != text
+        about["is_masked"] = runner.masker.without_replacements(text) != text
     if item.kind == "correction":
         about["change"] = next((c for c in service.memory_history(item.pack) if c.review_id == item.id), None)
-    if served.pack.contract is None:
-        about["question"] = one_line(served.masker.without_replacements(item.input["query"]))
+    if runner.pack.contract is None:
+        about["question"] = one_line(runner.masker.without_replacements(item.input["query"]))
     return about
 
 

@@ -136,7 +136,7 @@ def throughput(folder, pack, seconds):
     engine = engine_microseconds(pack, islice(requests, 1000))
     print(f"The engine alone takes {engine:,.0f} µs, and {tally['queued'] / tally['sent']:.0%} of the runs were queued")
     shares = sorted(own[0] / other[0] for other, own in rounds)
-    print(f"Share: {statistics.median(shares):.0%} (rounds: {shares[0]:.0%} to {shares[-1]:.0%}; the target is 40%)")
+    print(f"Share: {statistics.median(shares):.0%} (rounds: {shares[0]:.0%} to {shares[-1]:.0%})")
     assert logged(folder) == tally["sent"] + tally["warming"], "runs are missing from the log"
 
 

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 import rulebound
 from rulebound.diagnostics import RuleboundError
 from rulebound.service import workbench
-from rulebound.service.api import openapi, routes
+from rulebound.service.api import openapi, routes, runs
 from rulebound.service.api.middleware import GuardMiddleware
 from rulebound.service.api.problems import problem_response
 from rulebound.service.service import Service
@@ -44,6 +44,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(GuardMiddleware, service=service)
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
+    # First, because routes are tried in order and runs are nearly all of the traffic.
+    app.include_router(runs.router)
     app.include_router(routes.router)
     workbench.install(app)
     return app

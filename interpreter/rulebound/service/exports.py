@@ -7,7 +7,7 @@ from itertools import islice
 from pydantic_core import to_json
 
 from rulebound.files.tables import write_table
-from rulebound.service.api.problems import refusal
+from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
 from rulebound.service.store.reviews import iter_labels
 

@@ -6,7 +6,6 @@ Those that change something take the user, and check the role themselves.
 
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Future
 from typing import Any
 
 from sqlalchemy import Connection
@@ -17,11 +16,11 @@ from rulebound.releases.archive import ReleaseInfo
 from rulebound.releases.folder import Activation, rollback_target
 from rulebound.releases.located import Located
 from rulebound.releases.opening import locate
-from rulebound.service.api.metrics import Metrics
-from rulebound.service.api.problems import refusal
 from rulebound.service.background import BackgroundJobs
 from rulebound.service.deployments import Deployment, open_deployments
+from rulebound.service.metrics import Metrics
 from rulebound.service.pack_runner import PackRunner, Ran
+from rulebound.service.refusals import refusal
 from rulebound.service.settings import Settings
 from rulebound.service.store import approvals, memory, outbox, reviews, runs
 from rulebound.service.store.approvals import Approval
@@ -48,7 +47,7 @@ class Service:
             self.database.close()
             raise
         self.writer = Writer(self.database, notify=self._webhook is not None)
-        self.metrics = Metrics(self.deployments, self.database, self.writer)
+        self.metrics = Metrics(self.deployments, self.database)
         self._background = BackgroundJobs()
         self._closing = threading.Lock()
 
@@ -103,9 +102,9 @@ class Service:
         else:
             ran = runner.decide(given) if runner.pack.contract else runner.ask(given, deployment.memory)
             if ran.entry.reviews:
-                ran.queued = self._commit(ran)
-            else:
-                self.writer.log(ran.entry)
+                ran.queued = self.writer.commit(ran.entry)
+            elif not self.writer.log(ran.entry):
+                self.metrics.count_dropped_run()
         self.metrics.count_run(pack, ran.result)
         return ran
 
@@ -191,7 +190,7 @@ class Service:
         ran.entry.reviews = [item for item in ran.entry.reviews if item.kind == "correction"]
         if not ran.entry.reviews:
             raise refusal("conflict", "this question is blocked, and nothing is learnt from a blocked question")
-        return self.review(self._commit(ran)[0])
+        return self.review(self.writer.commit(ran.entry)[0])
 
     # Memory and approvals
 
@@ -263,14 +262,6 @@ class Service:
         if (release_store := self.deployment(pack).release_store) is None:
             raise refusal("conflict", f"{pack} is served from one release file", "serve the folder that holds it")
         return release_store
-
-    def _commit(self, ran: Ran) -> list[str]:
-        waiting: Future[list[str] | Exception] = Future()
-        self.writer.commit(ran.entry, waiting.set_result)
-        self.writer.hurry()
-        if isinstance(queued := waiting.result(), Exception):
-            raise queued
-        return queued
 
 
 def _check_resolution(item: Review, outcome: Outcome, user: User, intent: str | None, runner: PackRunner) -> None:

@@ -34,14 +34,16 @@ def test_a_batch_sent_again_is_not_logged_twice(database):
     assert len(list(iter_runs(database, "tiny"))) == 2
 
 
-def test_what_waits_for_an_absent_database_is_bounded_and_the_rest_counted(database, monkeypatch):
+def test_what_waits_for_an_absent_database_is_bounded_and_the_rest_dropped(database, monkeypatch):
     monkeypatch.setattr(writer, "MAX_WAITING_BYTES", 9)
+    kept = []
     with closing(Writer(database, notify=False)) as log:
         with monkeypatch.context() as away:
             away.setattr(database, "write", None)
             for number in range(5):
-                log.log(entry(number))
+                kept.append(log.log(entry(number)))
                 log.flush()
         log.flush()
         log.log(entry(9))
-    assert log.dropped == 2 and [run.input for run in iter_runs(database, "tiny")] == [9, 2, 1, 0]
+    assert kept == [True, True, True, False, False]
+    assert [run.input for run in iter_runs(database, "tiny")] == [9, 2, 1, 0]

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from rulebound.diagnostics import RuleboundError
-from rulebound.service.api.problems import refusal
+from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
 from rulebound.service.tokens import OWNER, REVIEWER, User
 
@@ -30,9 +30,13 @@ OptionalUser = Annotated[User | None, Depends(_optional_user)]
 """Whoever it is. None without a token or a session."""
 
 
-async def _caller(user: OptionalUser, service: TheService) -> User | None:
+def require_caller(user: User | None, service: Service) -> None:
     if user is None and not service.settings.is_local:
         raise unauthenticated()
+
+
+async def _caller(user: OptionalUser, service: TheService) -> User | None:
+    require_caller(user, service)
     return user
 
 

@@ -4,23 +4,25 @@ import ipaddress
 import time
 from functools import lru_cache
 
-from starlette.requests import cookie_parser
+from starlette.requests import Request, cookie_parser
 from starlette.types import Message, Receive, Scope
 
 from rulebound.diagnostics import RuleboundError
-from rulebound.service.api.problems import refusal
+from rulebound.service.refusals import refusal
 from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES, Settings, is_loopback
 from rulebound.service.tokens import Tokens, User
 
 Headers = dict[bytes, bytes]
 
+RUNS = "/api/labs/"
+
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-PAGE_HEADERS = {
+RESULT_HEADERS = {b"x-content-type-options": b"nosniff"}
+PAGE_HEADERS = RESULT_HEADERS | {
     b"content-security-policy": CONTENT_SECURITY_POLICY.encode(),
-    b"x-content-type-options": b"nosniff",
     # With `no-referrer`, a browser would send `Origin: null` with the workbench's own forms.
     b"referrer-policy": b"same-origin",
     b"cross-origin-resource-policy": b"same-origin",
@@ -102,18 +104,33 @@ def cookie_name(host: str) -> str:
     return f"rulebound-{port}" if port.isascii() and port.isdigit() else "rulebound"
 
 
+def with_safety_headers(own: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    """A response's own headers win. A run's result answers a program's POST, and is never shown as a page."""
+    named = dict(own)
+    safety = RESULT_HEADERS if b"rulebound-run" in named else PAGE_HEADERS
+    return [*own, *((name, value) for name, value in safety.items() if name not in named)]
+
+
+async def require_json(request: Request) -> None:
+    kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if kind != "application/json" or request.headers.get("content-encoding", "identity") != "identity":
+        message = "only JSON is accepted: no upload, image, audio, video, form or compressed body"
+        raise refusal("unsupported_media_type", message, "send the header `Content-Type: application/json`")
+
+
 def limited(scope: Scope, headers: Headers, receive: Receive, user: User | None) -> Receive:
-    """Refuses a body that is too large: at once if it says so, or else as soon as it has proved it."""
+    """Refuses a body that is too large: unread if it says so, or else as soon as it has proved it."""
     limit = MAX_FORM_BYTES if user and user.roles and not scope["path"].startswith("/api/") else MAX_BODY_BYTES
-    if length := headers.get(b"content-length"):
-        if int(length) > limit:
-            raise _too_large(limit)
-        if b"transfer-encoding" not in headers:
-            return receive
+    is_announced = int(headers.get(b"content-length") or 0) > limit
+    # A run is refused only when it reads, so that someone who sends a photo hears that only JSON is accepted.
+    if is_announced and not scope["path"].startswith(RUNS):
+        raise _too_large(limit)
     left = limit
 
     async def counting() -> Message:
         nonlocal left
+        if is_announced:
+            raise _too_large(limit)
         message = await receive()
         left -= len(message.get("body", b""))
         if left < 0:

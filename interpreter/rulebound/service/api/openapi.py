@@ -9,7 +9,7 @@ from pydantic.json_schema import models_json_schema
 from rulebound.core.engine.results import KnowledgeResult, Result, TracedCall
 from rulebound.core.pack.model import Pack
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
-from rulebound.service.api.middleware import RUNS
+from rulebound.service.api.guard import RUNS
 from rulebound.service.api.problems import ProblemDetails, documented
 from rulebound.service.service import Service
 

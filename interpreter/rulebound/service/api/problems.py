@@ -12,6 +12,7 @@ from rulebound.core.documents.document import field_name
 from rulebound.diagnostics import InputError, Problem, RuleboundError
 from rulebound.files.json_text import JsonText
 from rulebound.files.limits import MAX_PROBLEMS
+from rulebound.service.refusals import refusal
 from rulebound.service.store.database import DatabaseError
 
 MEDIA_TYPE = "application/problem+json"
@@ -48,10 +49,6 @@ class ProblemDetails(BaseModel):
     status: int = Field(description="The HTTP status.")
     detail: str = Field(description="All the causes, for a person.")
     errors: list[Cause] = Field(description="Each cause.")
-
-
-def refusal(code: str, message: str, fix: str = "") -> RuleboundError:
-    return RuleboundError(Problem(code, message, fix))
 
 
 def status_of(error: RuleboundError) -> int:

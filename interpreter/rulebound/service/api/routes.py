@@ -1,4 +1,4 @@
-"""The API's routes, apart from `POST /api/labs/{pack}`, which `front` answers."""
+"""The API's routes for operations, the log, the review queue and releases."""
 
 from typing import Annotated, Any, Literal
 
@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from rulebound.service import exports
 from rulebound.service.api.auth import Caller, Owner, Reviewer, Staff, TheService
-from rulebound.service.api.middleware import require_json
+from rulebound.service.api.guard import require_json
 from rulebound.service.api.problems import documented
 from rulebound.service.service import Service
 from rulebound.service.settings import MAX_NOTE
@@ -22,16 +22,12 @@ Limit = Annotated[int, Query(ge=1, le=1000)]
 router = APIRouter()
 
 
-async def _json_body(request: Request) -> None:
-    require_json(dict(request.scope["headers"]))
-
-
 def _reads(*statuses: int) -> Json:
     return {"responses": documented(404, 422, *statuses)}
 
 
 _ACTS = _reads(409)
-_TAKES_JSON: Json = _reads(400, 409, 413, 415) | {"dependencies": [Depends(_json_body)]}
+_TAKES_JSON: Json = _reads(400, 409, 413, 415) | {"dependencies": [Depends(require_json)]}
 
 
 class _Body(BaseModel):

@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,8 +19,8 @@ MAX_WAITING_BYTES = 64 * 1024 * 1024
 
 _log = logging.getLogger("rulebound")
 
-# Told the ids of an entry's queue items once they are committed, or else why they are not.
-Done = Callable[[list[str] | Exception], None]
+# The ids of an entry's queue items once they are committed, or else why they are not.
+Committed = Future[list[str]]
 
 
 @dataclass(slots=True)
@@ -46,12 +47,10 @@ class Writer:
     """An entry that someone waits for is committed at once, with all that has gathered. The rest wait a moment."""
 
     def __init__(self, database: Database, notify: bool) -> None:
-        self.dropped = 0
-        """Runs that were answered, but found no room while the database was away."""
         self._database = database
         self._notify = notify
         self._plain: list[Entry] = []
-        self._awaited: list[tuple[Entry, Done]] = []
+        self._awaited: list[tuple[Entry, Committed]] = []
         self._bytes = 0
         self._failing = self._closing = False
         self._lists = threading.Lock()
@@ -60,23 +59,23 @@ class Writer:
         self._thread = threading.Thread(target=self._work, name="rulebound-log", daemon=True)
         self._thread.start()
 
-    def log(self, entry: Entry) -> None:
+    def log(self, entry: Entry) -> bool:
+        """False if the entry is dropped, because too much has gathered while the database was away."""
         size = len(entry.row["input"]) + len(entry.row["result"])
         with self._lists:
             if self._bytes + size > MAX_WAITING_BYTES:
-                self.dropped += 1
-                return
+                return False
             self._bytes += size
             self._plain.append(entry)
+        return True
 
-    def commit(self, entry: Entry, done: Done) -> None:
-        """Follow it with `hurry`, once whatever else is ready has joined the batch."""
+    def commit(self, entry: Entry) -> list[str]:
+        """Waits until the entry is stored, and returns the ids of its queue items."""
+        committed: Committed = Future()
         with self._lists:
-            self._awaited.append((entry, done))
-
-    def hurry(self) -> None:
-        if self._awaited:
-            self._wake.set()
+            self._awaited.append((entry, committed))
+        self._wake.set()
+        return committed.result()
 
     def flush(self) -> None:
         """Writes what is waiting. If that fails, the plain entries stay for the next try."""
@@ -95,8 +94,8 @@ class Writer:
             self._failing = False
             with self._lists:
                 self._bytes -= size
-            for (_, done), queued in zip(awaited, ids, strict=False):
-                done(queued)
+            for (_, committed), queued in zip(awaited, ids, strict=False):
+                committed.set_result(queued)
 
     def close(self) -> None:
         self._closing = True
@@ -104,14 +103,14 @@ class Writer:
         self._thread.join()
         self.flush()
 
-    def _failed(self, error: Exception, plain: list[Entry], awaited: list[tuple[Entry, Done]]) -> None:
+    def _failed(self, error: Exception, plain: list[Entry], awaited: list[tuple[Entry, Committed]]) -> None:
         if not self._failing:
             _log.error("The run log cannot be written: %s", error if isinstance(error, DatabaseError) else type(error))
         self._failing = True
         with self._lists:
             self._plain[:0] = plain
-        for _, done in awaited:
-            done(error)
+        for _, committed in awaited:
+            committed.set_exception(error)
 
     def _work(self) -> None:
         while not self._closing:

@@ -7,7 +7,8 @@ from starlette.exceptions import HTTPException
 from rulebound.files.limits import MAX_PROBLEMS
 from rulebound.service.api.auth import Caller, TheService
 from rulebound.service.api.guard import cookie_name
-from rulebound.service.api.problems import explain, refusal, status_of
+from rulebound.service.api.problems import explain, status_of
+from rulebound.service.refusals import refusal
 from rulebound.service.tokens import session_of
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form, go_to, render

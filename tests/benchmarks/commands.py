@@ -1,4 +1,4 @@
-"""Whole processes: the start-up of `ask`, and `run` and `diff` over many rows. Unix only."""
+"""Whole processes: `run` and `diff` over many rows. Unix only."""
 
 import json
 import os
@@ -11,23 +11,10 @@ from itertools import cycle
 from pathlib import Path
 
 from rulebound.core.documents.editing import set_value
-from tests.benchmarks.timing import questions, race, report
+from tests.benchmarks.timing import questions, report
 from tests.packs import REPOSITORY
 
 RULEBOUND = [sys.executable, "-m", "rulebound"]
-IMPORTS = [sys.executable, "-c", "import pydantic, jsonschema, numpy, ruamel.yaml"]
-
-
-def ask():
-    # Both sides start from bytecode, as installed packages do.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-
-    def run(command):
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=environment)
-
-    asked = [[*RULEBOUND, "ask", "wechat-pay", "--", query] for query in questions()[::29]]
-    ours, imports = race((run, asked), (run, [IMPORTS] * len(asked)))
-    report("`ask`, against four imports", f"{ours / 1000:.0f} ms, {imports / 1000:.0f} ms", ours / imports, at_most=2)
 
 
 def batch(rows):

@@ -15,7 +15,6 @@ def main():
         # These two always come first, while this process is small: a child's peak memory starts from its parent's.
         "batch": lambda: commands.batch(options.rows),
         "diff": lambda: commands.diff(options.rows // 10),
-        "ask": commands.ask,
         "classifiers": peers.classifiers,
         "tables": peers.tables,
         "rules": scale.rules,

@@ -1,13 +1,12 @@
 import shlex
-from importlib import import_module
 
-from rulebound.cli import COMMANDS
+from rulebound.cli.app import COMMANDS
 
 
 def test_help_gives_each_summary_whole(cli):
     shown = "".join(cli("--help").out.split())
-    for name in COMMANDS:
-        summary = import_module(f"rulebound.cli.commands.{name}").command.__doc__.split("\n\n")[0]
+    for command in COMMANDS.values():
+        summary = command.__doc__.split("\n\n")[0]
         assert "".join(summary.split()) in shown
 
 

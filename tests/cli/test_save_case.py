@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from tests.suites import contents, pinned, with_suite
@@ -54,8 +51,3 @@ def test_a_slip_is_explained_and_nothing_is_saved(cli, pack, flags, said):
     done = cli("ask", pack, "When do you open", *flags)
     assert (done.status, contents(pack)) == (2, before)
     assert said in done.err
-
-
-def test_a_plain_question_does_not_import_the_code_for_suites():
-    code = "import sys, rulebound.cli.commands.ask; sys.exit('rulebound.acceptance.suites' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -1,29 +1,62 @@
 """The command line as Typer parses it."""
 
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-import rulebound
-from rulebound.cli import COMMANDS, output
+from rulebound.cli import output
+from rulebound.cli.commands import (
+    activate,
+    ask,
+    calibrate,
+    check,
+    diff,
+    evaluate,
+    fit,
+    grade,
+    init,
+    release,
+    review,
+    run,
+    serve,
+    test,
+)
 from rulebound.cli.parsing import Command, Commands
+from rulebound.versions import ENGINE_VERSION
+
+# In the order of `--help`.
+COMMANDS: dict[str, Callable[..., None]] = {
+    "ask": ask.command,
+    "run": run.command,
+    "check": check.command,
+    "init": init.command,
+    "fit": fit.command,
+    "evaluate": evaluate.command,
+    "calibrate": calibrate.command,
+    "test": test.command,
+    "review": review.command,
+    "grade": grade.command,
+    "diff": diff.command,
+    "release": release.command,
+    "activate": activate.command,
+    "serve": serve.command,
+}
 
 
-def build_app(names: Sequence[str] = COMMANDS) -> typer.Typer:
+def build_app() -> typer.Typer:
     app = typer.Typer(
         cls=Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
     )
     app.callback()(_root)
-    for name in names:
-        app.command(name, cls=Command)(import_module(f"rulebound.cli.commands.{name}").command)
+    for name, command in COMMANDS.items():
+        app.command(name, cls=Command)(command)
     return app
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        output.say(f"rulebound {rulebound.__version__}")
+        output.say(f"rulebound {ENGINE_VERSION}")
         raise typer.Exit
 
 

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from rulebound.authoring.training.fitting import refit_folder
 from rulebound.cli import output
 from rulebound.core.pack.folder import WEIGHTS
 from rulebound.core.pack.loader import STALE_WEIGHTS
@@ -30,8 +31,6 @@ def load_refitting(located: Located) -> Pack:
     except PackError as error:
         if any(problem.code != STALE_WEIGHTS for problem in error.problems):
             raise
-    from rulebound.authoring.training.fitting import refit_folder
-
     pack = located.load(allow_stale=True)
     changed = stale_parts(pack)
     output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / WEIGHTS} first.")

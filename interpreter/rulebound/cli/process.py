@@ -1,7 +1,5 @@
 """How the command's process starts and ends, whatever its terminal and pipes do."""
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -17,16 +15,6 @@ def restart_if_ascii() -> None:
     if sys.getfilesystemencoding() == "ascii" and sys.executable and "utf8" not in sys._xoptions:
         os.environ["PYTHONIOENCODING"] = os.environ.get("PYTHONIOENCODING") or "ascii:surrogateescape"
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-
-
-def prepare_for_one_question() -> None:
-    """Turns off what pays only in a long process. For a process of our own, before NumPy is imported."""
-    # Nearly all that is built lives until the end, so a search for garbage, now or on the way out, finds none.
-    gc.disable()
-    atexit.register(gc.freeze)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Looking for plugins reads the metadata of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
 
 @contextmanager

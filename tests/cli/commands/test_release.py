@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 from tests.releasing import edit, key_pair, releasable
 
 
@@ -33,10 +30,3 @@ def test_release_activate_and_roll_back(cli, tmp_path):
         [tmp_path / "no", "1.0.0"],
     ):
         assert cli("activate", *wrong).status == 2
-
-
-def test_reading_a_folder_imports_no_release_code(tiny_folder):
-    program = "import sys; from rulebound.releases.opening import locate; locate(sys.argv[1]); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", program, tiny_folder], capture_output=True, text=True, check=True)
-    heavy = {"cryptography", "rulebound.releases.archive", "rulebound.acceptance.suites.suite"}
-    assert not heavy & set(loaded.stdout.split())

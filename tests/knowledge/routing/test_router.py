@@ -84,12 +84,6 @@ def test_words_that_speak_for_no_intent_count_for_out_of_scope_unless_a_keyword_
     assert vouched[0] == vouched[1]
 
 
-def test_the_first_questions_rank_as_they_do_once_the_weights_are_indexed():
-    shared, analysis = router(), ANALYSER.analyse("忘记口令了 reset password")
-    first, *later = (shared.rank(analysis, {}) for _ in range(100))
-    assert later == [first] * 99
-
-
 def test_an_announced_error_chooses_among_the_questions_own_candidates():
     tables = {intent: {"同步": 30.0 - 3 * n} for n, intent in enumerate("abcdef")}
     tables["b"]["quota"] = tables["f"]["locked"] = 90.0
@@ -195,7 +189,7 @@ def test_threads_share_a_router():
 
 def test_the_hash_seed_changes_nothing():
     script = (
-        "from tests.engine.test_routing import *;"
+        "from tests.knowledge.routing.test_router import *;"
         "print(ascii((WEIGHTS, rank('口令 包裹 printer', memory={i: {'包裹': 1, '密码': 1} for i in EXAMPLES}))))"
     )
     outputs = {

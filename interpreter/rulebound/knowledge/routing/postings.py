@@ -1,43 +1,48 @@
 """Fitted weights by feature, so that scoring a text touches only the weights that it has."""
 
 import struct
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import repeat
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-_PAIR = struct.Struct("hh")
-_BEFORE_INDEXING = 400  # features; looking so many up in every table costs less than the index does
+_POSTING = struct.Struct("hh")  # an intent's index, and its weight in hundredths
+
+
+@dataclass(frozen=True, slots=True)
+class FoundWeights:
+    """Every weight that some features have, one feature after another."""
+
+    counts: list[int]
+    """For each feature, how many weights it has."""
+    intents: NDArray[np.intp]
+    """For each weight, the index of its intent."""
+    hundredths: NDArray[np.float64]
 
 
 class Postings:
-    """A row is a feature's (table index, weight in hundredths) pairs: joining bytes is the quickest way to gather them.
-
-    A process that answers one question never builds the index. Threads may share one: at worst two of them build it.
-    """
+    """A feature's postings are kept as bytes, because one join then gathers those of a whole text."""
 
     def __init__(self, tables: Sequence[Mapping[str, float]]) -> None:
-        self._tables = tables
-        self._index: dict[str, bytes] | None = None
-        self._asked = 0
+        """`tables` has, for each intent, its weights by feature."""
+        postings: dict[str, list[bytes]] = defaultdict(list)
+        for intent, table in enumerate(tables):
+            for feature, weight in table.items():
+                postings[feature].append(_POSTING.pack(intent, round(weight * 100)))
+        self._rows = {feature: b"".join(row) for feature, row in postings.items()}
 
-    def rows(self, features: Sequence[str]) -> list[bytes]:
-        if self._index is None:
-            self._asked += len(features)
-            if self._asked <= _BEFORE_INDEXING:
-                return [self._row(feature) for feature in features]
-            self._index = self._indexed()
-        return list(map(self._index.get, features, repeat(b"")))
+    def __bool__(self) -> bool:
+        return bool(self._rows)
 
-    def _row(self, feature: str) -> bytes:
-        tables = enumerate(self._tables)
-        return b"".join([_PAIR.pack(at, round(table[feature] * 100)) for at, table in tables if feature in table])
+    def find(self, features: Sequence[str]) -> FoundWeights:
+        rows = [self._rows.get(feature, b"") for feature in features]
+        numbers = np.frombuffer(b"".join(rows), np.int16)
+        counts = [len(row) // _POSTING.size for row in rows]
+        return FoundWeights(counts, numbers[::2].astype(np.intp), numbers[1::2].astype(float))
 
-    def _indexed(self) -> dict[str, bytes]:
-        rows: dict[str, bytes] = {}
-        for at, table in enumerate(self._tables):
-            pairs = np.full((len(table), 2), at, np.int16)
-            pairs[:, 1] = np.rint(np.fromiter(table.values(), float, len(table)) * 100)
-            for feature, pair in zip(table, pairs.view("V4").ravel().tolist(), strict=True):
-                rows[feature] = rows.get(feature, b"") + pair
-        return rows
+    def in_favour(self, feature: str) -> dict[int, int]:
+        """A feature's positive weights in hundredths, by the intent's index."""
+        postings = _POSTING.iter_unpack(self._rows.get(feature, b""))
+        return {intent: weight for intent, weight in postings if weight > 0}

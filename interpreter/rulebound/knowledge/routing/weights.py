@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_core import from_json
-
 from rulebound.diagnostics import PackError, Problem
 
 FORMAT = 1
 MAX_WEIGHT = 300
+OUT_OF_SCOPE = "oos"
 _REFIT = "the file is generated: run `rulebound fit` on the pack to write it again"
 
 
@@ -51,15 +50,20 @@ def parse_weights(text: str, name: str) -> Weights:
 
 def _document(text: str, name: str) -> dict[str, Any]:
     try:
-        document = _json(text)
+        # NaN and Infinity stay text, and so fail the check for numbers.
+        document = json.loads(text, parse_constant=str)
     except json.JSONDecodeError as error:
-        cause = "it holds an unresolved merge conflict" if "\n<<<<<<< " in f"\n{text}" else error.msg
+        cause = error.msg
+        if "\n<<<<<<< " in f"\n{text}":
+            cause = "it holds an unresolved merge conflict"
         raise PackError(
             Problem("bad_weights", f"this is not valid JSON: {cause}", _REFIT, name, error.lineno, error.colno)
         ) from None
     except (RecursionError, ValueError):
         raise _damaged(name, "the JSON is nested too deeply, or has a number that is too long") from None
-    version = document.get("format") if isinstance(document, dict) else None
+    version = None
+    if isinstance(document, dict):
+        version = document.get("format")
     if type(version) is not int or version < 1:
         raise _damaged(name, "this is not a file of weights: it has no `format` number", "format")
     if version > FORMAT:
@@ -67,14 +71,6 @@ def _document(text: str, name: str) -> dict[str, Any]:
         fix = "upgrade Rulebound, or run `rulebound fit` on the pack"
         raise PackError(Problem("newer_format", message, fix, name, field="format"))
     return dict(document)
-
-
-def _json(text: str) -> Any:
-    try:
-        return from_json(text.encode(), allow_inf_nan=False)
-    except ValueError:
-        # Half as fast, but it says where the fault is. NaN and Infinity stay text, and so fail the check for numbers.
-        return json.loads(text, parse_constant=str)
 
 
 def _are_weights(values: list[Any]) -> bool:

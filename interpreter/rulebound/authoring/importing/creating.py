@@ -19,7 +19,7 @@ from rulebound.authoring.importing.entries import LEFT_OUT, Rejected, sort_rows
 from rulebound.authoring.importing.layout import SCHEMA_FOLDER, SUITE_FOLDER
 from rulebound.authoring.importing.seed_cases import Proof, handed_off, prove, unanswered
 from rulebound.authoring.training.fitting import refit
-from rulebound.authoring.training.labelled import ANSWER_COLUMNS, read_labelled
+from rulebound.authoring.training.labelled_files import ANSWER_COLUMNS, read_labelled
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import remove, set_value
 from rulebound.core.pack.folder import GATES, MANIFEST, WEIGHTS, kind_of

@@ -28,7 +28,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Topic:
+class ImportedIntent:
     label: str
     examples: tuple[str, ...]
     answers: tuple[Answer, ...]
@@ -46,7 +46,7 @@ class Rejected:
 class Material:
     """What a pack is made from."""
 
-    topics: tuple[Topic, ...]
+    topics: tuple[ImportedIntent, ...]
     out_of_scope: tuple[str, ...]
     synonyms: dict[str, list[str]]
     left_out: tuple[Rejected, ...]
@@ -117,7 +117,7 @@ def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
             yield from (Rejected(row, "example_conflict", cause, "add it to the intent that is right") for row in group)
 
 
-def _topic(label: str, rows: Sequence[Example]) -> Topic:
+def _topic(label: str, rows: Sequence[Example]) -> ImportedIntent:
     """A link counts for the answer in its row or, in a row with none, for the intent's only answer."""
     texts = dict.fromkeys(row.answer for row in rows if row.answer and label != OUT_OF_SCOPE)
     answers = []
@@ -125,10 +125,10 @@ def _topic(label: str, rows: Sequence[Example]) -> Topic:
         own = [row for row in rows if row.answer == text or (len(texts) == 1 and not row.answer)]
         source = next((row.url for row in own if row.url), "")
         answers.append(Answer(text, source, tuple(dict.fromkeys(row.text for row in own if row.text))))
-    return Topic(label, tuple(dict.fromkeys(row.text for row in rows if row.text)), tuple(answers))
+    return ImportedIntent(label, tuple(dict.fromkeys(row.text for row in rows if row.text)), tuple(answers))
 
 
-def _unused_part(row: Example, topic: Topic | None) -> Rejected | None:
+def _unused_part(row: Example, topic: ImportedIntent | None) -> Rejected | None:
     if topic is None:
         return Rejected(row, "blank_cell", f"`{row.intent}` has an answer and no example", "add a question for it")
     if row.intent == OUT_OF_SCOPE and (row.answer or row.url):
@@ -152,7 +152,9 @@ def _summary(left_out: Iterable[Rejected], fate: str) -> Iterator[Problem]:
             yield Problem(code, f"{counted(len(rest), 'more row')} like that ({on_lines(rest)}): {fate}", line=rest[0])
 
 
-def _doubts(file: LabelledFile, groups: dict[str, list[Example]], topics: dict[str, Topic]) -> Iterator[Problem]:
+def _doubts(
+    file: LabelledFile, groups: dict[str, list[Example]], topics: dict[str, ImportedIntent]
+) -> Iterator[Problem]:
     """What was taken as typed, and may not have been meant."""
     spellings: dict[str, str] = {}
     for label in topics:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rulebound.authoring.importing.entries import Material, Topic, is_url
+from rulebound.authoring.importing.entries import ImportedIntent, Material, is_url
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import dump_yaml
 from rulebound.core.pack.folder import kind_of
@@ -26,7 +26,7 @@ _OUT_OF_SCOPE, _SOURCES = "out-of-scope", "sources"
 class Placed:
     """A topic, with the names that it has in the pack."""
 
-    topic: Topic
+    topic: ImportedIntent
     stem: str
     nodes: tuple[str, ...]
     """The id of each answer."""
@@ -82,7 +82,7 @@ def unique(wanted: str, taken: set[str]) -> str:
     return name
 
 
-def place(topics: Iterable[Topic]) -> list[Placed]:
+def place(topics: Iterable[ImportedIntent]) -> list[Placed]:
     topics = list(topics)
     stems, ids = {*_TAKEN, _OUT_OF_SCOPE, _SOURCES}, {topic.label for topic in topics}
     chinese = sys.getfilesystemencoding() == "utf-8"
@@ -93,7 +93,7 @@ def place(topics: Iterable[Topic]) -> list[Placed]:
     return placed
 
 
-def intent_file(topic: Topic, query: str, keywords: Mapping[str, float]) -> str:
+def intent_file(topic: ImportedIntent, query: str, keywords: Mapping[str, float]) -> str:
     entry = {"id": topic.label, "label": topic.label, "query": query, "keywords": keywords, "examples": topic.examples}
     return commented("intent", {"intents": [{key: value for key, value in entry.items() if value}]})
 

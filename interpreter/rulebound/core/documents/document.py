@@ -77,20 +77,20 @@ class Document:
 
 
 @dataclass
-class Tally:
+class ValueBudget:
     """Counts the values of files that are held in memory together."""
 
     values: int = 0
     refusal: Problem | None = None
 
 
-def parse_yaml(text: str, name: str, tally: Tally | None = None) -> Document:
+def parse_yaml(text: str, name: str, tally: ValueBudget | None = None) -> Document:
     """Reads one YAML document. `name` is the file that problems are reported in."""
     if len(text) > MAX_YAML_CHARACTERS:
         message = f"the file is longer than the limit of {MAX_YAML_CHARACTERS:,} characters"
         raise PackError(Problem("too_large", message, "split it into smaller files", file=name))
     text = text.lstrip("\ufeff")
-    tally = tally or Tally()
+    tally = tally or ValueBudget()
     if tally.refusal:
         raise PackError(tally.refusal)
     data, faults, values = build(text)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from rulebound.core.documents.document import Document, Tally
+from rulebound.core.documents.document import Document, ValueBudget
 from rulebound.diagnostics import Problem, Severity, did_you_mean
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Reader:
     """Kinds of file of which one could not be parsed at all."""
     unbuilt: set[str] = field(default_factory=set)
     """Ids of the entries that could not be built."""
-    tally: Tally = field(default_factory=Tally)
+    tally: ValueBudget = field(default_factory=ValueBudget)
 
     def file(self, kind: str) -> Place:
         """The only file of its kind, or an empty place where the pack has none."""

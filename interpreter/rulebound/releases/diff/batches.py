@@ -10,7 +10,7 @@ from rulebound.core.pack.loader import load_pack
 from rulebound.core.pack.model import Classify, Pack
 from rulebound.diagnostics import RuleboundError
 from rulebound.releases.diff.causes import Blame, Blamer, Changes
-from rulebound.releases.diff.comparison import EXAMPLES_KEPT, Example, Tally
+from rulebound.releases.diff.comparison import EXAMPLES_KEPT, CountedExamples, Example
 from rulebound.releases.diff.replaying import (
     Fields,
     Origin,
@@ -30,9 +30,9 @@ class Sorted:
 
     replayed: Counter[Origin] = field(default_factory=Counter)
     flipped: list[Trial] = field(default_factory=list)
-    details: Tally = field(default_factory=Tally)
+    details: CountedExamples = field(default_factory=CountedExamples)
     numbers: int = 0
-    unreadable: Tally = field(default_factory=Tally)
+    unreadable: CountedExamples = field(default_factory=CountedExamples)
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def _topics(*outcomes: Outcome) -> frozenset[str]:
     return frozenset(name for found in rankings for name in (found.get("intent"), *found.get("synonyms", ())) if name)
 
 
-def _count(tally: Tally, trial: Trial, fields: Fields, *evidence: str) -> None:
+def _count(tally: CountedExamples, trial: Trial, fields: Fields, *evidence: str) -> None:
     tally.count += 1
     if len(tally.examples) < EXAMPLES_KEPT:
         tally.examples.append(Example(trial.origin, trial.label, trial.input, fields, evidence))

@@ -100,11 +100,11 @@ class Flips:
 
 
 @dataclass
-class Tally:
+class CountedExamples:
     count: int = 0
     examples: list[Example] = field(default_factory=list)
 
-    def add(self, other: "Tally", mask: Mask) -> None:
+    def add(self, other: "CountedExamples", mask: Mask) -> None:
         self.count += other.count
         self.examples += [example.masked(mask) for example in other.examples[: EXAMPLES_KEPT - len(self.examples)]]
 
@@ -122,11 +122,11 @@ class Comparison:
     replayed: Counter[Origin]
     flips: tuple[Flips, ...]
     """The largest group first."""
-    details: Tally
+    details: CountedExamples
     """The same decision, with another reason, fact, source, tool or wording."""
     numbers: int
     """How many results differ in nothing but scores and the values that rows read."""
-    unreadable: Tally
+    unreadable: CountedExamples
     """Inputs that neither pack accepts. Each one's `evidence` says why."""
     notes: tuple[str, ...] = ()
 

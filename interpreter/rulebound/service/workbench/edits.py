@@ -21,7 +21,7 @@ SYNONYMS = "synonyms.yaml"
 
 
 @dataclass(frozen=True)
-class Topic:
+class EditableIntent:
     """An intent, or one file's out-of-scope examples, and where it is written."""
 
     id: str
@@ -48,28 +48,28 @@ def _parsed(text: str, name: str) -> Document:
     return parse_yaml(text, name)
 
 
-def topics(files: Mapping[str, str]) -> list[Topic]:
+def topics(files: Mapping[str, str]) -> list[EditableIntent]:
     """Read from the texts, so that the forms still open when a draft has a fault somewhere."""
-    found: list[Topic] = []
+    found: list[EditableIntent] = []
     for name in sorted(name for name in files if kind_of(name) == "intents"):
         with suppress(PackError):
             found += _topics(_parsed(files[name], name))
     return sorted(found, key=lambda topic: not topic.path)
 
 
-def _topics(document: Document) -> Iterator[Topic]:
+def _topics(document: Document) -> Iterator[EditableIntent]:
     for index, entry in enumerate(_at(document, ("intents",), list)):
         path: Path = ("intents", index)
         if isinstance(entry, dict) and "id" in entry:
             name = _typed(document, (*path, "id"), entry["id"])
             keywords = {word: str(weight) for word, weight in _at(document, (*path, "keywords"), dict).items()}
             examples = _texts(document, (*path, "examples"))
-            yield Topic(name, str(entry.get("label", name)), document.name, path, keywords, examples)
+            yield EditableIntent(name, str(entry.get("label", name)), document.name, path, keywords, examples)
     if "outOfScope" in _at(document, (), dict):
-        yield Topic(OUT_OF_SCOPE, "", document.name, (), {}, _texts(document, ("outOfScope",)))
+        yield EditableIntent(OUT_OF_SCOPE, "", document.name, (), {}, _texts(document, ("outOfScope",)))
 
 
-def with_topic(text: str, topic: Topic, keywords: Sequence[tuple[str, str]], examples: Sequence[str]) -> str:
+def with_topic(text: str, topic: EditableIntent, keywords: Sequence[tuple[str, str]], examples: Sequence[str]) -> str:
     weights = {word.strip(): _number(word, weight) for word, weight in keywords if not is_blank(word)}
     words = [word.strip() for word, _ in keywords if not is_blank(word)]
     if twice := [word for word in weights if words.count(word) > 1]:
@@ -90,7 +90,7 @@ def with_example(files: Mapping[str, str], intent: str, question: str) -> tuple[
             raise RefusedError("refused.already_example", 409, name=topic.id)
     target = next((topic for topic in known if topic.id == intent), None)
     if target is None and intent == OUT_OF_SCOPE and known:
-        target = Topic(intent, "", known[0].file, (), {}, [])
+        target = EditableIntent(intent, "", known[0].file, (), {}, [])
     if target is None:
         raise RefusedError("refused.choose_intent")
     return target.file, append_item(files[target.file], target.examples_path, question, name=target.file)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rulebound.authoring.training.measuring.binomial import lower_bound
-from rulebound.authoring.training.measuring.sequence import PATHS, Tally, highest_bound, most_answers
+from rulebound.authoring.training.measuring.sequence import PATHS, CandidateCounts, highest_bound, most_answers
 
 TARGET, CONFIDENCE, ROWS = 0.9, 0.95, 600
 
@@ -31,7 +31,7 @@ class World:
             rows = self.random.integers(len(self.chance), size=ROWS)
             right = self.random.random(ROWS) < self.chance[rows]
             counts = [(table[:, rows].sum(1).tolist(), table[:, rows[right]].sum(1).tolist()) for table in self.tables]
-            yield [list(map(Tally, path, *both)) for path, both in zip(PATHS, counts, strict=True)]
+            yield [list(map(CandidateCounts, path, *both)) for path, both in zip(PATHS, counts, strict=True)]
 
     def chosen(self, count):
         found = (most_answers(paths, TARGET, CONFIDENCE) for paths in self.samples(count))

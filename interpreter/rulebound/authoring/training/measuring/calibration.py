@@ -18,7 +18,7 @@ from rulebound.authoring.training.measuring.sequence import (
     PATHS,
     Bounded,
     Candidate,
-    Tally,
+    CandidateCounts,
     highest_bound,
     most_answers,
 )
@@ -121,7 +121,7 @@ def write_thresholds(folder: Path, thresholds: Mapping[str, float]) -> None:
     write_atomic(path, text)
 
 
-def _tallies(engine: Engine, outcomes: Sequence[Outcome], progress: Progress | None) -> list[list[Tally]]:
+def _tallies(engine: Engine, outcomes: Sequence[Outcome], progress: Progress | None) -> list[list[CandidateCounts]]:
     paths = []
     for number, path in enumerate(PATHS):
         engines = [engine.with_thresholds(candidate.thresholds) for candidate in path]
@@ -150,12 +150,12 @@ def _first_to_answer(path: Sequence[Candidate], engines: Sequence[Engine], outco
     return bisect_left(range(len(path)), True, key=answers) if answers(len(path) - 1) else len(path)
 
 
-def tally_path(path: Sequence[Candidate], firsts: Sequence[tuple[int, bool]]) -> list[Tally]:
+def tally_path(path: Sequence[Candidate], firsts: Sequence[tuple[int, bool]]) -> list[CandidateCounts]:
     """`firsts` has, for each row, the index of the first candidate that answers it, and whether rightly."""
     new, new_right = Counter(index for index, _ in firsts), Counter(index for index, right in firsts if right)
     answered = accumulate(new[index] for index in range(len(path)))
     right = accumulate(new_right[index] for index in range(len(path)))
-    return [Tally(*entry) for entry in zip(path, answered, right, strict=True)]
+    return [CandidateCounts(*entry) for entry in zip(path, answered, right, strict=True)]
 
 
 def _verified(pack: Pack, rows: Sequence[Question], found: Bounded) -> Setting:

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebound.authoring.training.labelled import ALSO_OK_COLUMN, Example, on_lines, read_labelled, text_key
+from rulebound.authoring.training.labelled import Example, on_lines, text_key
+from rulebound.authoring.training.labelled_files import ALSO_OK_COLUMN, read_labelled
 from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
 from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
 from rulebound.knowledge.requests import MAX_QUERY

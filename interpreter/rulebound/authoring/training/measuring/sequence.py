@@ -29,7 +29,7 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class CandidateCounts:
     candidate: Candidate
     answered: int
     right: int
@@ -37,7 +37,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Bounded:
-    tally: Tally
+    tally: CandidateCounts
     bound: float
     """The exact lower bound on its precision, at the chance of error that it held."""
 
@@ -55,20 +55,20 @@ PATHS = (
 )
 
 
-def most_answers(paths: Sequence[Sequence[Tally]], target: float, confidence: float) -> Bounded | None:
+def most_answers(paths: Sequence[Sequence[CandidateCounts]], target: float, confidence: float) -> Bounded | None:
     """Of the candidates that pass, the one that answers most. Among equals, the strictest."""
     passed = [found for path in paths for found in _passing(path, target, 1 - confidence)]
     return max(passed, key=_yield, default=None)
 
 
-def highest_bound(paths: Sequence[Sequence[Tally]], confidence: float) -> Bounded | None:
+def highest_bound(paths: Sequence[Sequence[CandidateCounts]], confidence: float) -> Bounded | None:
     """The highest target that `most_answers` can meet. The shares make these bounds hold together (Bonferroni)."""
     starts = [tally for path in paths for tally in path if tally.candidate.share and tally.right]
     bounded = (Bounded(t, lower_bound(t.right, t.answered, t.candidate.share * (1 - confidence))) for t in starts)
     return max(bounded, key=lambda found: found.bound, default=None)
 
 
-def _passing(path: Sequence[Tally], target: float, alpha: float) -> Iterator[Bounded]:
+def _passing(path: Sequence[CandidateCounts], target: float, alpha: float) -> Iterator[Bounded]:
     held = 0.0
     for tally in path:
         held += tally.candidate.share

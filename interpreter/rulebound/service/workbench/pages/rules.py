@@ -8,7 +8,7 @@ from rulebound.core.text.normalise import is_blank
 from rulebound.service.store.drafts import Edit
 from rulebound.service.workbench import edits
 from rulebound.service.workbench.drafts import Draft, require_editable
-from rulebound.service.workbench.edits import SYNONYMS, Topic
+from rulebound.service.workbench.edits import SYNONYMS, EditableIntent
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form, OwnerContext
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
@@ -103,7 +103,7 @@ def check_file(workspace: TheWorkspace, form: Form) -> Response:
     return workspace.show("rules/checked.html", name=form["file"], problems=typed.problems())
 
 
-def _topic(workspace: Workspace, file: str, intent: str) -> Topic:
+def _topic(workspace: Workspace, file: str, intent: str) -> EditableIntent:
     for topic in edits.topics(workspace.draft.files):
         if topic.id == intent and file in ("", topic.file):
             return topic

@@ -70,7 +70,7 @@ def test_any_changed_lost_or_added_byte_is_refused(data):
         ("manifest.json", None, "no manifest.json"),
         ("manifest.json", b"[" * 100_000, "not valid JSON"),
         ("manifest.json", b'{"format": 1}', "manifest.json"),
-        ("manifest.json", b'{"format": 2, "layout": "new"}', "has format 2"),
+        ("manifest.json", b'{"format": 3, "layout": "new"}', "has format 3"),
     ],
     ids=lambda value: str(value)[:30],
 )

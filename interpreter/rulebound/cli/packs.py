@@ -10,6 +10,7 @@ from rulebound.core.pack.loader import STALE_WEIGHTS
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.knowledge.pack.training import stale_parts
+from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.located import Located
 
 
@@ -25,7 +26,7 @@ def require_records(pack: Pack, records: Path | None) -> None:
 def load_refitting(located: Located) -> Pack:
     """The pack, with stale weights refitted and saved first. In CI, and in a release, they are refused instead."""
     if located.folder is None or in_ci():
-        return located.load()
+        return load_for_use(located)
     try:
         return located.load()
     except PackError as error:

@@ -18,16 +18,19 @@ from rulebound.releases.container import damaged, is_whole, pack_entries, unpack
 from rulebound.releases.located import Located
 from rulebound.releases.stored import read_stored
 from rulebound.releases.trust import Key, TrustedKeys, configured_keys, refuse_unsigned
+from rulebound.versions import ENGINE_VERSION
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 SIGNATURE = "manifest.sig"
 
 _RULES = "rules/"
 _SUITE = "suite/"
+# The only version that wrote manifests without `engine`.
+_FORMAT_1_ENGINE = "0.1.0"
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def write_release(pack: Pack, suite_files: Mapping[str, str], key: "Ed25519Priva
     entries = {_RULES + name: text.encode() for name, text in pack.files.items()}
     entries |= {_SUITE + name: text.encode() for name, text in suite_files.items()}
     hashes = {name: _hash(entries[name]) for name in sorted(entries)}
-    manifest = {"format": FORMAT, **pack.identity, "files": hashes}
+    manifest = {"format": FORMAT, "engine": ENGINE_VERSION, **pack.identity, "files": hashes}
     entries[MANIFEST] = (json.dumps(manifest, ensure_ascii=False, indent=2) + "\n").encode()
     if key is not None:
         from rulebound.releases.signing import sign
@@ -88,7 +91,8 @@ def verify(data: bytes, name: str, keys: list[Key]) -> tuple[ReleaseInfo, Locate
     rules, suite = _texts(entries, _RULES, name), _texts(entries, _SUITE, name)
     _check_identity(manifest, rules, name)
     info = ReleaseInfo(manifest["name"], manifest["version"], manifest["digest"], Path(name), signer)
-    return info, Located(rules, name, None, suite or None, str(Path(name, _SUITE)))
+    engine = manifest.get("engine", _FORMAT_1_ENGINE)
+    return info, Located(rules, name, None, suite or None, str(Path(name, _SUITE)), engine)
 
 
 def _hash(data: bytes) -> str:

@@ -17,7 +17,8 @@ from rulebound.files.locking import exclusive
 from rulebound.host.progress import Progress
 from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
-from rulebound.releases.diff.comparing import compare
+from rulebound.releases.compatibility import changed_cases
+from rulebound.releases.diff.comparing import Comparison, compare
 from rulebound.releases.diff.rule_changes import shown
 from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located
@@ -92,6 +93,10 @@ def _history_problems(
     cases = (*(old_suite.cases if old_suite else ()), *suite.cases)
     comparison = compare(old, pack, cases, examples=True, progress=progress)
     step = comparison.step
+    # The comparison runs both packs on this engine, so it cannot see what the engine itself has changed.
+    drifted = [case.id for case in changed_cases(located, old)]
+    if drifted and step == "patch":
+        step = "minor"
     is_new = precedence(pack.version) > precedence(earlier[-1])
     if is_new and (is_prerelease(base) or is_enough(base, pack.version, step)):
         return
@@ -103,10 +108,7 @@ def _history_problems(
     fix = f"set `version: {max(least, earlier[-1].partition('-')[0], key=precedence)}`"
     if comparison.changes:
         fix += f"; `rulebound diff {shlex.quote(located.root)} {shlex.quote(root or '.')} --examples` shows the changes"
-    flips = [f"{before} → {after}: {counts.total():,}" for (before, after), counts in comparison.transitions.items()]
-    reason = some(comparison.breaking, _MOST_NAMED) or (
-        f"decisions changed ({some(flips, _MOST_NAMED)})" if flips else ""
-    )
+    reason = _reason_for_step(comparison, drifted)
     needs = f"a {step} release is needed after {base}, since {reason}" if reason else ""
     if is_new:
         yield _in_manifest(pack, "version", "version_too_small", needs, fix)
@@ -114,6 +116,17 @@ def _history_problems(
         taken = "is already released" if pack.version in earlier else f"is below the last release, {earlier[-1]}"
         message = f"version {pack.version} {taken}; {needs}".removesuffix("; ")
         yield _in_manifest(pack, "version", "version_not_new", message, fix)
+
+
+def _reason_for_step(comparison: Comparison, drifted: list[str]) -> str:
+    if comparison.breaking:
+        return some(comparison.breaking, _MOST_NAMED)
+    flips = [f"{before} → {after}: {counts.total():,}" for (before, after), counts in comparison.transitions.items()]
+    if flips:
+        return f"decisions changed ({some(flips, _MOST_NAMED)})"
+    if drifted:
+        return f"this version of Rulebound decides some of its cases otherwise ({some(drifted, _MOST_NAMED)})"
+    return ""
 
 
 def _suite_problems(suite: Suite, last: Suite, released_in: str) -> Iterator[Problem]:

@@ -13,6 +13,7 @@ from rulebound.files.atomic import write_atomic
 from rulebound.files.locking import exclusive
 from rulebound.host.clock import this_second
 from rulebound.releases.archive import ReleaseInfo, read_bytes, verify
+from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.located import Located
 from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.stored import read_stored
@@ -102,12 +103,12 @@ def open_active(out: Path, keys: list[Key]) -> Located:
 
 
 def activate(out: Path, version: str, *, who: str, why: str, trusted_keys: TrustedKeys = None) -> Activation:
-    """Switches to a release, once it has been seen to load. Activating the active release changes nothing."""
+    """Switches to a release, once it loads and decides as it did. Activating the active one changes nothing."""
     require_releases(out)
     with exclusive(out):
         past = history(out)
         info, located = open_release(out, *_choose(out, version, past), configured_keys(trusted_keys))
-        located.load()
+        load_for_use(located)
         if past and past[-1].digest == info.digest:
             return past[-1]
         return _record(out, past, "activate", info, who, why)
@@ -124,7 +125,7 @@ def roll_back(out: Path, *, who: str, why: str, trusted_keys: TrustedKeys = None
             fix = f"name a version instead; `rulebound activate {shlex.quote(str(out))}` lists them"
             raise RuleboundError(Problem("nothing_to_roll_back", cause, fix, str(out)))
         info, located = _reopen(out, target, configured_keys(trusted_keys))
-        located.load()
+        load_for_use(located)
         return _record(out, past, "rollback", info, who, why)
 
 

@@ -6,6 +6,7 @@ from rulebound.core.engine.approvals import Approvals
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.host.agent import Agent, RecordsSource, Runner
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostApprovals, HostTool
+from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.opening import PackReference, locate
 from rulebound.releases.trust import Key, listed_keys
 
@@ -24,7 +25,8 @@ def load(
     `records` is a JSON or YAML file, or its contents. `tools` binds tools, by name, to callables or to HTTP endpoints,
     each allowed `tool_timeout` seconds; the rest use the records. `approvals` replaces the records' approvals.
     `trusted_keys` are Ed25519 public keys, as files or their contents, and default to `RULEBOUND_TRUSTED_KEYS`. With
-    any, only a release that one of them signed is loaded.
+    any, only a release that one of them signed is loaded. A release that another version of Rulebound built is
+    loaded only if it still decides as its snapshots say.
 
     Raises `PackError` with every error in the pack, `InputError` for bad records, and `UsageError` for a wrong call.
     """
@@ -32,6 +34,6 @@ def load(
     # A search for key files that found none must not switch the check off.
     if trusted_keys is not None and not keys:
         raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
-    loaded = locate(pack, keys).load()
+    loaded = load_for_use(locate(pack, keys))
     store = None if approvals is None else HostApprovals(approvals)
     return Agent(Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout))

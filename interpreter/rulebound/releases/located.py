@@ -11,6 +11,7 @@ from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.loader import load_pack
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
+from rulebound.versions import ENGINE_VERSION
 
 if TYPE_CHECKING:
     from rulebound.acceptance.suites.suite import Suite
@@ -28,6 +29,8 @@ class Located:
     suite_files: Mapping[str, str] | None = None
     """Its suite, when that travels with it and is not read from a folder."""
     suite_root: str = ""
+    engine: str = ENGINE_VERSION
+    """The version of Rulebound that built it, if it is a release."""
 
     def load(self, *, allow_stale: bool = False) -> Pack:
         return load_pack(self.files, self.root, allow_stale=allow_stale)

@@ -11,6 +11,7 @@ from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
 from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases import folder as release_folder
+from rulebound.releases.compatibility import require_same_decisions
 from rulebound.releases.located import Located
 from rulebound.releases.opening import PackReference, is_release_folder, locate
 from rulebound.releases.trust import configured_keys
@@ -86,6 +87,8 @@ class Deployment:
         if pack.name != self.name:
             message = f"this pack is named `{pack.name}`, but it is being served as `{self.name}`"
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
+        if like is None or like.located != located:
+            require_same_decisions(located, pack)
         return PackRunner(pack, located, self._settings.records, self._database)
 
     def _load(self, like: PackRunner | None = None) -> PackRunner:

@@ -11,6 +11,7 @@ from rulebound.cli.packs import require_records
 from rulebound.host.batch import run_batch
 from rulebound.host.inputs import read_inputs
 from rulebound.host.parallel import available_cores
+from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.opening import locate
 
 
@@ -25,7 +26,7 @@ def command(
     ] = None,
 ) -> None:
     """Run a file of inputs: one JSON result per line, in order, with {"error": …} in place of a bad input."""
-    loaded = locate(pack).load()
+    loaded = load_for_use(locate(pack))
     require_records(loaded, records)
     # A program at the other end of a pipe may wait for each result before it sends the next input.
     is_pipe = inputs == "-" and not sys.stdin.seekable()

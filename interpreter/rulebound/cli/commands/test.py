@@ -31,7 +31,8 @@ def command(
 ) -> None:
     """Run the pack's golden cases, compare their snapshots, and show the rules that no case covers."""
     located = locate(pack)
-    loaded = load_refitting(located)
+    # A release that this engine refuses to use can still be tested, which shows why.
+    loaded = located.load() if located.folder is None else load_refitting(located)
     report = run_suite(loaded, open_recording(located, loaded), stage=stage)
     mutants = None
     if mutate:

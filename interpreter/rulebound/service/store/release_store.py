@@ -12,6 +12,7 @@ from rulebound.files.atomic import write_atomic
 from rulebound.host.clock import this_second
 from rulebound.releases import folder
 from rulebound.releases.archive import ReleaseInfo, read_bytes, read_release, verify
+from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.folder import Action, Activation
 from rulebound.releases.located import Located
 from rulebound.releases.opening import ACTIVE, SUFFIX
@@ -134,7 +135,7 @@ class SharedReleaseStore:
         return info
 
     def activate(self, version: str, *, who: str, why: str) -> Activation:
-        self.open(version).load()
+        load_for_use(self.open(version))
         with self._database.write(self._lock) as connection:
             if self._data(connection, version) is None:
                 self._store(connection, version)
@@ -160,7 +161,7 @@ class SharedReleaseStore:
         with self._database.read() as connection:
             if not self._is_news(connection, switch, origin):
                 return
-        folder.open_active(self._local.out, self._local.keys).load()
+        load_for_use(folder.open_active(self._local.out, self._local.keys))
         with self._database.write(self._lock) as connection:
             if self._is_news(connection, switch, origin):
                 self._store(connection, switch.version)

@@ -82,12 +82,9 @@ class IntentFacts:
         best = round(shares[order[0]], 3)
 
         picked = [index for index in order if index in coded][: self._scale.most_by_code]
-        floor = max(least, self._scale.close * best)
-        if picked:
-            # Beside a code's own fact, another must fit the question better, or it would only repeat the code.
-            floor = max(floor, shares[picked[0]])
-        else:
-            floor = max(floor, _LEAST_SHARE)
+        # Beside a code's own fact, another must fit the question better, or it would only repeat the code.
+        to_beat = max((shares[index] for index in picked), default=_LEAST_SHARE)
+        floor = max(least, self._scale.close * best, to_beat)
         # Another intent's fact is worth giving only when it is the best.
         near = [order[0]] + [index for index in order[1:most] if self._matches[index].is_direct]
         picked += [index for index in near if round(shares[index], 3) >= floor]

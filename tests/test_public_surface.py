@@ -34,34 +34,34 @@ NAMES = [
     "UsageError",
     "load",
 ]
-LOAD = "(pack, *, records=None, tools=None, approvals=None, tool_timeout=10.0, trusted_keys=None)"
+LOAD = "(pack, *, records=None, tools=None, approvals=None, tool_timeout=10.0, trusted_keys=None, encoding=None)"
 AGENT_RUN = "(self, input)"
 AGENT_MEMBERS = ["digest", "name", "run", "version"]
 
 # Arguments in their order, and then flags. `=` takes a value, `…` may be repeated, and [an argument] may be left out.
 COMMANDS = {
     "ask": ["PACK", "QUESTION", "--expect=", "--json", "--save-case="],
-    "run": ["PACK", "INPUTS", "--records=", "--workers="],
+    "run": ["PACK", "INPUTS", "--encoding=", "--records=", "--workers="],
     "check": ["PACK", "--format=", "--json", "--strict"],
-    "init": ["DIR", "--from="],
+    "init": ["DIR", "--encoding=", "--from="],
     "fit": ["PACK", "--json"],
-    "evaluate": ["PACK", "FILE", "--html=", "--json"],
-    "calibrate": ["PACK", "FILE", "--confidence=", "--json", "--precision=", "--write"],
+    "evaluate": ["PACK", "FILE", "--encoding=", "--html=", "--json"],
+    "calibrate": ["PACK", "FILE", "--confidence=", "--encoding=", "--json", "--precision=", "--write"],
     "test": ["PACK", "--json", "--mutate", "--stage="],
     "review": ["PACK", "--accept-all", "--accept-numbers", "--accept=…", "--json", "--reject=…"],
     "grade": [
-        *("SUITE", "--agent=…", "--export-ratings=", "--html=", "--import-ratings=…", "--json", "--junit="),
-        *("--records=", "--repeat=", "--scores=", "--shadow=", "--stage=", "--timeout="),
+        *("SUITE", "--agent=…", "--encoding=", "--export-ratings=", "--html=", "--import-ratings=…", "--json"),
+        *("--junit=", "--records=", "--repeat=", "--scores=", "--shadow=", "--stage=", "--timeout="),
     ],
     "diff": [
-        *("OLD", "NEW", "--examples", "--flips=", "--html=", "--inputs=", "--json", "--markdown=", "--records="),
-        "--workers=",
+        *("OLD", "NEW", "--encoding=", "--examples", "--flips=", "--html=", "--inputs=", "--json", "--markdown="),
+        *("--records=", "--workers="),
     ],
     "release": ["PACK", "--json", "--out= (required)", "--sign="],
     "activate": ["DIR", "[VERSION]", "--json", "--rollback", "--who=", "--why="],
     "serve": [
-        *("[PACK…]", "--allow-host=…", "--database=", "--host=", "--port=", "--rate-limit=", "--records="),
-        *("--releases=", "--retention-days=", "--state=", "--tokens=", "--trusted-key=…", "--webhook="),
+        *("[PACK…]", "--allow-host=…", "--database=", "--encoding=", "--host=", "--port=", "--rate-limit="),
+        *("--records=", "--releases=", "--retention-days=", "--state=", "--tokens=", "--trusted-key=…", "--webhook="),
     ],
 }
 CHECK_FORMATS = ["text", "json", "github"]

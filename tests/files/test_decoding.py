@@ -11,7 +11,6 @@ CHINESE = "问题,意图\n怎么申请退款？,refund\n一万一,一\n"
 SAVED = [
     *((CHINESE, name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk")),
     ("請問退款多久到帳\n", "gbk"),
-    ("API和SDK\n", "gbk"),
     ("退款😀\n", "gb18030"),
     ("plain\n", "utf-16-be"),
     ("Müller,Größe\n", "cp1252"),
@@ -19,8 +18,8 @@ SAVED = [
 ]
 
 
-def streamed(data):
-    return [line for _, line in iter_lines(io.BytesIO(data), "f", 1000)]
+def streamed(data, encoding=None):
+    return [line for _, line in iter_lines(io.BytesIO(data), "f", 1000, encoding)]
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -32,27 +31,51 @@ def test_every_way_of_saving_gives_the_same_text(text, encoding, line_end):
 
 
 @pytest.mark.parametrize(
-    ("data", "code", "line"),
-    [
-        (b"PK\x03\x04rest", "not_text", 0),
-        (bytes(range(256)), "not_text", 0),
-        (b"a stray \0 in ordinary text\n", "not_text", 0),
-        ("a\nAÇÃO\n".encode("cp1252"), "unknown_encoding", 2),
-        ("привет, как дела\n".encode("cp1251"), "unknown_encoding", 1),
-        ("返金はいつですか\n".encode("shift_jis"), "unknown_encoding", 1),
-        ("請問退款多久到帳\n".encode("big5"), "unknown_encoding", 1),
-        ("怎么退款\n".encode() + "怎么申请退款呢请告诉我\n".encode("gbk"), "mixed_encoding", 2),
-        ("a\nb".encode("utf-16")[:-1], "mixed_encoding", 2),
-    ],
+    ("text", "encoding"),
+    [("API和SDK\n", "gbk"), ("AÇÃO\n", "cp1252"), ("привет\n", "cp1251"), ("返金\n", "shift_jis"), ("退款\n", "big5")],
 )
-def test_doubtful_bytes_are_refused_with_their_line(data, code, line):
-    with pytest.raises(InputError) as caught:
+def test_a_named_encoding_is_taken_at_its_word(text, encoding):
+    assert decode(text.encode(encoding), "f", encoding) == text
+    assert streamed(text.encode(encoding), encoding) == [text]
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), "a\nb".encode("utf-16")[:-1], b"a\n\x81\xff\n"])
+def test_unreadable_bytes_are_refused_and_the_option_is_named(data):
+    with pytest.raises(InputError, match="could not be read as text"):
         decode(data, "f")
-    assert [(problem.code, problem.file, problem.line) for problem in caught.value.problems] == [(code, "f", line)]
+    with pytest.raises(InputError, match="--encoding"):
+        streamed(data)
 
 
-def test_a_stream_is_judged_by_all_of_its_lines():
-    data = b"plain\n" * 5000 + "图片\n怎么申请退款\n".encode("gbk")
+def test_a_damaged_line_is_named_and_does_not_stop_the_rest():
+    data = "退款\n".encode() + b"\xff\n" + "发票\n".encode()
+    first, damaged, last = streamed(data, "utf-8")
+    assert (first, damaged.problems[0].line, last) == ("退款\n", 2, "发票\n")
+    with pytest.raises(InputError, match="f:2"):
+        decode(data, "f", "utf-8")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "rot13", "idna"])
+def test_what_is_no_text_encoding_is_a_wrong_call(name):
+    with pytest.raises(UsageError, match="no text encoding"):
+        decode(b"a", "f", name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("shift", range(3))
+def test_a_character_may_straddle_two_blocks(encoding, shift):
+    text = "x" * shift + "请问怎么申请退款，多久可以到账？\n" * 9000
+    assert "".join(streamed(text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize("last", ["ign\u043ere", "AÇÃO", "！！！？？？", "charset=gbk 退款"])
+def test_one_odd_line_does_not_change_how_utf8_is_read(last):
+    text = "- when do you open on Sundays\n" * 20 + f"- {last}\n"
+    assert decode(text.encode(), "f") == text
+
+
+def test_a_stream_is_judged_where_it_leaves_ascii():
+    data = b"plain\n" * 50_000 + "图片\n怎么申请退款\n".encode("gbk")
     assert streamed(data)[-2:] == ["图片\n", "怎么申请退款\n"]
 
 

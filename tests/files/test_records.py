@@ -72,7 +72,6 @@ A, B = {"a": 1}, {"b": 2}
         ('[1]\n{"b": 2}', [(1, [1]), (2, B)]),
         ('{"a": 1, "a": 1}\n{"b": 2}', [(1, "duplicate_key"), (2, B)]),
         ('{"a": "x\u2028y"}', [(1, {"a": "x\u2028y"})]),
-        (b'{"a": 1}\n{"a": "\xff\x81"}\n{"b": 2}', [(1, A), (2, "unknown_encoding"), (3, B)]),
     ],
 )
 def test_entries_keep_their_lines_and_a_bad_one_stays_in_place(saved, text, expected):

@@ -124,7 +124,7 @@ def test_a_full_disk_leaves_no_release(folder, out, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(RuleboundError, match="free some space"):
         release(folder, out)
-    assert list(out.iterdir()) == []
+    assert [path.name for path in out.iterdir() if path.name != ".lock"] == []
 
 
 def test_the_output_folder_is_not_a_pack_or_a_file(folder):

@@ -5,6 +5,14 @@ from typing import Annotated
 
 import typer
 
+from rulebound.files.decoding import check_encoding
+
+
+def _known_encoding(name: str | None) -> str | None:
+    check_encoding(name)
+    return name
+
+
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A shipped pack's name, a folder, a release file or a release folder.")
 ]
@@ -12,6 +20,12 @@ LabelledArgument = Annotated[
     Path,
     typer.Argument(
         metavar="FILE", help="CSV or xlsx with `text`, `intent` and optionally `also_ok`; or Rasa NLU YAML."
+    ),
+]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", callback=_known_encoding, help="The data file's encoding, such as gbk. Default: detected."
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -2,40 +2,84 @@
 
 from __future__ import annotations
 
+import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
-from rulebound.files.charsets import HEAD_BYTES, damaged, encoding_of_lines, evident_encoding, not_text
 from rulebound.files.limits import MAX_FILE_BYTES, MEGABYTE
 
+SAVE_AS_UTF8 = "save the file as UTF-8"
+NAME_THE_ENCODING = "save the file as UTF-8 (in Excel: CSV UTF-8), or name its encoding, as in `--encoding gbk`"
 
-def decode(data: bytes, name: str) -> str:
-    """The text of a file called `name`, without a byte order mark and with `\\n` for every line end."""
-    encoding = evident_encoding(data[:HEAD_BYTES], name)
+# No text holds a NUL, so it can mark the bytes that cannot be read until their line is known.
+DAMAGE_AS_NUL = "rulebound.damage_as_nul"
+codecs.register_error(DAMAGE_AS_NUL, lambda error: ("\0", error.end))  # type: ignore[attr-defined]
+
+# Given all that it knows to choose from, the library misreads many more small files.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
+_UNMARKED_UTF16 = ["utf_16_le", "utf_16_be"]
+_ASCII = bytes(range(128))
+_CONTEXT_BYTES = 256
+
+
+def detect_encoding(data: bytes, name: str, fix: str) -> str:
+    # The library judges how well the start of its sample reads, so that must hold the first byte beyond ASCII.
+    plain_bytes = len(data) - len(data.lstrip(_ASCII))
+    start = max(0, plain_bytes - _CONTEXT_BYTES)
+    sample = data[start - start % 4 :]  # UTF-16 and UTF-32 stay aligned.
+    candidates = _ENCODINGS
+    if b"\0" in sample:
+        # Almost any even number of bytes would pass for these, but real UTF-16 has a NUL at every line end.
+        candidates = _ENCODINGS + _UNMARKED_UTF16
+    match = charset_normalizer.from_bytes(
+        sample,
+        cp_isolation=candidates,
+        steps=1,
+        preemptive_behaviour=False,  # A text that mentions `charset=gbk` need not be in it.
+        language_threshold=1,  # English keys and headings are no evidence against Chinese values.
+    ).best()
+    if match is None:
+        message = "the file could not be read as text in UTF-8, UTF-16, GBK or Windows-1252"
+        raise InputError(Problem("unknown_encoding", message, fix, file=name))
+    return match.encoding
+
+
+def check_encoding(encoding: str | None) -> None:
+    """Refuses a name that is not that of a text encoding."""
     try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        encoding = encoding or encoding_of_lines(data.splitlines(), name)
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as failure:
-            raise damaged(name, encoding, data[: failure.start].decode(encoding).count("\n") + 1) from error
+        b"text".decode(encoding or "utf-8", DAMAGE_AS_NUL)
+    except (LookupError, ValueError):
+        fix = "give `--encoding` a name such as utf-8, utf-16, gbk, big5, shift_jis or windows-1252"
+        raise UsageError(Problem("bad_call", f"there is no text encoding called `{encoding}`", fix)) from None
+
+
+def decode(data: bytes, name: str, encoding: str | None = None, *, fix: str = SAVE_AS_UTF8) -> str:
+    """The text of a file called `name`, without a byte order mark and with `\\n` for every line end."""
+    check_encoding(encoding)
+    text = data.decode(encoding or detect_encoding(data, name, fix), DAMAGE_AS_NUL)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
-        raise not_text(name)
-    text = text.lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        raise unreadable_line(name, text.count("\n", 0, text.index("\0")) + 1, fix)
+    return text
 
 
-def read_text(path: str | Path) -> str:
-    """The whole of a text file."""
+def read_text(path: str | Path, encoding: str | None = None, *, fix: str = SAVE_AS_UTF8) -> str:
+    """The whole of a text file. `fix` is the advice if its bytes cannot be read."""
     with open_bytes(path) as stream:
         data = stream.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise too_large(str(path))
-    return decode(data, str(path))
+    return decode(data, str(path), encoding, fix=fix)
+
+
+def unreadable_line(name: str, line: int, fix: str) -> InputError:
+    message = "this line is cut short, holds binary data, or is not in the encoding that the file is read in"
+    return InputError(Problem("not_text", message, fix, name, line))
 
 
 def too_large(name: str, fix: str = "split it into smaller files") -> InputError:

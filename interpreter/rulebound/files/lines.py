@@ -5,28 +5,31 @@ from __future__ import annotations
 import codecs
 import io
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any, BinaryIO
 
 from rulebound.diagnostics import InputError, Problem
-from rulebound.files.charsets import HEAD_BYTES, damaged, encoding_of_lines, evident_encoding
+from rulebound.files.decoding import DAMAGE_AS_NUL, NAME_THE_ENCODING, check_encoding, detect_encoding, unreadable_line
 from rulebound.files.limits import MEGABYTE
+
+_HEAD_BYTES = 4096
+_BLOCK_BYTES = 128 * 1024
 
 Line = tuple[int, str | InputError]
 """A line's number, and its text with its line end, or why it cannot be read."""
 
 
-def iter_lines(stream: BinaryIO, name: str, limit: int) -> Iterator[Line]:
+def iter_lines(stream: BinaryIO, name: str, limit: int, encoding: str | None = None) -> Iterator[Line]:
     """Every line. One that is damaged, or longer than `limit`, does not stop those after it."""
-    encoding = evident_encoding(peek(stream), name)
-    if encoding and encoding.startswith(("utf-16", "utf-32")):
-        lines = _wide_lines(stream, name, encoding, limit)
-    else:
-        lines = _narrow_lines(stream, name, encoding, limit)
-    for number, line in lines:
-        if isinstance(line, str) and "\0" in line:
-            problem = Problem("not_text", "this line holds binary data", "remove or retype it", name, number)
-            yield number, InputError(problem)
+    check_encoding(encoding)
+    reader = io.TextIOWrapper(_Utf8Stream(_texts(stream, name, encoding)), "utf-8", newline="")
+    for number, line in enumerate(iter(lambda: reader.readline(limit + 1), ""), 1):
+        if len(line) > limit:
+            while line and not line.endswith(("\n", "\r")):
+                line = reader.readline(MEGABYTE)
+            message = f"this line is longer than the limit of {limit // MEGABYTE} MB"
+            yield number, InputError(Problem("too_large", message, "put each entry on its own line", name, number))
+        elif "\0" in line:
+            yield number, unreadable_line(name, number, NAME_THE_ENCODING)
         else:
             yield number, line
 
@@ -34,72 +37,55 @@ def iter_lines(stream: BinaryIO, name: str, limit: int) -> Iterator[Line]:
 def peek(stream: Any) -> bytes:
     """The first bytes of a file or a pipe, which stay to be read."""
     if not stream.seekable():
-        return bytes(stream.peek(HEAD_BYTES)[:HEAD_BYTES])
+        return bytes(stream.peek(_HEAD_BYTES)[:_HEAD_BYTES])
     start = stream.tell()
-    head: bytes = stream.read(HEAD_BYTES)
+    head: bytes = stream.read(_HEAD_BYTES)
     stream.seek(start)
     return head
 
 
-def _split(stream: BinaryIO, name: str, encoding: str, limit: int) -> Iterator[Line]:
-    reader = io.TextIOWrapper(stream, encoding, newline="")
+def _texts(stream: Any, name: str, encoding: str | None) -> Iterator[str]:
+    """The text in blocks, each as soon as it arrives: the other end of a pipe may be waiting for a result."""
+    block = stream.read1(_BLOCK_BYTES)
+    if encoding is None:
+        # Plain ASCII says nothing of the encoding, and a pipe cannot be read twice.
+        while block and block.isascii() and b"\0" not in block:
+            yield block.decode()
+            block = stream.read1(_BLOCK_BYTES)
+        if block and not block.endswith((b"\n", b"\r", b"\n\0", b"\r\0")):
+            block += stream.readline(MEGABYTE)
+        encoding = detect_encoding(_whole_characters(block), name, NAME_THE_ENCODING)
+    decoder = codecs.getincrementaldecoder(encoding)(DAMAGE_AS_NUL)
     try:
-        for number, line in enumerate(iter(lambda: reader.readline(limit + 1), ""), 1):
-            if len(line) <= limit:
-                yield number, line
-                continue
-            while line and not line.endswith(("\n", "\r")):
-                line = reader.readline(MEGABYTE)
-            message = f"this line is longer than the limit of {limit // MEGABYTE} MB"
-            yield number, InputError(Problem("too_large", message, "put each entry on its own line", name, number))
-    finally:
-        # The stream is the caller's to close.
-        if not stream.closed:
-            reader.detach()
+        while block:
+            yield decoder.decode(block)
+            block = stream.read1(_BLOCK_BYTES)
+        yield decoder.decode(b"", final=True)
+    except UnicodeError:
+        # UTF-16 and UTF-32 stop at once without a byte order mark.
+        raise unreadable_line(name, 1, NAME_THE_ENCODING) from None
 
 
-def _wide_lines(stream: BinaryIO, name: str, encoding: str, limit: int) -> Iterator[Line]:
-    number = 0
-    try:
-        for number, line in _split(stream, name, encoding, limit):
-            yield number, line
-    except UnicodeDecodeError:
-        message = f"the file is {encoding.upper()}, but is damaged or cut short from about here"
-        raise InputError(Problem("mixed_encoding", message, "save or export it again", name, number + 1)) from None
+def _whole_characters(block: bytes) -> bytes:
+    """In UTF-16, a line feed may be the first half of a character."""
+    if len(block) % 2:
+        return block.removesuffix(b"\n")
+    return block
 
 
-def _narrow_lines(stream: BinaryIO, name: str, encoding: str | None, limit: int) -> Iterator[Line]:
-    doubt = None
-    if encoding is None and stream.seekable():
-        try:
-            encoding = _survey(stream, name, limit)
-        except InputError as error:
-            encoding, doubt = "utf-8", error.problems[0]
-    # Latin-1 keeps every byte, so lines can be split before their encoding is known.
-    for number, line in _split(stream, name, "latin-1", limit):
-        if isinstance(line, str) and not line.isascii():
-            data = line.encode("latin-1")
-            try:
-                # A pipe cannot be read twice, so its first line beyond ASCII decides.
-                encoding = encoding or encoding_of_lines([data], name)
-                line = data.decode(encoding)
-            except InputError as error:
-                line = InputError(replace(error.problems[0], line=number))
-            except UnicodeDecodeError:
-                line = InputError(replace(doubt, line=number)) if doubt else damaged(name, str(encoding), number)
-        yield number, line
+class _Utf8Stream(io.RawIOBase):
+    """Blocks of text as a stream, which the standard library can split into lines."""
 
+    def __init__(self, texts: Iterator[str]) -> None:
+        self._blocks = (text.encode(errors="replace") for text in texts if text)
+        self._current = io.BytesIO()
 
-def _survey(stream: BinaryIO, name: str, limit: int) -> str:
-    """The encoding of the whole file, which is left where it was."""
-    start = stream.tell()
-    try:
-        for _ in codecs.iterdecode(iter(lambda: stream.read(MEGABYTE), b""), "utf-8"):
-            pass
-    except UnicodeDecodeError:
-        stream.seek(start)
-        return encoding_of_lines(iter(lambda: stream.readline(limit), b""), name)
-    else:
-        return "utf-8"
-    finally:
-        stream.seek(start)
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        size = self._current.readinto(buffer)
+        if size:
+            return size
+        self._current = io.BytesIO(next(self._blocks, b""))
+        return self._current.readinto(buffer)

@@ -26,7 +26,7 @@ def read_json(path: str | Path) -> Any:
     return parse_json(read_text(path), str(path))
 
 
-def iter_json_values(path: str | Path) -> Iterator[tuple[int, Any | InputError]]:
+def iter_json_values(path: str | Path, encoding: str | None = None) -> Iterator[tuple[int, Any | InputError]]:
     """The line and value of each entry in JSON Lines, a JSON array or a single object. `-` is standard input.
 
     A bad entry gives its error in place of a value. JSON Lines are streamed, and go on after any bad line.
@@ -34,7 +34,7 @@ def iter_json_values(path: str | Path) -> Iterator[tuple[int, Any | InputError]]
     is_stdin = path == "-"
     name = "standard input" if is_stdin else str(path)
     with nullcontext(sys.stdin.buffer) if is_stdin else open_bytes(path) as stream:
-        lines = iter_lines(stream, name, MAX_FILE_BYTES)
+        lines = iter_lines(stream, name, MAX_FILE_BYTES, encoding)
         opening: list[Line] = []
         if _is_one_text(lines, opening):
             yield from _values_of_text(chain(opening, lines), name)

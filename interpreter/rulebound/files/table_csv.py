@@ -29,10 +29,10 @@ class _Dialect(NamedTuple):
     """Whether a space follows each separator, as in `a, b`."""
 
 
-def csv_rows(stream: BinaryIO, name: str, wanted: Wanted) -> Iterator[Cells | InputError]:
+def csv_rows(stream: BinaryIO, name: str, wanted: Wanted, encoding: str | None) -> Iterator[Cells | InputError]:
     """The header, and then each row below it."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
-    lines = iter_lines(stream, name, MAX_ROW_CHARACTERS)
+    lines = iter_lines(stream, name, MAX_ROW_CHARACTERS, encoding)
     head = list(islice(lines, MAX_TITLE_ROWS + 1))
     texts = [line.lstrip("\ufeff") if isinstance(line, str) else "" for _, line in head]
     separators = _SEPARATORS

@@ -33,20 +33,28 @@ class Row:
     """The other columns, by heading."""
 
 
-def read_table(path: str | Path, columns: Columns, *, required: Sequence[str]) -> Iterator[Row]:
+def read_table(
+    path: str | Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+) -> Iterator[Row]:
     """Streams the rows below the header, without empty rows and repeated headers. A bad row raises InputError."""
-    for row in iter_table_rows(path, columns, required=required):
+    for row in iter_table_rows(path, columns, required=required, encoding=encoding):
         if isinstance(row, InputError):
             raise row
         yield row
 
 
-def iter_table_rows(path: str | Path, columns: Columns, *, required: Sequence[str]) -> Iterator[Row | InputError]:
+def iter_table_rows(
+    path: str | Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+) -> Iterator[Row | InputError]:
     """Like `read_table`, but a bad row gives its error in its place. Raises only where reading cannot go on."""
     name, wanted = str(path), Wanted(columns, required)
     with open_bytes(path) as stream:
-        is_workbook = peek(stream).startswith(b"PK\x03\x04")
-        rows = _workbook_rows(stream, name, wanted) if is_workbook else csv_rows(stream, name, wanted)
+        head = peek(stream)
+        if head.startswith(b"\xd0\xcf\x11\xe0"):
+            message = "the file is an old or password-protected Office document"
+            raise InputError(Problem("not_text", message, "save it as .xlsx or as CSV UTF-8, with no password", name))
+        is_workbook = head.startswith(b"PK\x03\x04")
+        rows = _workbook_rows(stream, name, wanted) if is_workbook else csv_rows(stream, name, wanted, encoding)
         header = next(rows)
         if isinstance(header, InputError):
             raise header
@@ -89,7 +97,7 @@ def _text(value: Any) -> str:
 
 
 def _workbook_rows(stream: BinaryIO, name: str, wanted: Wanted) -> Iterator[Cells | InputError]:
-    # Slow to import, and not needed for CSV.
+    # openpyxl is a heavy library that only workbooks need.
     from rulebound.files.table_xlsx import xlsx_rows
 
     if not stream.seekable():

@@ -28,10 +28,11 @@ class Runner:
         tools: Mapping[str, HostTool] | None = None,
         approvals: Approvals | None = None,
         tool_timeout: float = DEFAULT_TIMEOUT,
+        encoding: str | None = None,
     ) -> None:
         self.engine = pack if isinstance(pack, Engine) else Engine(pack)
         self.pack = self.engine.pack
-        self.records = _open_records(self.pack, records)
+        self.records = _open_records(self.pack, records, encoding)
         self._toolbox = Toolbox(self.pack, self.records, tools or {}, tool_timeout)
         self._approvals = self.records if approvals is None else approvals
         self._approval_paths = [
@@ -60,10 +61,12 @@ class Runner:
         return False
 
 
-def _open_records(pack: Pack, records: RecordsSource | Records | None) -> Records | None:
+def _open_records(pack: Pack, records: RecordsSource | Records | None, encoding: str | None) -> Records | None:
     if records is None or isinstance(records, Records):
         return records
-    return read_records(pack, Path(records)) if isinstance(records, str | os.PathLike) else Records(pack, records)
+    if isinstance(records, str | os.PathLike):
+        return read_records(pack, Path(records), encoding)
+    return Records(pack, records)
 
 
 class Agent:

@@ -41,9 +41,11 @@ class _Field:
     is_item_key: bool = False
 
 
-def read_inputs(path: str | Path, pack: Pack, note: Callable[[str], None] = lambda _: None) -> Iterator[Numbered]:
+def read_inputs(
+    path: str | Path, pack: Pack, note: Callable[[str], None] = lambda _: None, encoding: str | None = None
+) -> Iterator[Numbered]:
     """Each input with its line, or an `InputError` in its place. `note` is told of columns that are not read."""
-    entries = _table_inputs(path, pack, note) if _is_table(path) else iter_json_values(path)
+    entries = _table_inputs(path, pack, note, encoding) if _is_table(path) else iter_json_values(path, encoding)
     try:
         yield from entries
     except InputError as error:
@@ -59,7 +61,9 @@ def _is_table(path: str | Path) -> bool:
         return stream.read(64).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] not in (b"{", b"[")
 
 
-def _table_inputs(path: str | Path, pack: Pack, note: Callable[[str], None]) -> Iterator[Numbered]:
+def _table_inputs(
+    path: str | Path, pack: Pack, note: Callable[[str], None], encoding: str | None
+) -> Iterator[Numbered]:
     shape = pack.contract.input if pack.contract else Shape(shipped_schema("knowledge-input").contents)
     fields = {".".join(field.path): field for field in _fields(shape, shape.schema, (), True)}
     endings = Counter(field.path[-1] for field in fields.values())
@@ -67,7 +71,8 @@ def _table_inputs(path: str | Path, pack: Pack, note: Callable[[str], None]) -> 
     if pack.contract is None:
         columns["query"] = _QUERY_HEADINGS
     required = [name for name, field in fields.items() if field.identifies]
-    rows = _noting_extras(iter_table_rows(path, columns, required=required), columns, str(path), note)
+    table = iter_table_rows(path, columns, required=required, encoding=encoding)
+    rows = _noting_extras(table, columns, str(path), note)
     numeric = [name for name, field in fields.items() if field.types & {"number", "integer"}]
     has_commas = False
     for group in _grouped(rows, fields):

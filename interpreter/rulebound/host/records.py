@@ -17,7 +17,7 @@ from rulebound.core.expressions.indexed import Indexed
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, UsageError
 from rulebound.files.decoding import read_text
-from rulebound.files.records import read_json
+from rulebound.files.json_text import parse_json
 
 _APPROVALS = "approvals"
 _FAULTS = "faults"
@@ -25,16 +25,18 @@ _FAULTS = "faults"
 _Index = dict[tuple[Any, ...], list[dict[str, Any]]]
 
 
-def read_records_file(path: Path) -> Any:
+def read_records_file(path: Path, encoding: str | None = None) -> Any:
     """The contents of a JSON or YAML file of records, which may be a pack's sample-records.yaml."""
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
-    data = parse_yaml(read_text(path), str(path)).data if is_yaml else read_json(path)
+    fix = "save the file as UTF-8; with `serve --encoding` or `load(encoding=…)`, you can name its encoding instead"
+    text = read_text(path, encoding, fix=fix)
+    data = parse_yaml(text, str(path)).data if is_yaml else parse_json(text, str(path))
     is_sample = isinstance(data, dict) and list(data) == ["records"] and isinstance(data["records"], dict)
     return data["records"] if is_sample else data
 
 
-def read_records(pack: Pack, path: Path) -> "Records":
-    data = read_records_file(path)
+def read_records(pack: Pack, path: Path, encoding: str | None = None) -> "Records":
+    data = read_records_file(path, encoding)
     try:
         return Records(pack, data)
     except InputError as error:

@@ -24,7 +24,7 @@ from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located
 from rulebound.releases.signing import read_private_key
 from rulebound.releases.trust import Key
-from rulebound.versions import is_enough, is_prerelease, next_version, precedence
+from rulebound.versions import final_version, is_enough, is_prerelease, next_version, precedence
 
 _MOST_NAMED = 5
 
@@ -104,8 +104,8 @@ def _history_problems(
         message = f"nothing has changed since version {base}, which is already released"
         yield _in_manifest(pack, "version", "version_not_new", message, f"use {located.root}")
         return
-    least = next_version(base, step) if not is_prerelease(base) else base.partition("-")[0]
-    fix = f"set `version: {max(least, earlier[-1].partition('-')[0], key=precedence)}`"
+    least = next_version(base, step) if not is_prerelease(base) else final_version(base)
+    fix = f"set `version: {max(least, final_version(earlier[-1]), key=precedence)}`"
     if comparison.changes:
         fix += f"; `rulebound diff {shlex.quote(located.root)} {shlex.quote(root or '.')} --examples` shows the changes"
     reason = _reason_for_step(comparison, drifted)
@@ -113,7 +113,11 @@ def _history_problems(
     if is_new:
         yield _in_manifest(pack, "version", "version_too_small", needs, fix)
     else:
-        taken = "is already released" if pack.version in earlier else f"is below the last release, {earlier[-1]}"
+        taken = f"is below the last release, {earlier[-1]}"
+        if pack.version in earlier:
+            taken = "is already released"
+        elif precedence(pack.version) == precedence(earlier[-1]):
+            taken = f"is no higher than the last release, {earlier[-1]}, because what follows a `+` does not count"
         message = f"version {pack.version} {taken}; {needs}".removesuffix("; ")
         yield _in_manifest(pack, "version", "version_not_new", message, fix)
 

@@ -18,13 +18,13 @@ from rulebound.releases.located import Located
 from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.stored import read_stored
 from rulebound.releases.trust import Key, TrustedKeys, configured_keys
-from rulebound.versions import precedence
+from rulebound.versions import VERSION_PATTERN, precedence
 
 FORMAT = 1
 
 Action = Literal["activate", "rollback"]
 
-_FILE_NAME = re.compile(r"([a-z0-9_-]+?)-(\d+\.\d+\.\d+(?:-[0-9A-Za-z.-]+)?)" + re.escape(SUFFIX), re.ASCII)
+_FILE_NAME = re.compile(f"([a-z0-9_-]+?)-({VERSION_PATTERN}){re.escape(SUFFIX)}", re.ASCII)
 
 
 @dataclass(frozen=True)

@@ -19,13 +19,15 @@ def load(
     approvals: Approvals | None = None,
     tool_timeout: float = DEFAULT_TIMEOUT,
     trusted_keys: Key | Iterable[Key] | None = None,
+    encoding: str | None = None,
 ) -> Agent:
     """Loads a shipped pack by name, a pack's folder, a release file, or the active release of a release folder.
 
     `records` is a JSON or YAML file, or its contents. `tools` binds tools, by name, to callables or to HTTP endpoints,
     each allowed `tool_timeout` seconds; the rest use the records. `approvals` replaces the records' approvals.
     `trusted_keys` are Ed25519 public keys, as files or their contents, and default to `RULEBOUND_TRUSTED_KEYS`. With
-    any, only a release that one of them signed is loaded. A release that another version of Rulebound built is
+    any, only a release that one of them signed is loaded. `encoding` names that of the records file, which is
+    otherwise detected. A release that another version of Rulebound built is
     loaded only if it still decides as its snapshots say.
 
     Raises `PackError` with every error in the pack, `InputError` for bad records, and `UsageError` for a wrong call.
@@ -36,4 +38,6 @@ def load(
         raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
     loaded = load_for_use(locate(pack, keys))
     store = None if approvals is None else HostApprovals(approvals)
-    return Agent(Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout))
+    return Agent(
+        Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout, encoding=encoding)
+    )

@@ -52,7 +52,9 @@ class Ran:
 
 
 class PackRunner:
-    def __init__(self, pack: Pack, located: Located, records: Path | None, database: Database) -> None:
+    def __init__(
+        self, pack: Pack, located: Located, records: Path | None, database: Database, encoding: str | None = None
+    ) -> None:
         self.pack = pack
         self.located = located
         self.engine = Engine(pack)
@@ -60,6 +62,7 @@ class PackRunner:
         self.records_origin = _records_origin(pack, records)
         """The file that its records come from, `SAMPLE_RECORDS`, or None."""
         self._records_file = records
+        self._records_encoding = encoding
         self._database = database
         self._turn = threading.Lock()
         self._records: Records | None = None
@@ -127,7 +130,10 @@ class PackRunner:
     def _catch_up(self, writes: list[tuple[int, str, dict[str, Any]]]) -> None:
         if self._records is None:
             file = self._records_file
-            self._records = read_records(self.pack, file) if file else Records(self.pack, self.pack.sample_records)
+            if file:
+                self._records = read_records(self.pack, file, self._records_encoding)
+            else:
+                self._records = Records(self.pack, self.pack.sample_records)
         for number, resource, record in writes:
             subject = {name: record.get(name) for name in self.pack.toolset.subject}
             # A records file exported after the write has it already.

@@ -29,6 +29,8 @@ class Settings:
     allowed_hosts: Sequence[str] = ()
     tokens: Path | None = None
     records: Path | None = None
+    encoding: str | None = None
+    """That of the records file, which is otherwise detected."""
     releases: Path | None = None
     trusted_keys: TrustedKeys = None
     retention_days: float = 30

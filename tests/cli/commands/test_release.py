@@ -30,3 +30,15 @@ def test_release_activate_and_roll_back(cli, tmp_path):
         [tmp_path / "no", "1.0.0"],
     ):
         assert cli("activate", *wrong).status == 2
+
+
+def test_a_version_may_carry_build_metadata(cli, tmp_path):
+    folder, out = releasable(tmp_path / "tiny"), tmp_path / "out"
+    edit(folder, "pack.yaml", "1.0.0", "1.0.0+build.5")
+    assert "tiny-1.0.0+build.5" in cli("release", folder, "--out", out).out
+    assert cli("activate", out, "1.0.0+build.5").status == 0
+    assert cli("ask", out, "open", "--json").json["receipt"]["version"] == "1.0.0+build.5"
+    edit(folder, "pack.yaml", "build.5", "build.6")
+    refused = cli("release", folder, "--out", out)
+    assert "does not count" in refused.err
+    assert "version: 1.0.1" in refused.err

@@ -54,7 +54,7 @@ def owner(start, folder):
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.name != ".lock"}
 
 
 def test_every_route_about_rules_or_releases_needs_an_owner(owner, folder):

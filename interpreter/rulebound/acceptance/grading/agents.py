@@ -45,14 +45,16 @@ def _parse(text: str) -> AgentSpec:
     return AgentSpec(name or target, kind or "pack", target)
 
 
-def open_agent(spec: AgentSpec, bench: Bench, timeout: float, load: Callable[[str], Pack]) -> Implementation:
-    """`load` opens a pack or a release."""
+def open_agent(
+    spec: AgentSpec, bench: Bench, timeout: float, load: Callable[[str], Pack], encoding: str | None = None
+) -> Implementation:
+    """`load` opens a pack or a release. `encoding` is that of a file of transcripts."""
     if spec.kind == "python":
         return PythonAgent(bench, timeout, spec.target)
     if spec.kind == "command":
         return CommandAgent(bench, timeout, spec.target)
     if spec.kind == "transcripts":
-        return Transcripts(bench, Path(spec.target))
+        return Transcripts(bench, Path(spec.target), encoding)
     if spec.kind == "http":
         from rulebound.acceptance.grading.endpoint import HttpAgent
 

@@ -65,11 +65,11 @@ def _row(item: Item) -> list[str]:
     return [item.id, case.id, criterion.id, question, item.text, "", "", "", "", scenario.strip()]
 
 
-def read_sheet(path: Path) -> list[Rating]:
+def read_sheet(path: Path, encoding: str | None = None) -> list[Rating]:
     """The rows that have a score. One bad row refuses the sheet, with every bad row named."""
     ratings: dict[tuple[str, ...], Rating] = {}
     problems = []
-    for row in read_table(path, _COLUMNS, required=("item", "score", "rater")):
+    for row in read_table(path, _COLUMNS, required=("item", "score", "rater"), encoding=encoding):
         if not row.cells["score"].strip():
             continue
         rating = _rating(row)

@@ -25,14 +25,16 @@ _PROPOSED = ("action", "amount")
 _COLUMNS = dict.fromkeys(("id", "input", "query", *_DECIDED, *_PROPOSED), ())
 
 
-def read_shadow(path: Path, suite: Suite, reference: Pack | None, records_file: Path | None = None) -> tuple[Case, ...]:
+def read_shadow(
+    path: Path, suite: Suite, reference: Pack | None, records_file: Path | None = None, encoding: str | None = None
+) -> tuple[Case, ...]:
     """From JSON, JSON Lines or a table. `records_file` serves every case that has no records of its own."""
     records = _read_records(records_file) if records_file else None
     is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
     taken: set[str] = set()
     cases: list[Case] = []
     problems: list[Problem] = []
-    for line, entry in _table_entries(path) if is_table else iter_json_values(path):
+    for line, entry in _table_entries(path, encoding) if is_table else iter_json_values(path, encoding):
         found = list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken, reference))
         if found or isinstance(entry, InputError):
             problems += (p if p.file == str(path) else _placed(p, path, line) for p in found)
@@ -80,8 +82,8 @@ def _input_problems(given: Any, reference: Pack) -> Sequence[Problem]:
     return ()
 
 
-def _table_entries(path: Path) -> Iterator[tuple[int, Any]]:
-    for row in iter_table_rows(path, _COLUMNS, required=("id",)):
+def _table_entries(path: Path, encoding: str | None) -> Iterator[tuple[int, Any]]:
+    for row in iter_table_rows(path, _COLUMNS, required=("id",), encoding=encoding):
         if isinstance(row, InputError):
             yield row.problems[0].line, row
             continue

@@ -24,10 +24,10 @@ _FENCED = re.compile(r"```(?:json)?(.*?)```", re.DOTALL)
 class Transcripts(Implementation):
     kind = "transcripts"
 
-    def __init__(self, bench: Bench, path: Path) -> None:
+    def __init__(self, bench: Bench, path: Path, encoding: str | None = None) -> None:
         self._recorded: dict[str, list[Attempt]] = {case.id: [] for case in (*bench.suite.cases, *bench.shadow)}
         problems = []
-        for line, entry in iter_json_values(path):
+        for line, entry in iter_json_values(path, encoding):
             if isinstance(entry, InputError):
                 problems.append(entry.problems[0])
             elif problem := self._add(entry, bench, str(path), line):

@@ -59,12 +59,14 @@ class _Draft:
     warnings: tuple[Problem, ...] = ()
 
 
-def create_pack(folder: Path, source: Path | None = None, progress: Progress | None = None) -> Created:
+def create_pack(
+    folder: Path, source: Path | None = None, progress: Progress | None = None, encoding: str | None = None
+) -> Created:
     """The starter, or a pack made from the labelled file `source`, or a copy of the shipped pack of that name."""
     _check_empty(folder)
     if source is not None and not source.is_file() and str(source) in shipped.shipped_packs():
         return _finished(folder, _shipped(str(source)))
-    draft = _starter(progress) if source is None else _imported(source, progress)
+    draft = _starter(progress) if source is None else _imported(source, progress, encoding)
     named = _named(draft.files, layout.slug(folder.resolve().name) or "my-pack", draft.queries)
     files = layout.with_schema_lines(named) | {WEIGHTS: draft.weights}
     return _finished(folder, files, draft.left_out, draft.warnings)
@@ -134,8 +136,8 @@ def _starter(progress: Progress | None) -> _Draft:
     return _Draft(files, pack.files[WEIGHTS], {intent.label: intent.query for intent in pack.intents.values()})
 
 
-def _imported(source: Path, progress: Progress | None) -> _Draft:
-    material = sort_rows(read_labelled(source, ANSWER_COLUMNS), _attack_test())
+def _imported(source: Path, progress: Progress | None, encoding: str | None) -> _Draft:
+    material = sort_rows(read_labelled(source, ANSWER_COLUMNS, encoding), _attack_test())
     placed = layout.place(material.topics)
     files = layout.starter_files("common", "zh" if material.is_chinese else "en")
     files |= layout.imported_files(material, placed, source.name.encode(errors="replace").decode())

@@ -22,14 +22,14 @@ ANSWER_COLUMNS = {
 ALSO_OK_COLUMN: dict[str, tuple[str, ...]] = {"also_ok": ("也可", "也可以", "也算对", "备选意图")}
 
 
-def read_labelled(path: Path, optional: dict[str, tuple[str, ...]]) -> LabelledFile:
+def read_labelled(path: Path, optional: dict[str, tuple[str, ...]], encoding: str | None = None) -> LabelledFile:
     """`optional` names the columns that matter to the caller, beside `text` and `intent`."""
     if path.suffix.lower() in (".yml", ".yaml"):
-        return read_rasa(path)
+        return read_rasa(path, encoding)
     rows: list[Example] = []
     problems: list[Problem] = []
     others: dict[str, None] = {}
-    for row in iter_table_rows(path, _COLUMNS | optional, required=("text", "intent")):
+    for row in iter_table_rows(path, _COLUMNS | optional, required=("text", "intent"), encoding=encoding):
         if isinstance(row, InputError):
             problems += row.problems
         else:

@@ -12,7 +12,7 @@ from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.documents.yaml_positions import Path as DataPath
 from rulebound.core.pack.model import OUT_OF_SCOPE
 from rulebound.diagnostics import InputError, PackError, Problem
-from rulebound.files.decoding import read_text
+from rulebound.files.decoding import NAME_THE_ENCODING, read_text
 from rulebound.phrases import shortened
 
 _OUT_OF_SCOPE = ("out_of_scope", "nlu_fallback")
@@ -23,9 +23,9 @@ _ENTITY = re.compile(
 )
 
 
-def read_rasa(path: Path) -> LabelledFile:
+def read_rasa(path: Path, encoding: str | None = None) -> LabelledFile:
     try:
-        document = parse_yaml(read_text(path), str(path))
+        document = parse_yaml(read_text(path, encoding, fix=NAME_THE_ENCODING), str(path))
     except PackError as error:
         raise InputError(*error.problems) from None
     if not isinstance(document.data, dict) or not isinstance(document.data.get("nlu"), list):

@@ -18,7 +18,7 @@ from rulebound.authoring.training.measuring.calibration import (
 from rulebound.authoring.training.measuring.evaluation import METRICS
 from rulebound.authoring.training.measuring.questions import read_questions
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
+from rulebound.cli.arguments import EncodingOption, JsonOption, LabelledArgument, PackArgument
 from rulebound.cli.packs import load_refitting
 from rulebound.core.pack.folder import GATES
 from rulebound.diagnostics import Problem, UsageError
@@ -34,6 +34,7 @@ def command(
     confidence: Annotated[float, typer.Option(metavar="SHARE", help="How sure the bound must be.")] = 0.95,
     write: Annotated[bool, typer.Option("--write", help="Save the thresholds in gates.yaml.")] = False,
     as_json: JsonOption = False,
+    encoding: EncodingOption = None,
 ) -> None:
     """Find the thresholds that answer most at a target precision. Exit 1 if the data cannot support it."""
     check_share("--precision", precision)
@@ -44,7 +45,7 @@ def command(
         raise UsageError(Problem("bad_call", f"`{pack}` is a release, and a release never changes", fix))
     loaded = load_refitting(located)
     with output.progress("Calibrating") as progress:
-        found = calibrate(loaded, read_questions(file, loaded), precision, confidence, progress)
+        found = calibrate(loaded, read_questions(file, loaded, encoding), precision, confidence, progress)
     for problem in found.problems:
         output.note(output.describe(problem))
     written, closing = False, "Nothing was changed."

@@ -12,7 +12,7 @@ import typer
 from rulebound.acceptance.suites.suite import Case
 from rulebound.authoring.training.fitting import refit
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, RecordsOption
+from rulebound.cli.arguments import EncodingOption, JsonOption, RecordsOption
 from rulebound.cli.formats.comparison import as_html, as_markdown, as_text
 from rulebound.cli.packs import require_records
 from rulebound.core.pack.model import Pack
@@ -51,6 +51,7 @@ def command(
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: all cores.")
     ] = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Show what changed in the rules, which decisions that changes, and why. Exit 1 if any does."""
     prints_markdown = markdown == Path("-")
@@ -64,7 +65,7 @@ def command(
         require_records(after, records)
     cases = [case for side in sides for case in _cases(side, notes)]
     source = "input" if inputs == "-" else Path(inputs or "").name
-    rows = read_inputs(inputs, after, notes.append) if inputs else ()
+    rows = read_inputs(inputs, after, notes.append, encoding) if inputs else ()
     with _flip_writer(flips) as on_flip, output.progress("Replaying, then explaining") as progress:
         comparison = compare(
             before,

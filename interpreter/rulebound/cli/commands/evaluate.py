@@ -11,7 +11,7 @@ from rulebound.authoring.training.measuring.evaluation import METRICS, Evaluatio
 from rulebound.authoring.training.measuring.evaluation_page import evaluation_page
 from rulebound.authoring.training.measuring.questions import read_questions
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, LabelledArgument, PackArgument
+from rulebound.cli.arguments import EncodingOption, JsonOption, LabelledArgument, PackArgument
 from rulebound.cli.packs import load_refitting
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.files.atomic import write_atomic
@@ -27,13 +27,14 @@ def command(
     file: LabelledArgument,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a self-contained page.")] = None,
     as_json: JsonOption = False,
+    encoding: EncodingOption = None,
 ) -> None:
     """Measure routing and answers on labelled questions. Exit 1 if a row could not be used."""
     if html and html.resolve() == file.resolve():
         raise UsageError(Problem("bad_call", "--html would overwrite the questions", "name a page, as in report.html"))
     loaded = load_refitting(locate(pack))
     with output.progress("Evaluating") as progress:
-        evaluation = evaluate(loaded, read_questions(file, loaded), progress)
+        evaluation = evaluate(loaded, read_questions(file, loaded, encoding), progress)
     if html:
         write_atomic(html, evaluation_page(evaluation))
     if as_json:

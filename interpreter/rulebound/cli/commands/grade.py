@@ -21,7 +21,7 @@ from rulebound.acceptance.grading.shadow import read_shadow
 from rulebound.acceptance.suites.lock import UNRECORDED, lock_problems
 from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite, read_suite_folder
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption
+from rulebound.cli.arguments import EncodingOption, JsonOption
 from rulebound.cli.formats.scorecard import as_text
 from rulebound.cli.packs import load_refitting
 from rulebound.core.pack.model import Pack
@@ -62,17 +62,18 @@ def command(
         Path | None, typer.Option("--junit", metavar="FILE", dir_okay=False, help="Write the scorecard as JUnit XML.")
     ] = None,
     as_json: JsonOption = False,
+    encoding: EncodingOption = None,
 ) -> None:
     """Hold any implementation to a suite: its outcome, its tool use and its approvals."""
     specs = parse_agents(agent or [])
     _check_options(timeout, shadow, records)
     loaded, reference = _open_suite(suite)
-    bench = Bench(loaded, reference, stage, read_shadow(shadow, loaded, reference, records) if shadow else ())
+    bench = Bench(loaded, reference, stage, read_shadow(shadow, loaded, reference, records, encoding) if shadow else ())
     bench.check()
     # Everything that can be refused is read first, since a live agent's run may be slow and cost money.
     folder = ScoreFolder(scores, loaded.name) if scores else None
     saved, kept = (folder.scores(), folder.ratings()) if folder else ([], [])
-    imported = [rating for sheet in import_ratings or () for rating in rubric.read_sheet(sheet)]
+    imported = [rating for sheet in import_ratings or () for rating in rubric.read_sheet(sheet, encoding)]
     if not specs and not saved:
         fix = "name one with --agent, or a folder that holds scores of this suite with --scores"
         raise UsageError(Problem("bad_call", "there is no implementation to grade", fix))
@@ -81,7 +82,7 @@ def command(
     for path in filter(None, (html, junit_file, export_ratings)):
         path.parent.mkdir(parents=True, exist_ok=True)
 
-    fresh = _grade_all(bench, specs, timeout, repeat, folder)
+    fresh = _grade_all(bench, specs, timeout, repeat, folder, encoding)
     shown = [*fresh, *(score for score in saved if all(score.name != spec.name for spec in specs))]
     current = [score for score in shown if is_current(score, loaded)]
     ratings = rubric.merged([*kept, *imported])
@@ -143,11 +144,13 @@ def _reference(folder: Path, pack: str) -> str:
 
 
 def _grade_all(
-    bench: Bench, specs: list[AgentSpec], timeout: float, repeat: int, folder: ScoreFolder | None
+    bench: Bench, specs: list[AgentSpec], timeout: float, repeat: int, folder: ScoreFolder | None, encoding: str | None
 ) -> list[Score]:
     scores = []
     with ExitStack() as stack:
-        opened = [stack.enter_context(closing(open_agent(spec, bench, timeout, _load_pack))) for spec in specs]
+        opened = [
+            stack.enter_context(closing(open_agent(spec, bench, timeout, _load_pack, encoding))) for spec in specs
+        ]
         for spec, implementation in zip(specs, opened, strict=True):
             with output.progress("Grading") as progress:
                 scores.append(grade(bench, spec.name, implementation, repeat=repeat, progress=progress))

@@ -10,6 +10,7 @@ import typer
 from rulebound.authoring.importing.creating import Created, create_pack
 from rulebound.authoring.importing.entries import LEFT_OUT
 from rulebound.cli import output
+from rulebound.cli.arguments import EncodingOption
 from rulebound.phrases import counted
 
 _FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Rasa NLU YAML; or a shipped pack's name."
@@ -18,10 +19,11 @@ _FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Ra
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     source: Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_FROM)] = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Make a working, fitted pack: a small starter, one from labelled examples, or a copy of a shipped pack."""
     with output.progress("Fitting") as progress:
-        created = create_pack(folder, source, progress)
+        created = create_pack(folder, source, progress, encoding)
     for warning in created.warnings:
         output.note(output.describe(warning))
     output.say("\n".join(_lines(created, folder)))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebound.cli import output
-from rulebound.cli.arguments import PackArgument, RecordsOption
+from rulebound.cli.arguments import EncodingOption, PackArgument, RecordsOption
 from rulebound.cli.packs import require_records
 from rulebound.host.batch import run_batch
 from rulebound.host.inputs import read_inputs
@@ -24,6 +24,7 @@ def command(
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: all cores, or 1 for a pipe.")
     ] = None,
+    encoding: EncodingOption = None,
 ) -> None:
     """Run a file of inputs: one JSON result per line, in order, with {"error": …} in place of a bad input."""
     loaded = load_for_use(locate(pack))
@@ -32,7 +33,7 @@ def command(
     is_pipe = inputs == "-" and not sys.stdin.seekable()
     batch = run_batch(
         loaded,
-        read_inputs(inputs, loaded, output.note),
+        read_inputs(inputs, loaded, output.note, encoding),
         file="standard input" if inputs == "-" else inputs,
         records=records,
         workers=workers or (1 if is_pipe else available_cores()),

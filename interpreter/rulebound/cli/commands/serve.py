@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rulebound.cli import output
-from rulebound.cli.arguments import RecordsOption
+from rulebound.cli.arguments import EncodingOption, RecordsOption
 from rulebound.cli.packs import in_ci
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.service.settings import Settings
@@ -59,6 +59,7 @@ def command(
     rate_limit: Annotated[
         int, typer.Option(metavar="N", min=0, help="Requests a second from one caller. 0 is no limit.")
     ] = Settings.rate_limit,
+    encoding: EncodingOption = None,
 ) -> None:
     """Start the API and the workbench."""
     import uvicorn
@@ -75,6 +76,7 @@ def command(
         state=state,
         database=database,
         records=records,
+        encoding=encoding,
         releases=releases,
         trusted_keys=trusted_key,
         retention_days=retention_days,

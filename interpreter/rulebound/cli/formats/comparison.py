@@ -9,6 +9,7 @@ from rulebound.phrases import counted, one_line
 from rulebound.releases.diff.comparison import ORIGINS, Cause, Comparison, Example, Flips
 from rulebound.releases.diff.replaying import Origin
 from rulebound.releases.diff.rule_changes import RuleChange
+from rulebound.reports.pages import render
 
 Named = tuple[str, str]
 """The two packs as the user named them."""
@@ -67,8 +68,6 @@ def as_markdown(comparison: Comparison, named: Named) -> str:
 
 
 def as_html(comparison: Comparison, named: Named) -> str:
-    from rulebound.reports.pages import render
-
     return render(
         Path(__file__).parent / "templates",
         "diff.html",

@@ -9,6 +9,7 @@ from rulebound.core.engine.loop import Execution
 from rulebound.core.pack.loader import load_pack
 from rulebound.core.pack.model import Classify, Pack
 from rulebound.diagnostics import RuleboundError
+from rulebound.files.decoding import NAME_THE_ENCODING
 from rulebound.releases.diff.causes import Blame, Blamer, Changes
 from rulebound.releases.diff.comparison import EXAMPLES_KEPT, CountedExamples, Example
 from rulebound.releases.diff.replaying import (
@@ -54,7 +55,11 @@ class Comparator:
         batch = Sorted(Counter(trial.origin for trial in trials))
         for trial in trials:
             if isinstance(trial.input, RuleboundError):
-                _count(batch.unreadable, Trial(trial.origin, trial.label, None), {}, trial.input.problems[0].cause)
+                problem = trial.input.problems[0]
+                cause = problem.cause
+                if problem.fix == NAME_THE_ENCODING:
+                    cause += f"; {problem.fix}"
+                _count(batch.unreadable, Trial(trial.origin, trial.label, None), {}, cause)
                 continue
             old, new = self._old.run(trial), self._new.run(trial)
             if isinstance(old, Execution) and isinstance(new, Execution):

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scipy.special import betaincinv
-
 _TAIL = 0.025
 
 
 def lower_bound(count: int, total: int, alpha: float) -> float:
     """The true share is below this with a probability of at most `alpha`."""
+    # SciPy is a heavy library that few commands need.
+    from scipy.special import betaincinv
+
     return float(betaincinv(count, total - count + 1, alpha)) if count and alpha else 0.0
 
 

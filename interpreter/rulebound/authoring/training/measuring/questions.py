@@ -41,11 +41,11 @@ class Questions:
     """Each error stands for rows that were left out."""
 
 
-def read_questions(path: Path, pack: Pack) -> Questions:
+def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Questions:
     if pack.contract:
         fix = "its quality is measured by its golden cases: use `rulebound test`"
         raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
-    file = read_labelled(path, ALSO_OK_COLUMN)
+    file = read_labelled(path, ALSO_OK_COLUMN, encoding)
     labels, examples = {*pack.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))
     faults: dict[tuple[str, str, str, Severity], list[int]] = defaultdict(list)
     rows, earlier = [], set()

@@ -7,7 +7,7 @@ import argparse
 import subprocess
 import sys
 
-from tests.benchmarks import commands, peers, scale
+from tests.benchmarks import commands, peers, scale, validation
 
 
 def main():
@@ -20,6 +20,7 @@ def main():
         "rules": scale.rules,
         "queries": scale.queries,
         "records": scale.records,
+        "validation": validation.runs,
         "service": lambda: subprocess.run([sys.executable, "-m", "tests.benchmarks.service"], check=True),
     }
     parser = argparse.ArgumentParser(description=__doc__)

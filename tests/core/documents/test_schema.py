@@ -1,6 +1,4 @@
 import pickle
-import subprocess
-import sys
 
 import pytest
 
@@ -118,6 +116,16 @@ def test_another_file_is_never_read(tmp_path):
         ("{requird: [a]}", "unknown_key"),
         ("{$ref: other.json}", "remote_ref"),
         ("{$ref: '#/$defs/a'}", "dangling_ref"),
+        ("{$ref: 'https://example.com/a.json#/b'}", "remote_ref"),
+        ("{$ref: '#nowhere'}", "dangling_ref"),
+        ("{title: a, $ref: '#/title'}", "dangling_ref"),
+        ("{minimum: 1, $ref: '#/minimum/a'}", "dangling_ref"),
+        ("{allOf: [{}], $ref: '#/allOf/1'}", "dangling_ref"),
+        ("{allOf: [{}], $ref: '#/allOf/-1'}", "dangling_ref"),
+        ("{allOf: [{}], $ref: '#/allOf/first'}", "dangling_ref"),
+        ("{$defs: {a: {$anchor: x}, b: {$anchor: x}}}", "duplicate_id"),
+        ("{$anchor: 'a b'}", "invalid_schema"),
+        ("{$defs: {a: {$anchor: x, $ref: '#/$defs/b'}, b: {$ref: '#x'}}}", "ref_cycle"),
         ("{allOf: [{$ref: '#'}]}", "ref_cycle"),
         ("{pattern: '(?=a)'}", "invalid_pattern"),
         ("[]", "wrong_type"),
@@ -133,10 +141,23 @@ def test_a_schema_may_refer_to_itself_through_a_property():
     assert check_schema(parse_yaml(text, "f"), []) == []
 
 
-def test_a_yes_does_not_import_the_slow_library():
-    script = (
-        "import sys; from rulebound.core.documents.schema import Schema, validate;"
-        "from rulebound.core.documents.document import parse_yaml;"
-        "print(validate(parse_yaml('[401]', 'f'), Schema({'items': {'type': 'string'}})), 'jsonschema' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[] False\n"
+def test_a_file_that_passed_is_checked_again_once_it_changes():
+    document = parse_yaml("share: 1", "f")
+    assert validate(document, SCHEMA) == []
+    document.data["share"] = True
+    assert [problem.code for problem in validate(document, SCHEMA)] == ["wrong_type"]
+
+
+def test_rule_files_need_only_jsonschema(monkeypatch):
+    monkeypatch.setattr("rulebound.core.documents.schema.jsonschema_rs", None)
+    schema = Schema(SCHEMA.contents)
+    assert validate(parse_yaml("words: [401]\nday: 2025-02-28", "f"), schema) == []
+    assert [problem.code for problem in validate(parse_yaml("day: 2025-02-30", "f"), schema)] == ["wrong_format"]
+
+
+@pytest.mark.parametrize("pattern", [r"^\S+$", r"^[^\s]+$", r"^[\u0061-z]+$"])
+def test_a_full_width_space_is_a_space_in_rules_and_inputs(pattern):
+    schema = Schema({"pattern": pattern})
+    for text, codes in [("ab", []), ("a\u3000b", ["wrong_format"])]:
+        assert [problem.code for problem in validate(parse_yaml(f"'{text}'", "f"), schema)] == codes
+        assert [problem.code for problem in schema.problems(text)] == codes

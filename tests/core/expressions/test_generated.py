@@ -1,10 +1,12 @@
-"""Generated expressions: the library is the oracle for standard mode, and nothing may crash in any mode."""
+"""Generated expressions: the library is the oracle for both modes, and nothing may crash in any mode."""
 
+import operator
 import random
 from contextlib import suppress
 from decimal import Decimal
 
 import jmespath
+import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
@@ -16,6 +18,7 @@ from rulebound.core.expressions import (
     compile_condition,
     compile_expression,
     compile_template,
+    paths,
     type_of,
 )
 from rulebound.core.expressions.functions import STANDARD, STRICT
@@ -85,6 +88,83 @@ def test_standard_mode_agrees_with_the_library():
         assert found == expected, (source, data)
         answered += expected not in ("error", "None")
     assert answered > 1500
+
+
+SYMBOLS = ["==", "!=", "<", "<=", ">", ">="]
+OPPOSITES = dict(
+    zip(SYMBOLS, [operator.ne, operator.eq, operator.ge, operator.gt, operator.le, operator.lt], strict=True)
+)
+LITERALS = ["`2`", "`2.5`", "`0`", "`1`", "'x'", "''", "`null`", "`true`", "`false`", "`[3, 2]`"]
+OPERANDS = [*SCALARS, 0, 1, 2.0, [], [3, 2], {}, {"b": 2}]
+# What strict mode refuses, where the library gives null or takes any value for true or false.
+REFUSALS = ("cannot compare", "needs true or false")
+
+
+def library_answer(source, data):
+    try:
+        return jmespath.search(source, data)
+    except TypeError:  # The library's own crash, as on ordering a string against a number.
+        return None
+
+
+def compare_strictly(sources):
+    """Each comparison, on every pair of operands. Where the library has no answer, strict mode must refuse."""
+    for source in sources:
+        compiled = [compile_expression(source), compile_condition(source)]
+        rights = OPERANDS if source.endswith(" c") else [None]
+        for data in ({"a": {"b": left}, "c": right} for left in OPERANDS for right in rights):
+            expected = library_answer(source, data)
+            for each in compiled:
+                try:
+                    found = each.evaluate(Scope(data))
+                except EvaluationError:
+                    found = None
+                assert found is expected, (source, data)
+
+
+@pytest.mark.parametrize("symbol", SYMBOLS)
+def test_strict_comparisons_agree_with_the_library(symbol):
+    compare_strictly(f"a.b {symbol} {right}" for right in [*LITERALS, "c"])
+
+
+@pytest.mark.parametrize("right", ["`2`", "'x'", "c"])
+@pytest.mark.parametrize("symbol", SYMBOLS)
+def test_an_inverted_fast_comparison_is_caught(monkeypatch, symbol, right):
+    # Only paths.py sees the inverted operator: the general comparison stays right.
+    monkeypatch.setattr(paths, "OPERATORS", paths.OPERATORS | {symbol: OPPOSITES[symbol]})
+    with pytest.raises(AssertionError):
+        compare_strictly([f"a.b {symbol} {right}"])
+
+
+def compare_generated_strictly(count):
+    """Gives the number of expressions that had an answer other than null."""
+    rng, answered = random.Random(2), 0
+    shapes = SHAPES + [f"§ {symbol} §" for symbol in SYMBOLS]
+    for _ in range(count):
+        source = expression(rng, shapes, rng.randrange(1, 4))
+        data = document(rng, SCALARS, rng.randrange(3))
+        try:
+            found = compile_expression(source).evaluate(Scope(data))
+        except ExpressionError:  # Strict mode refuses some forms that mislead, such as `!a.b`.
+            continue
+        except EvaluationError as error:
+            refusal = str(error)
+        else:
+            assert repr(found) == repr(jmespath.search(source, data)), (source, data)
+            answered += found is not None
+            continue
+        assert any(words in refusal for words in REFUSALS), (source, data)
+    return answered
+
+
+def test_strict_mode_agrees_with_the_library():
+    assert compare_generated_strictly(3000) > 600
+
+
+def test_generated_expressions_reach_the_fast_comparisons(monkeypatch):
+    monkeypatch.setattr(paths, "OPERATORS", OPPOSITES)
+    with pytest.raises(AssertionError):
+        compare_generated_strictly(3000)
 
 
 def exercise(source, data):

@@ -1,28 +1,29 @@
-"""Checks data against JSON Schema: a fast yes, or every reason for a no in plain words."""
+"""Checks rule files, inputs and records against JSON Schema, and gives every reason for a no in plain words."""
 
 from __future__ import annotations
 
+import hashlib
 import json
-import math
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import jsonschema_rs
 
 from rulebound.core.documents.document import Document, field_name
+from rulebound.core.documents.schema_checks import schema_findings
+from rulebound.core.documents.schema_explainer import Explainer
+from rulebound.core.documents.schema_keywords import Validator
+from rulebound.core.documents.schema_parts import relocated
 from rulebound.core.documents.schema_wording import Finding, subject
 from rulebound.core.documents.yaml_positions import Path
 from rulebound.diagnostics import PackError, Problem
 from rulebound.files.limits import MAX_NESTING, MAX_PROBLEMS
 from rulebound.files.shipped import SCHEMAS
 
-if TYPE_CHECKING:
-    from rulebound.core.documents.schema_explainer import Explainer
-
 _CONTAINERS = (dict, list, tuple)
-_Oddity = tuple[tuple[str | int, ...], str, str, str]  # path, code, cause, fix
+_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 
 
 class Schema:
@@ -31,45 +32,59 @@ class Schema:
     def __init__(self, contents: dict[str, Any], deepest: int = MAX_NESTING) -> None:
         self.contents = contents
         self._deepest = deepest
+        self._passed: set[bytes] = set()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Schema, (self.contents, self._deepest)
 
     def problems(self, value: Any) -> list[Problem]:
-        """Everything that is wrong with an input, each with its `field`."""
-        oddities = _oddities(value, 0, self._deepest)
-        findings = _not_json(oddities) if oddities else self._findings(value)
-        if not findings:
-            return []
+        """Everything that is wrong with an input or with records, each with its `field`."""
+        findings = _not_json(value, self._deepest) or self._input_findings(value)
         return [Problem(found.code, found.message, found.fix, field=field_name(found.path)) for found in findings]
 
+    def accepts_rules(self, data: Any) -> bool:
+        """A yes is remembered, because an edit to one file loads the whole pack again."""
+        digest = hashlib.sha256(repr(data).encode()).digest()
+        if digest not in self._passed and self.rule_validator.fits(data, self.rule_validator.root):
+            self._passed.add(digest)
+        return digest in self._passed
+
     @cached_property
-    def _fast(self) -> Any:
+    def rule_validator(self) -> Validator:
+        return Validator(self.contents)
+
+    @cached_property
+    def _input_validator(self) -> Any:
+        """Every run checks its input, and `jsonschema` would take most of a run: see docs/benchmarks.md."""
         try:
             return jsonschema_rs.Draft202012Validator(
-                self.contents, validate_formats=True, offline=True, pattern_options=jsonschema_rs.RegexOptions()
+                relocated(self.contents),
+                validate_formats=True,
+                offline=True,
+                pattern_options=jsonschema_rs.RegexOptions(),
             )
         except (ValueError, jsonschema_rs.ReferencingError) as error:
             cause = str(error).partition("\n")[0]
             raise PackError(Problem("invalid_schema", f"the schema cannot be used: {cause}")) from None
 
     @cached_property
-    def _explainer(self) -> Explainer:
-        # Slow to import, and needed only when something is wrong.
-        from rulebound.core.documents.schema_explainer import Explainer
+    def _input_explainer(self) -> Explainer:
+        return Explainer(Validator(self.contents, _input_has_format))
 
-        return Explainer(self.contents)
-
-    def _findings(self, value: Any) -> list[Finding]:
-        fast = self._fast
+    def _input_findings(self, value: Any) -> list[Finding]:
+        validator = self._input_validator
         try:
-            if fast.is_valid(value):
+            if validator.is_valid(value):
                 return []
-            first = next(fast.iter_errors(value))
+            first = next(validator.iter_errors(value))
         except ValueError as error:
             return [Finding((), "not_json", f"the input is not JSON data: {error}", "send only JSON values")]
-        # Should the two libraries ever disagree, the answer is still no.
-        return self._explainer.findings(value) or [Finding(_path(value, first), "invalid_value", first.message)]
+        # Should the two libraries ever disagree, or the explanation run out of stack, the answer is still no.
+        unexplained = [Finding(tuple(first.instance_path), "invalid_value", first.message)]
+        try:
+            return self._input_explainer.findings(value) or unexplained
+        except RecursionError:
+            return unexplained
 
 
 @cache
@@ -83,16 +98,15 @@ def validate(document: Document, schema: Schema) -> list[Problem]:
 
     Where the schema wants text and YAML read a number, a boolean or null, the data first gets back what was typed.
     """
-    while not schema._fast.is_valid(document.data):
-        if not _restore_texts(document, schema):
-            return _placed(document, schema._findings(document.data))
+    validator = schema.rule_validator
+    while not schema.accepts_rules(document.data):
+        if not _restore_texts(document, validator):
+            return _placed(document, Explainer(validator).findings(document.data))
     return []
 
 
 def check_schema(document: Document, path: Path) -> list[Problem]:
     """What is wrong with the schema that an owner wrote at `path`."""
-    from rulebound.core.documents.schema_checks import schema_findings
-
     contents = _at(document.data, path)
     findings = schema_findings(contents)
     if not findings:
@@ -111,51 +125,44 @@ def _placed(document: Document, findings: Iterable[Finding]) -> list[Problem]:
     return sorted(dict.fromkeys(problems), key=lambda problem: (problem.line, problem.column))
 
 
-def _restore_texts(document: Document, schema: Schema) -> bool:
+def _restore_texts(document: Document, validator: Validator) -> bool:
+    """Whether any value got back the text that was typed."""
+    paths = [tuple(error.absolute_path) for error in _wanting_text(validator.errors(document.data))]
     restored = False
-    for path in [_path(document.data, error) for error in _wanting_text(schema._fast.iter_errors(document.data))]:
-        value = _at(document.data, path)
-        if not path or isinstance(value, str | list | dict):
-            continue
-        # A whole number prints as it was typed, which saves finding positions for the commonest case.
-        if source := str(value) if type(value) is int else document.source(path):
-            _at(document.data, path[:-1])[path[-1]] = source
+    for path in filter(None, paths):
+        typed = _as_typed(document, path)
+        if typed:
+            _at(document.data, path[:-1])[path[-1]] = typed
             restored = True
     return restored
 
 
+def _as_typed(document: Document, path: Path) -> str | None:
+    value = _at(document.data, path)
+    if type(value) is int:
+        # A whole number prints as it was typed, which saves finding positions for the commonest case.
+        return str(value)
+    return document.source(path)
+
+
 def _wanting_text(errors: Iterable[Any]) -> Iterator[Any]:
     for error in errors:
-        kind = error.kind
-        allowed = getattr(kind, "options", None) or [getattr(kind, "expected_value", None)]
-        if "string" in getattr(kind, "types", ()) or all(isinstance(option, str) for option in allowed):
+        if _asks_for_text(error) and not isinstance(error.instance, str | list | dict):
             yield error
-        branches = [list(branch) for branch in getattr(kind, "context", ())]
-        # Where a branch takes this type and refuses the value, as with a bound, text would only hide the mistake.
-        for branch in branches:
-            for inner in _wanting_text(branch):
-                if not any(_takes_type(other, inner.instance_path) for other in branches):
-                    yield inner
+        # Where an alternative takes this type and refuses the value by a bound, text would only hide the mistake.
+        out_of_bounds = [inner.absolute_path for inner in error.context if inner.validator in _BOUNDS]
+        for inner in _wanting_text(error.context):
+            if inner.absolute_path not in out_of_bounds:
+                yield inner
 
 
-def _takes_type(branch: list[Any], path: list[str | int]) -> bool:
-    return any(error.instance_path == path and hasattr(error.kind, "limit") for error in branch)
-
-
-def _path(value: Any, error: Any) -> tuple[str | int, ...]:
-    """Where an error is. The library gives the keys `10` and `010` both as the number 10, so the value decides."""
-    paths: list[tuple[str | int, ...]] = [()]
-    for step in error.instance_path:
-        paths = [(*path, key) for path in paths for key in _keys_like(_at(value, path), step)]
-    return next((path for path in paths if _at(value, path) == error.instance), ())
-
-
-def _keys_like(container: Any, step: str | int) -> list[str | int]:
-    if not isinstance(container, dict):
-        return [step] if isinstance(container, list) and isinstance(step, int) and step < len(container) else []
-    if isinstance(step, str):
-        return [step] if step in container else []
-    return [key for key in container if key and (key.lstrip("+0") or "0") == str(step)]
+def _asks_for_text(error: Any) -> bool:
+    rule = error.validator_value
+    if error.validator == "type":
+        return "string" in rule
+    if error.validator == "enum":
+        return all(isinstance(option, str) for option in rule)
+    return error.validator == "const" and isinstance(rule, str)
 
 
 def _at(value: Any, path: Path) -> Any:
@@ -164,35 +171,57 @@ def _at(value: Any, path: Path) -> Any:
     return value
 
 
-def _not_json(oddities: list[_Oddity]) -> list[Finding]:
-    return [
-        Finding(path, code, f"{subject(path[:1] if code == 'too_deep' else path)} {cause}", fix)
-        for path, code, cause, fix in oddities[:MAX_PROBLEMS]
-    ]
+def _input_has_format(text: str, name: str) -> bool:
+    """Asks the library that refused the input, so that the explanation agrees with it."""
+    return bool(_format_validator(name).is_valid(text))
 
 
-def _oddities(value: Any, depth: int, deepest: int) -> list[_Oddity]:
+@cache
+def _format_validator(name: str) -> Any:
+    return jsonschema_rs.Draft202012Validator({"format": name}, validate_formats=True, offline=True)
+
+
+def _not_json(value: Any, deepest: int) -> list[Finding]:
     """What the validators would let through or choke on: NaN, which passes any bound, and endless nesting."""
-    if isinstance(value, _CONTAINERS):
-        if depth >= deepest:
-            return [((), "too_deep", f"is nested deeper than the limit of {deepest} levels", "flatten it")]
-        found = []
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            kind = type(item)
-            if kind is int or (kind is str and item.isascii()) or not (inner := _oddities(item, depth + 1, deepest)):
-                continue
-            found += [((step, *path), code, cause, fix) for path, code, cause, fix in inner]
-            if inner[-1][1] == "too_deep":
-                break
-        return found
+    findings = []
+    for found in _oddities(value, 0, deepest)[:MAX_PROBLEMS]:
+        named = found.path
+        if found.code == "too_deep":
+            named = found.path[:1]
+        findings.append(found._replace(message=f"{subject(named)} {found.message}"))
+    return findings
+
+
+def _oddities(value: Any, depth: int, deepest: int) -> list[Finding]:
+    if not isinstance(value, _CONTAINERS):
+        return _odd_scalar(value)
+    if depth >= deepest:
+        return [Finding((), "too_deep", f"is nested deeper than the limit of {deepest} levels", "flatten it")]
+    members: Iterable[tuple[str | int, Any]] = enumerate(value)
+    if isinstance(value, dict):
+        members = value.items()
+    findings = []
+    for step, item in members:
+        if type(item) is int or (type(item) is str and item.isascii()):
+            continue
+        for found in _oddities(item, depth + 1, deepest):
+            findings.append(found._replace(path=(step, *found.path)))
+            if found.code == "too_deep":
+                return findings
+    return findings
+
+
+def _odd_scalar(value: Any) -> list[Finding]:
     if isinstance(value, str):
         try:
             value.encode()
         except UnicodeEncodeError:
-            return [((), "not_json", "holds half of a character (a lone surrogate)", "send the whole text as UTF-8")]
+            cause = "holds half of a character (a lone surrogate)"
+            return [Finding((), "not_json", cause, "send the whole text as UTF-8")]
     elif isinstance(value, float | Decimal):
-        if not (value.is_finite() if isinstance(value, Decimal) else math.isfinite(value)):
-            return [((), "not_a_number", f"is {value}, which is not a number that can be compared", "give a number")]
+        if not Decimal(str(value)).is_finite():
+            cause = f"is {value}, which is not a number that can be compared"
+            return [Finding((), "not_a_number", cause, "give a number")]
     elif value is not None and not isinstance(value, int):
-        return [((), "not_json", f"is a Python {type(value).__name__}, not a JSON value", "give it as text")]
+        return [Finding((), "not_json", f"is a Python {type(value).__name__}, not a JSON value", "give it as text")]
     return []

@@ -2,53 +2,40 @@
 
 from __future__ import annotations
 
-import re
+import json
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
-import jsonschema_rs
 import re2
+from jsonschema import Draft202012Validator
 
+from rulebound.core.documents.schema_keywords import linear_pattern
+from rulebound.core.documents.schema_parts import (
+    LISTED,
+    NAMED,
+    SINGLE,
+    Part,
+    Steps,
+    all_parts,
+    children,
+    has_references,
+    path_to,
+    resolve,
+)
 from rulebound.core.documents.schema_wording import Finding, shown, subject, word
 from rulebound.diagnostics import did_you_mean
 from rulebound.files.limits import MAX_NESTING, MAX_SCHEMA_EXPANSION
 
-Steps = tuple[str | int, ...]
-
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _SAME_VALUE = {"allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas"}
-_NAMED = {"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}
-_LISTED = {"allOf", "anyOf", "oneOf", "prefixItems"}
-_SINGLE = {"not", "if", "then", "else", "items", "contains", "propertyNames", "additionalProperties"}
-_SINGLE |= {"unevaluatedItems", "unevaluatedProperties", "contentSchema"}
 _PLAIN = {"$schema", "$id", "$ref", "$comment", "title", "description", "default", "examples", "deprecated"}
 _PLAIN |= {"readOnly", "writeOnly", "type", "enum", "const", "format", "pattern", "required", "dependentRequired"}
 _PLAIN |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength"}
 _PLAIN |= {"minItems", "maxItems", "uniqueItems", "minContains", "maxContains", "minProperties", "maxProperties"}
-_KEYWORDS = _NAMED | _LISTED | _SINGLE | _PLAIN | {"contentEncoding", "contentMediaType"}
+_KEYWORDS = NAMED | LISTED | SINGLE | _PLAIN | {"$anchor", "contentEncoding", "contentMediaType"}
 _TYPES = ("array", "boolean", "integer", "null", "number", "object", "string")
-
-
-@cache
-def linear_pattern(pattern: str) -> Any:
-    """A schema's pattern, compiled so that no text can make it slow."""
-    options = re2.Options()
-    options.log_errors = False
-    escapes = re.sub(r"\\u([0-9a-fA-F]{4})|\\.", lambda found: rf"\x{{{found[1]}}}" if found[1] else found[0], pattern)
-    return re2.compile(escapes, options)
-
-
-def resolve(root: Any, reference: str) -> Any:
-    """The part of `root` that a local `$ref` names, or None."""
-    if reference != "#" and not reference.startswith("#/"):
-        return None
-    for step in unquote(reference).split("/")[1:]:
-        if isinstance(root, list):
-            root = {str(index): item for index, item in enumerate(root)}
-        root = root.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(root, dict) else None
-    return root
 
 
 def schema_findings(root: Any) -> list[Finding]:
@@ -56,28 +43,12 @@ def schema_findings(root: Any) -> list[Finding]:
         return [
             Finding((), "wrong_type", f"a schema must be a mapping, but this is {shown(root)}", "add `type: object`")
         ]
-    parts = dict(_parts(root, ()))
+    parts = dict(all_parts(root))
     findings = [found for path, part in parts.items() for found in _mistakes(root, path, part, parts)]
+    findings += _repeated_anchors(parts)
     reported = {found.path for found in findings}
-    findings += [found for found in _against_standard(root) if found.path not in reported]
+    findings += [found for found in _against_standard(json.dumps(root)) if found.path not in reported]
     return findings or list(_endless_references(root, parts))
-
-
-def _children(part: dict[str, Any]) -> Iterator[tuple[Steps, Any]]:
-    for keyword, value in part.items():
-        if keyword in _SINGLE:
-            yield (keyword,), value
-        elif keyword in _NAMED and isinstance(value, dict):
-            yield from (((keyword, name), child) for name, child in value.items())
-        elif keyword in _LISTED and isinstance(value, list):
-            yield from (((keyword, index), child) for index, child in enumerate(value))
-
-
-def _parts(part: Any, path: Steps) -> Iterator[tuple[Steps, dict[str, Any]]]:
-    if isinstance(part, dict):
-        yield path, part
-        for steps, child in _children(part):
-            yield from _parts(child, (*path, *steps))
 
 
 def _mistakes(root: Any, path: Steps, part: dict[str, Any], parts: dict[Steps, Any]) -> Iterator[Finding]:
@@ -93,10 +64,7 @@ def _mistakes(root: Any, path: Steps, part: dict[str, Any], parts: dict[Steps, A
         elif keyword == "$ref" and isinstance(value, str):
             yield from _reference(root, here, value, parts)
         elif keyword == "type":
-            for name in value if isinstance(value, list) else [value]:
-                if name not in _TYPES:
-                    fix = "write 'null' in quotes" if name is None else did_you_mean(str(name), _TYPES)
-                    yield Finding(here, "invalid_schema", f"a type cannot be {shown(name)}", fix)
+            yield from _types(here, value)
         elif keyword == "pattern" and isinstance(value, str):
             yield from _pattern(here, value)
         elif keyword == "patternProperties" and isinstance(value, dict):
@@ -110,15 +78,48 @@ def _mistakes(root: Any, path: Steps, part: dict[str, Any], parts: dict[Steps, A
             yield Finding(here, "invalid_schema", message, "use `additionalProperties`", at_key=True)
 
 
+def _types(path: Steps, names: Any) -> Iterator[Finding]:
+    if not isinstance(names, list):
+        names = [names]
+    for name in names:
+        if name is None:
+            yield Finding(path, "invalid_schema", "a type cannot be empty", "write 'null' in quotes")
+        elif name not in _TYPES:
+            yield Finding(path, "invalid_schema", f"a type cannot be {shown(name)}", did_you_mean(str(name), _TYPES))
+
+
 def _reference(root: Any, path: Steps, reference: str, parts: dict[Steps, Any]) -> Iterator[Finding]:
-    target = resolve(root, reference)
     if not reference.startswith("#"):
         message = f"`{reference}` is outside this schema, and other files and addresses are never read"
         yield Finding(path, "remote_ref", message, "copy the definition under `$defs`, and write '#/$defs/name'")
-    elif not isinstance(target, bool) and not any(target is part for part in parts.values()):
+    elif not _names_a_schema(root, reference):
         known = [f"#/$defs/{steps[1]}" for steps in parts if len(steps) == 2 and steps[0] == "$defs"]
+        known += [f"#{part['$anchor']}" for part in parts.values() if "$anchor" in part]
         fix = did_you_mean(reference, known) or "define it under `$defs`"
         yield Finding(path, "dangling_ref", f"this schema has no definition at `{reference}`", fix)
+
+
+def _names_a_schema(root: Any, reference: str) -> bool:
+    target = resolve(root, reference)
+    if isinstance(target, bool):
+        return True
+    path = path_to(root, target)
+    if path is None:
+        return False
+    # The resolver reads an index as Python does, so it takes `-1` and `01`, which the standard does not.
+    typed = unquote(reference).split("/")[1:]
+    return all(str(step) == text for step, text in zip(path, typed, strict=False) if isinstance(step, int))
+
+
+def _repeated_anchors(parts: dict[Steps, Part]) -> Iterator[Finding]:
+    seen = []
+    for path, part in parts.items():
+        if "$anchor" not in part:
+            continue
+        if part["$anchor"] in seen:
+            message = f"another part of this schema has the anchor {shown(part['$anchor'])}"
+            yield Finding((*path, "$anchor"), "duplicate_id", message, "rename one of them")
+        seen.append(part["$anchor"])
 
 
 def _pattern(path: Steps, pattern: str) -> Iterator[Finding]:
@@ -130,22 +131,26 @@ def _pattern(path: Steps, pattern: str) -> Iterator[Finding]:
         yield Finding(path, "invalid_pattern", f"the pattern cannot be used: {cause}", fix)
 
 
-@cache
-def _standard() -> Any:
+@lru_cache(maxsize=64)
+def _against_standard(schema_json: str) -> tuple[Finding, ...]:
+    """Remembered, because it is slow, and a pack is loaded again after each edit to any of its files."""
     # The library carries the standard's own schema, so nothing is fetched.
-    return jsonschema_rs.Draft202012Validator({"$ref": _DRAFT}, offline=True)
+    standard = Draft202012Validator(Draft202012Validator.META_SCHEMA)
+    return tuple(map(_nonstandard, standard.iter_errors(json.loads(schema_json))))
 
 
-def _against_standard(root: Any) -> Iterator[Finding]:
-    for error in _standard().iter_errors(root):
-        path = tuple(error.instance_path)
-        if types := getattr(error.kind, "types", None):
-            _, said, fix = word("type", ["object"] if "object" in types else types, error.instance, {})
-            if path[-1:] == ("$ref",):
-                fix = "put it in quotes: an unquoted `#` starts a comment"
-            yield Finding(path, "invalid_schema", f"{subject(path)} {said}", fix)
-        else:
-            yield Finding(path, "invalid_schema", f"{subject(path)} is not valid in a schema: {error.message}")
+def _nonstandard(error: Any) -> Finding:
+    path = tuple(error.absolute_path)
+    if error.validator != "type":
+        return Finding(path, "invalid_schema", f"{subject(path)} is not valid in a schema: {error.message}")
+    wanted = error.validator_value
+    if "object" in wanted:
+        # The standard also takes `true` and `false` for a schema, which is never what was meant.
+        wanted = "object"
+    _, said, fix = word("type", wanted, error.instance, {})
+    if path[-1:] == ("$ref",):
+        fix = "put it in quotes: an unquoted `#` starts a comment"
+    return Finding(path, "invalid_schema", f"{subject(path)} {said}", fix)
 
 
 def deepest_value(root: Any) -> int:
@@ -153,35 +158,42 @@ def deepest_value(root: Any) -> int:
 
     Where two alternatives both lead back to the same definition, the work doubles with each level of the value.
     """
-    parts = [part for _, part in _parts(root, ())]
-    if not any("$ref" in part for part in parts):
+    if not has_references(root):
         return MAX_NESTING
+    parts = [part for _, part in all_parts(root)]
+    beside = {id(part): _on_same_value(root, part) for part in parts}
 
-    def count(part: Any, here: dict[int, int], above: dict[int, int] | None) -> int:
+    def count(part: Any, own: dict[int, int], totals: dict[int, int]) -> int:
         if not isinstance(part, dict):
             return 0
-        if id(part) not in here:
-            same = [child for steps, child in _children(part) if steps[0] in _SAME_VALUE]
-            same += [resolve(root, part["$ref"])] if "$ref" in part else []
-            own = 1 if above is None else _through_members(part, above)
-            here[id(part)] = own + sum(count(child, here, above) for child in same)
-        return here[id(part)]
+        if id(part) not in totals:
+            totals[id(part)] = own[id(part)] + sum(count(other, own, totals) for other in beside[id(part)])
+        return totals[id(part)]
 
-    above = None
+    # For each part, how many parts it brings to bear on one spot that lies `depth` levels down in its value.
+    own = {id(part): 1 for part in parts}
     for depth in range(MAX_NESTING):
-        here: dict[int, int] = {}
-        if not sum(count(part, here, above) for part in parts):
+        totals: dict[int, int] = {}
+        if not sum(count(part, own, totals) for part in parts):
             break
-        if here[id(root)] >= MAX_SCHEMA_EXPANSION:
+        if totals[id(root)] >= MAX_SCHEMA_EXPANSION:
             return max(depth - 1, 1)
-        above = here
+        own = {id(part): _through_members(part, totals) for part in parts}
     return MAX_NESTING
+
+
+def _on_same_value(root: Any, part: Part) -> list[Any]:
+    """The parts that apply to the very value that this one applies to."""
+    others = [child for steps, child in children(part) if steps[0] in _SAME_VALUE]
+    if "$ref" in part:
+        others.append(resolve(root, part["$ref"]))
+    return others
 
 
 def _through_members(part: dict[str, Any], counts: dict[int, int]) -> int:
     """The most that one key or item can lead to: it has one description of its own, and any number by pattern."""
     own, overlapping = 0, 0
-    for (keyword, *_), child in _children(part):
+    for (keyword, *_), child in children(part):
         if keyword in ("patternProperties", "contains"):
             overlapping += counts.get(id(child), 0)
         elif keyword not in (*_SAME_VALUE, "$defs", "definitions"):
@@ -198,10 +210,8 @@ def _endless_references(root: Any, parts: dict[Steps, Any]) -> Iterator[Finding]
             return 1
         if id(part) not in sizes:
             sizes[id(part)] = MAX_SCHEMA_EXPANSION
-            inner = [child for steps, child in _children(part) if steps[0] in _SAME_VALUE]
-            inner += [resolve(root, part["$ref"])] if "$ref" in part else []
             if depth < MAX_NESTING:
-                sizes[id(part)] = 1 + sum(size(child, depth + 1) for child in inner)
+                sizes[id(part)] = 1 + sum(size(child, depth + 1) for child in _on_same_value(root, part))
         return sizes[id(part)]
 
     for path, part in parts.items():

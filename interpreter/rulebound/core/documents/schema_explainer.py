@@ -2,41 +2,28 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator
-from fractions import Fraction
-from functools import cache
 from itertools import islice
 from typing import Any
 
-import jsonschema_rs
-from jsonschema import Draft202012Validator, ValidationError
-from jsonschema.validators import extend
-from referencing import Registry
-
-from rulebound.core.documents.schema_checks import linear_pattern, resolve
+from rulebound.core.documents.schema_keywords import Validator
+from rulebound.core.documents.schema_parts import resolve
 from rulebound.core.documents.schema_wording import Finding, sentence_start, shown, subject, word
 from rulebound.diagnostics import did_you_mean
 from rulebound.files.limits import MAX_PROBLEMS
 
-Errors = Iterator[Any]
-
 
 class Explainer:
-    def __init__(self, contents: dict[str, Any]) -> None:
-        # With `$schema` in place, a `$ref` to the root would switch back to the library's own keywords.
-        self._root = {keyword: rule for keyword, rule in contents.items() if keyword != "$schema"}
-        # An empty registry retrieves nothing.
-        self._validator = _Validator(self._root, registry=Registry())
+    def __init__(self, validator: Validator) -> None:
+        self._validator = validator
+        self._root = validator.root
 
     def findings(self, value: Any) -> list[Finding]:
-        try:
-            errors = list(islice(self._validator.iter_errors(value), MAX_PROBLEMS))
-        except RecursionError:
-            return []
-        findings = list(dict.fromkeys(found for error in errors for found in self._explain(error)))
-        return _without_echoes(findings)
+        findings: list[Finding] = []
+        for error in islice(self._validator.errors(value), MAX_PROBLEMS):
+            findings += self._explain(error)
+        return _without_echoes(list(dict.fromkeys(findings)))
 
     def _explain(self, error: Any) -> Iterator[Finding]:
         schema = error.schema if isinstance(error.schema, dict) else {}
@@ -50,10 +37,7 @@ class Explainer:
         if keyword == "required":
             yield self._missing(path, error)
         elif keyword == "dependentRequired":
-            for key, needed in error.validator_value.items():
-                for other in needed if key in error.instance else ():
-                    if other not in error.instance:
-                        yield Finding((*path, other), "missing_key", f"`{key}` needs `{other}` beside it", "add it")
+            yield from _missing_companions(path, error)
         elif keyword == "additionalProperties":
             yield _unknown(path, schema.get("properties", {}))
         elif keyword == "unevaluatedProperties":
@@ -62,18 +46,16 @@ class Explainer:
         elif keyword in ("anyOf", "oneOf") and error.context:
             yield from self._closest_branch(error, path)
         else:
-            value = error.instance[path[-1]] if keyword == "uniqueItems" else error.instance
-            code, said, fix = word(keyword, error.validator_value, value, schema)
-            is_key = "propertyNames" in error.absolute_schema_path and path[-1:] == (value,)
-            yield Finding(path, code, f"{'this key' if is_key else subject(path)} {said}", fix, is_key)
+            yield _broken_rule(path, error, schema)
 
     def _missing(self, path: tuple[str | int, ...], error: Any) -> Finding:
         key = str(path[-1])
         described = self._properties(error.schema, error.instance).get(key) or self._described_above(error, key)
         while isinstance(described, dict) and "description" not in described and "$ref" in described:
             described = resolve(self._root, described["$ref"])
-        description = described.get("description") if isinstance(described, dict) else None
-        fix = f"add `{key}`: {sentence_start(description)}" if description else f"add `{key}`"
+        fix = f"add `{key}`"
+        if isinstance(described, dict) and described.get("description"):
+            fix += f": {sentence_start(described['description'])}"
         return Finding(path, "missing_key", f"`{key}` is missing", fix)
 
     def _described_above(self, error: Any, key: str) -> Any:
@@ -98,18 +80,17 @@ class Explainer:
         parts = [part for keyword in ("allOf", "anyOf", "oneOf") for part in schema.get(keyword, ())]
         if "$ref" in schema:
             parts.append(resolve(self._root, schema["$ref"]))
-        if "if" in schema:
-            parts.append(schema.get("then" if self._validator.evolve(schema=schema["if"]).is_valid(value) else "else"))
+        if "if" in schema and self._validator.fits(value, schema["if"]):
+            parts.append(schema.get("then"))
+        elif "if" in schema:
+            parts.append(schema.get("else"))
         found = {key: rule for part in parts for key, rule in self._properties(part, value).items()}
         return found | dict(schema.get("properties", {}))
 
     def _closest_branch(self, error: Any, path: tuple[str | int, ...]) -> Iterator[Finding]:
         """Explains the alternative that the value was meant for: the one of its type with the fewest faults."""
-        branches: dict[int, list[Any]] = {}
-        for inner in error.context:
-            branches.setdefault(inner.relative_schema_path[0] if inner.relative_schema_path else -1, []).append(inner)
         other_types = [inner for inner in error.context if inner.validator == "type" and not inner.path]
-        fitting = [branch for branch in branches.values() if not any(inner in other_types for inner in branch)]
+        fitting = [branch for branch in _branches(error) if not any(inner in other_types for inner in branch)]
         faults = [inner for branch in fitting for inner in branch]
         if not fitting:
             names = [name for inner in other_types for name in _listed(inner.validator_value)]
@@ -127,6 +108,33 @@ class Explainer:
                 yield from self._explain(inner)
 
 
+def _branches(error: Any) -> list[list[Any]]:
+    """The errors of an `anyOf` or `oneOf`, in one list for each alternative."""
+    branches: dict[int | None, list[Any]] = {}
+    for inner in error.context:
+        # An alternative that is just `false` has no path.
+        index = next(iter(inner.relative_schema_path), None)
+        branches.setdefault(index, []).append(inner)
+    return list(branches.values())
+
+
+def _broken_rule(path: tuple[str | int, ...], error: Any, schema: dict[str, Any]) -> Finding:
+    value = error.instance
+    if error.validator == "uniqueItems":
+        value = value[path[-1]]
+    code, said, fix = word(error.validator, error.validator_value, value, schema)
+    if "propertyNames" in error.absolute_schema_path and path[-1:] == (value,):
+        return Finding(path, code, f"this key {said}", fix, at_key=True)
+    return Finding(path, code, f"{subject(path)} {said}", fix)
+
+
+def _missing_companions(path: tuple[str | int, ...], error: Any) -> Iterator[Finding]:
+    for key, companions in error.validator_value.items():
+        for other in companions:
+            if key in error.instance and other not in error.instance:
+                yield Finding((*path, other), "missing_key", f"`{key}` needs `{other}` beside it", "add it")
+
+
 def _listed(rule: Any) -> list[Any]:
     return rule if isinstance(rule, list) else [rule]
 
@@ -139,100 +147,16 @@ def _unknown(path: tuple[str | int, ...], known: dict[str, Any]) -> Finding:
 
 def _without_echoes(findings: list[Finding]) -> list[Finding]:
     """One slip is one problem: a misspelt key is not also missing, and a value of the wrong type has no other fault."""
-    meant = {
-        (*found.path[:-1], suggestion[1])
-        for found in findings
-        if found.code == "unknown_key" and (suggestion := re.fullmatch(r"did you mean `(.*)`\?", found.fix))
-    }
+    meant = set()
+    for found in findings:
+        suggestion = re.fullmatch(r"did you mean `(.*)`\?", found.fix)
+        if found.code == "unknown_key" and suggestion:
+            meant.add((*found.path[:-1], suggestion[1]))
     mistyped = {found.path for found in findings if found.code == "wrong_type"}
-    return [
-        found
-        for found in findings
-        if not (found.code == "missing_key" and found.path in meant)
-        and (found.code == "wrong_type" or found.at_key or found.path not in mistyped)
-    ]
 
+    def is_echo(found: Finding) -> bool:
+        if found.code == "missing_key" and found.path in meant:
+            return True
+        return found.path in mistyped and found.code != "wrong_type" and not found.at_key
 
-# The keywords below replace the library's: to name the key or item at fault, to match patterns in linear time, and to
-# agree with the fast validator on formats and decimals.
-
-
-def _required(validator: Any, keys: list[str], value: Any, schema: Any) -> Errors:
-    if isinstance(value, dict):
-        yield from (ValidationError("", path=[key]) for key in keys if key not in value)
-
-
-def _properties(validator: Any, rules: dict[str, Any], value: Any, schema: Any) -> Errors:
-    for key, rule in rules.items() if isinstance(value, dict) else ():
-        if key in value and rule is False:
-            yield ValidationError("", path=[key], validator="additionalProperties")
-        elif key in value:
-            yield from validator.descend(value[key], rule, path=key, schema_path=key)
-
-
-def _additional_properties(validator: Any, rule: Any, value: Any, schema: Any) -> Errors:
-    patterns = [linear_pattern(pattern) for pattern in schema.get("patternProperties", ())]
-    for key in value if isinstance(value, dict) else ():
-        if key in schema.get("properties", ()) or any(pattern.search(key) for pattern in patterns):
-            continue
-        if rule is False:
-            yield ValidationError("", path=[key])
-        else:
-            yield from validator.descend(value[key], rule, path=key)
-
-
-def _pattern_properties(validator: Any, rules: dict[str, Any], value: Any, schema: Any) -> Errors:
-    for pattern, rule in rules.items():
-        for key in filter(linear_pattern(pattern).search, value if isinstance(value, dict) else ()):
-            yield from validator.descend(value[key], rule, path=key, schema_path=pattern)
-
-
-def _property_names(validator: Any, rule: Any, value: Any, schema: Any) -> Errors:
-    for key in value if isinstance(value, dict) else ():
-        yield from validator.descend(key, rule, path=key)
-
-
-def _pattern(validator: Any, pattern: str, value: Any, schema: Any) -> Errors:
-    # RE2 knows only ASCII spaces, and would take a full-width one for text.
-    if isinstance(value, str) and not linear_pattern(pattern).search(value.strip() if pattern == r"\S" else value):
-        yield ValidationError("")
-
-
-@cache
-def _format_check(name: str) -> Any:
-    return jsonschema_rs.Draft202012Validator({"format": name}, validate_formats=True, offline=True)
-
-
-def _format(validator: Any, name: str, value: Any, schema: Any) -> Errors:
-    if isinstance(value, str) and not _format_check(name).is_valid(value):
-        yield ValidationError("")
-
-
-def _multiple_of(validator: Any, step: Any, value: Any, schema: Any) -> Errors:
-    if validator.is_type(value, "number") and Fraction(str(value)) % Fraction(str(step)):
-        yield ValidationError("")
-
-
-def _unique_items(validator: Any, wanted: bool, value: Any, schema: Any) -> Errors:
-    seen = set()
-    for index, item in enumerate(value) if wanted and isinstance(value, list) else ():
-        spelling = json.dumps(item, sort_keys=True, default=str)
-        if spelling in seen:
-            yield ValidationError("", path=[index])
-        seen.add(spelling)
-
-
-_Validator = extend(
-    Draft202012Validator,
-    {
-        "required": _required,
-        "properties": _properties,
-        "additionalProperties": _additional_properties,
-        "patternProperties": _pattern_properties,
-        "propertyNames": _property_names,
-        "pattern": _pattern,
-        "format": _format,
-        "multipleOf": _multiple_of,
-        "uniqueItems": _unique_items,
-    },
-)
+    return [found for found in findings if not is_echo(found)]

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from rulebound.core.documents.document import field_name
 from rulebound.core.documents.schema import Schema
-from rulebound.core.expressions import Type, type_from_schema
+from rulebound.core.documents.schema_checks import deepest_value
+from rulebound.core.documents.schema_parts import Part, has_references, relocated, resolve, rewritten
+from rulebound.core.documents.schema_types import type_from_schema
+from rulebound.core.expressions import Type
 from rulebound.diagnostics import Problem
 from rulebound.files.numbers import parse_amount
 
 _YEAR_FIRST = re.compile(r"\s*(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(?:[ T]00:00(?::00)?)?\s*", re.ASCII)
 _MAX_DIGITS = 18
 _MAX_DEPTH = 32
+_TEXT_KEYWORDS = ("pattern", "minLength", "maxLength", "enum", "const")
 
 Path = tuple[str | int, ...]
 _Tidy = Callable[[Any, Path, list[Problem]], Any]
@@ -34,89 +38,166 @@ class Shape:
     def read(self, value: Any) -> tuple[Any, list[Problem]]:
         """A tidied copy of the value, and what is wrong with it."""
         problems: list[Problem] = []
-        tidied = self._tidy(value, (), problems)
-        if not problems:
-            return tidied, self.problems(tidied)
+        tidied = self._tidier.tidy(value, (), problems)
         explained = {problem.field for problem in problems}
-        return tidied, problems + [problem for problem in self.problems(tidied) if problem.field not in explained]
+        problems += [problem for problem in self._once_read.problems(tidied) if problem.field not in explained]
+        return tidied, problems
 
     def problems(self, value: Any) -> list[Problem]:
-        return self._validator.problems(value)
+        """What is wrong with a value as it stands, such as a result."""
+        return self._as_written.problems(value)
 
-    def resolve(self, part: Any) -> dict[str, Any]:
+    def resolve(self, part: Any) -> Part:
         """A part of this schema with its `$ref` followed."""
-        for _ in range(_MAX_DEPTH):
-            if not isinstance(part, dict) or "$ref" not in part:
-                break
-            target: Any = self.schema
-            for step in part["$ref"].split("/")[1:]:
-                step = step.replace("~1", "/").replace("~0", "~")
-                target = target[int(step) if isinstance(target, list) else step]
-            beside = {key: value for key, value in part.items() if key != "$ref"}
-            part = target | beside if isinstance(target, dict) else beside
-        return part if isinstance(part, dict) else {}
+        return _followed(self.schema, part)
 
     def part(self, *steps: str) -> Shape | None:
         """The shape found by following keywords, such as `properties`, a name, and `items`."""
-        found = self.resolve(self.schema)
-        for step in steps:
-            if step not in found:
-                return None
-            found = self.resolve(found[step])
-        return replace(self, schema=found | {key: self.schema[key] for key in ("$defs",) if key in self.schema})
+        if steps not in self._parts:
+            self._parts[steps] = self._find(steps)
+        return self._parts[steps]
 
     @cached_property
     def type(self) -> Type:
         """What conditions see once a value has been read."""
-        return type_from_schema(_as_read(self.schema))
+        return type_from_schema(rewritten(self._tidier.tidied_schema, _decimal_as_number))
+
+    def _find(self, steps: tuple[str, ...]) -> Shape | None:
+        # A part may refer to anything in the whole, so it takes the whole along.
+        whole = relocated(self.schema, "#/$defs/whole")
+        definitions = {"$defs": {"whole": whole}}
+        found = _followed(definitions, whole)
+        for step in steps:
+            if step not in found:
+                return None
+            found = _followed(definitions, found[step])
+        if has_references(found):
+            return Shape(found | definitions)
+        return Shape(found)
 
     @cached_property
-    def _validator(self) -> Schema:
-        from rulebound.core.documents.schema_checks import deepest_value
+    def _parts(self) -> dict[tuple[str, ...], Shape | None]:
+        return {}
 
+    @cached_property
+    def _as_written(self) -> Schema:
         return Schema(self.schema, deepest_value(self.schema))
 
     @cached_property
-    def _tidy(self) -> _Tidy:
-        return self._tidier(self.schema, {})
+    def _once_read(self) -> Schema:
+        return Schema(self._tidier.tidied_schema, deepest_value(self.schema))
 
-    def _tidier(self, written: Any, made: dict[int, _Tidy]) -> _Tidy:
-        """Compiles the walk once. `made` lets a schema refer to itself."""
-        if id(written) in made:
-            return made[id(written)]
-        part = self.resolve(written)
+    @cached_property
+    def _tidier(self) -> _Tidier:
+        return _Tidier(relocated(self.schema))
+
+
+def _followed(root: Part, part: Any) -> Part:
+    if not isinstance(part, dict):
+        return {}
+    for _ in range(_MAX_DEPTH):
+        # Under `properties`, a `$ref` that is not text is a field of that name.
+        if not isinstance(part.get("$ref"), str):
+            break
+        target = resolve(root, part["$ref"])
+        part = {keyword: rule for keyword, rule in part.items() if keyword != "$ref"}
+        if isinstance(target, dict):
+            part = target | part
+    return dict(part)
+
+
+class _Tidier:
+    """Works out once what each part of a schema does to a value. `tidied_schema` describes what comes out."""
+
+    def __init__(self, root: Part) -> None:
+        self._root = root
+        self._containers: dict[int, _Container] = {}
+        self._replacements: dict[int, Part] = {}
+        self.tidy = self._compile(root)
+        self.tidied_schema: Part = rewritten(root, lambda part: self._replacements.get(id(part), part))
+
+    def _compile(self, written: Any) -> _Tidy:
+        if id(written) in self._containers:
+            return self._containers[id(written)].tidy
+        part = _followed(self._root, written)
+        text = self._decimal_text(part)
+        if text:
+            return self._compile_decimal_text(written, text)
         if part.get("format") in _FORMATS:
             return _FORMATS[part["format"]]
-        if not part.get("properties") and "items" not in part:
-            return _as_given
-        fields: dict[str, _Tidy] = {}
-        each: list[_Tidy] = []
-        properties = part.get("properties", {})
-        defaults = {key: sub["default"] for key in properties if "default" in (sub := self.resolve(properties[key]))}
+        if part.get("properties") or "items" in part:
+            return self._compile_container(written, part)
+        return _as_given
 
-        def tidy(value: Any, path: Path, problems: list[Problem]) -> Any:
-            if len(path) > _MAX_DEPTH:
-                return value
-            if properties and isinstance(value, dict):
-                tidied = dict(value)
-                for key, default in defaults.items():
-                    if value.get(key) is None:
-                        tidied[key] = default
-                for key, item in tidied.items():
-                    if key in fields:
-                        tidied[key] = fields[key](item, (*path, key), problems)
-                return tidied
-            if each and isinstance(value, list):
-                if "x-uniqueBy" in part:
-                    problems += _repeats(value, str(part["x-uniqueBy"]), path)
-                return [each[0](item, (*path, index), problems) for index, item in enumerate(value)]
-            return value
+    def _decimal_text(self, part: Part) -> Part | None:
+        """The part, if it asks for a decimal that is written as text. "That, or null" counts too."""
+        options = [_followed(self._root, option) for option in part.get("anyOf", ())]
+        others = [option for option in options if _types(option) != ["null"]]
+        if len(options) == 2 and len(others) == 1:
+            beside = {keyword: rule for keyword, rule in part.items() if keyword != "anyOf"}
+            part = others[0] | beside | {"type": [*_types(others[0]), "null"]}
+        if part.get("format") == "decimal" and set(_types(part)) - {"null"} == {"string"}:
+            return part
+        return None
 
-        made[id(written)] = tidy
-        fields.update({key: f for key, sub in properties.items() if (f := self._tidier(sub, made)) is not _as_given})
+    def _compile_decimal_text(self, written: Part, part: Part) -> _Tidy:
+        """What the part says of the text is checked before that becomes a number, and the rest afterwards."""
+        of_text = {keyword: rule for keyword, rule in part.items() if keyword in _TEXT_KEYWORDS}
+        of_number = {keyword: rule for keyword, rule in part.items() if keyword not in _TEXT_KEYWORDS}
+        wording = {keyword: part[keyword] for keyword in ("description", "x-message", "x-fix") if keyword in part}
+        self._replacements[id(written)] = of_number | {"type": sorted({*_types(part), "number"})}
+        return partial(_decimal_from_text, Schema({"additionalProperties": of_text | wording}))
+
+    def _compile_container(self, written: Part, part: Part) -> _Tidy:
+        container = _Container(part.get("x-uniqueBy"))
+        # Known before it is filled, so that a schema can refer to itself.
+        self._containers[id(written)] = container
+        for key, inner in part.get("properties", {}).items():
+            described = _followed(self._root, inner)
+            if "default" in described:
+                container.defaults[key] = described["default"]
+            container.fields[key] = self._compile(inner)
         if "items" in part:
-            each.append(self._tidier(part["items"], made))
-        return tidy
+            container.items = self._compile(part["items"])
+        return container.tidy
+
+
+@dataclass
+class _Container:
+    """How to tidy a mapping or a list."""
+
+    unique_by: Any
+    defaults: dict[str, Any] = field(default_factory=dict)
+    fields: dict[str, _Tidy] = field(default_factory=dict)
+    items: _Tidy | None = None
+
+    def tidy(self, value: Any, path: Path, problems: list[Problem]) -> Any:
+        if len(path) > _MAX_DEPTH:
+            return value
+        if self.fields and isinstance(value, dict):
+            return self._tidy_mapping(dict(value), path, problems)
+        if self.items and isinstance(value, list):
+            if self.unique_by is not None:
+                problems += _repeats(value, str(self.unique_by), path)
+            return [self.items(item, (*path, index), problems) for index, item in enumerate(value)]
+        return value
+
+    def _tidy_mapping(self, mapping: dict[str, Any], path: Path, problems: list[Problem]) -> dict[str, Any]:
+        for key, default in self.defaults.items():
+            if mapping.get(key) is None:
+                mapping[key] = default
+        for key, item in mapping.items():
+            tidy = self.fields.get(key, _as_given)
+            if tidy is not _as_given:
+                mapping[key] = tidy(item, (*path, key), problems)
+        return mapping
+
+
+def _types(part: Part) -> list[str]:
+    types = part.get("type", [])
+    if isinstance(types, str):
+        return [types]
+    return list(types)
 
 
 def _as_given(value: Any, path: Path, problems: list[Problem]) -> Any:
@@ -144,21 +225,30 @@ def _decimal(value: Any, path: Path, problems: list[Problem]) -> Any:
         return 1
     # 12.5 and "12.50" must give the same result, down to its text.
     digits = format(number, "f")
-    return Decimal(digits.rstrip("0").rstrip(".") if "." in digits else digits)
+    if "." in digits:
+        digits = digits.rstrip("0").rstrip(".")
+    return Decimal(digits)
+
+
+def _decimal_from_text(text_rules: Schema, value: Any, path: Path, problems: list[Problem]) -> Any:
+    # Under its field's name, so that the message names the field.
+    for problem in text_rules.problems({field_name(path): value}):
+        problems.append(replace(problem, field=field_name(path)))
+    return _decimal(value, path, problems)
 
 
 def _date(value: Any, path: Path, problems: list[Problem]) -> Any:
-    parts = _YEAR_FIRST.fullmatch(value) if isinstance(value, str) else None
-    return f"{parts[1]}-{parts[2]:0>2}-{parts[3]:0>2}" if parts else value
+    parts = isinstance(value, str) and _YEAR_FIRST.fullmatch(value)
+    if not parts:
+        return value
+    year, month, day = parts.groups()
+    return f"{year}-{month:0>2}-{day:0>2}"
 
 
 _FORMATS: dict[str, _Tidy] = {"decimal": _decimal, "date": _date}
 
 
-def _as_read(part: Any) -> Any:
-    if isinstance(part, list):
-        return [_as_read(item) for item in part]
-    if not isinstance(part, dict):
-        return part
-    read = {key: _as_read(value) for key, value in part.items()}
-    return read | {"type": "number"} if part.get("format") == "decimal" else read
+def _decimal_as_number(part: Part) -> Part:
+    if part.get("format") == "decimal":
+        return part | {"type": "number"}
+    return part

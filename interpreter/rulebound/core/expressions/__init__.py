@@ -8,7 +8,6 @@ from rulebound.core.expressions.compiled import (
     compile_template,
 )
 from rulebound.core.expressions.errors import EvaluationError, ExpressionError
-from rulebound.core.expressions.schemas import type_from_schema
 from rulebound.core.expressions.scope import Scope
 from rulebound.core.expressions.types import (
     ANY,
@@ -46,7 +45,6 @@ __all__ = [
     "item_type",
     "map_of",
     "object_of",
-    "type_from_schema",
     "type_of",
     "union",
 ]

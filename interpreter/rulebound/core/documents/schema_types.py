@@ -1,4 +1,4 @@
-"""Types from JSON Schemas."""
+"""The types that a JSON Schema gives to conditions."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import Any
-from urllib.parse import unquote
 
+from rulebound.core.documents.schema_parts import resolve
 from rulebound.core.expressions.limits import LISTS, MAX_DEPTH
 from rulebound.core.expressions.types import ANY, KINDS, NOTHING, NULL, Type, manageable, type_of, union
 
@@ -31,20 +31,22 @@ class _Reader:
         depth += 1
         if "const" in schema:
             return type_of(schema["const"])
-        if choices := _listed(schema, "enum"):
+        choices = _listed(schema, "enum")
+        if choices:
             return union(*map(type_of, choices))
         parts = [self._own(schema, depth), *(self.read(part, depth) for part in _listed(schema, "allOf"))]
         if isinstance(schema.get("$ref"), str):
             parts.append(self._follow(schema["$ref"], depth))
         for keyword in ("anyOf", "oneOf"):
-            if options := _listed(schema, keyword):
+            options = _listed(schema, keyword)
+            if options:
                 parts.append(union(*(self.read(option, depth) for option in options)))
         return manageable(reduce(_both, parts))
 
     def _follow(self, reference: str, depth: int) -> Type:
         if reference not in self.references:
             self.references[reference] = ANY
-            self.references[reference] = self.read(_resolve(self.root, reference), depth)
+            self.references[reference] = self.read(resolve(self.root, reference), depth)
         return self.references[reference]
 
     def _own(self, schema: Mapping[str, Any], depth: int) -> Type:
@@ -56,16 +58,17 @@ class _Reader:
 
     def _with_fields(self, type: Type, schema: Mapping[str, Any], depth: int) -> Type:
         required = _listed(schema, "required")
-        fields = {
-            name: self.read(part, depth) if name in required else union(self.read(part, depth), NULL)
-            for name, part in _named(schema, "properties").items()
-        }
+        fields = {}
+        for name, part in _named(schema, "properties").items():
+            fields[name] = self.read(part, depth)
+            if name not in required:
+                fields[name] = union(fields[name], NULL)
         extras = list(_named(schema, "patternProperties").values())
         extras.append(schema.get("additionalProperties", not fields and not extras))
         others = union(*(self.read(extra, depth) for extra in extras))
-        return replace(
-            type, fields=fields, open=bool(others.kinds), others=None if others in (ANY, NOTHING) else others
-        )
+        if others in (ANY, NOTHING):
+            return replace(type, fields=fields, open=others == ANY)
+        return replace(type, fields=fields, open=bool(others.kinds), others=others)
 
 
 def _listed(schema: Mapping[str, Any], keyword: str) -> list[Any]:
@@ -83,24 +86,23 @@ def _kinds(schema: Mapping[str, Any]) -> frozenset[str]:
     return kinds or (frozenset({"object"}) if "properties" in schema else KINDS)
 
 
-def _resolve(root: Any, reference: str) -> Any:
-    if not reference.startswith("#/"):
-        return True
-    for part in unquote(reference[2:]).split("/"):
-        members = {str(index): item for index, item in enumerate(root)} if isinstance(root, LISTS) else root
-        root = members.get(part.replace("~1", "/").replace("~0", "~")) if isinstance(members, Mapping) else None
-    return root
-
-
 def _both(first: Type, second: Type) -> Type:
     """A value that has both types."""
-    if ANY in (first, second):
-        return second if first == ANY else first
+    if first == ANY:
+        return second
+    if second == ANY:
+        return first
+    values = first.values or second.values
+    if first.values and second.values:
+        values = first.values & second.values
+    items = first.items or second.items
+    if first.items and second.items:
+        items = _both(first.items, second.items)
     shared = {name: _both(type, second.fields[name]) for name, type in first.fields.items() if name in second.fields}
     return Type(
         kinds=first.kinds & second.kinds,
-        values=first.values & second.values if first.values and second.values else first.values or second.values,
-        items=_both(first.items, second.items) if first.items and second.items else first.items or second.items,
+        values=values,
+        items=items,
         fields={**first.fields, **second.fields, **shared},
         open=first.open and second.open,
         others=first.others or second.others,

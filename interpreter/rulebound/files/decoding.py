@@ -18,7 +18,7 @@ NAME_THE_ENCODING = "save the file as UTF-8 (in Excel: CSV UTF-8), or name its e
 
 # No text holds a NUL, so it can mark the bytes that cannot be read until their line is known.
 DAMAGE_AS_NUL = "rulebound.damage_as_nul"
-codecs.register_error(DAMAGE_AS_NUL, lambda error: ("\0", error.end))  # type: ignore[attr-defined]
+codecs.register_error(DAMAGE_AS_NUL, lambda error: ("\0", error.end))
 
 # Given all that it knows to choose from, the library misreads many more small files.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]

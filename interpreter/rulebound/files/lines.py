@@ -21,7 +21,8 @@ Line = tuple[int, str | InputError]
 def iter_lines(stream: BinaryIO, name: str, limit: int, encoding: str | None = None) -> Iterator[Line]:
     """Every line. One that is damaged, or longer than `limit`, does not stop those after it."""
     check_encoding(encoding)
-    reader = io.TextIOWrapper(_Utf8Stream(_texts(stream, name, encoding)), "utf-8", newline="")
+    utf8 = io.BufferedReader(_Utf8Stream(_texts(stream, name, encoding)))
+    reader = io.TextIOWrapper(utf8, "utf-8", newline="")
     for number, line in enumerate(iter(lambda: reader.readline(limit + 1), ""), 1):
         if len(line) > limit:
             while line and not line.endswith(("\n", "\r")):

@@ -136,7 +136,9 @@ def _missing_companions(path: tuple[str | int, ...], error: Any) -> Iterator[Fin
 
 
 def _listed(rule: Any) -> list[Any]:
-    return rule if isinstance(rule, list) else [rule]
+    if isinstance(rule, list):
+        return rule
+    return [rule]
 
 
 def _unknown(path: tuple[str | int, ...], known: dict[str, Any]) -> Finding:

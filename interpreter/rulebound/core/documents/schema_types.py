@@ -27,7 +27,9 @@ class _Reader:
 
     def read(self, schema: Any, depth: int) -> Type:
         if not isinstance(schema, Mapping) or depth > MAX_DEPTH:
-            return NOTHING if schema is False else ANY
+            if schema is False:
+                return NOTHING
+            return ANY
         depth += 1
         if "const" in schema:
             return type_of(schema["const"])
@@ -54,7 +56,9 @@ class _Reader:
         if "array" in type.kinds and "items" in schema:
             items = [*_listed(schema, "prefixItems"), schema["items"]]
             type = replace(type, items=union(*(self.read(item, depth) for item in items)))
-        return self._with_fields(type, schema, depth) if "object" in type.kinds else type
+        if "object" in type.kinds:
+            return self._with_fields(type, schema, depth)
+        return type
 
     def _with_fields(self, type: Type, schema: Mapping[str, Any], depth: int) -> Type:
         required = _listed(schema, "required")
@@ -72,12 +76,16 @@ class _Reader:
 
 
 def _listed(schema: Mapping[str, Any], keyword: str) -> list[Any]:
-    return list(schema[keyword]) if isinstance(schema.get(keyword), LISTS) else []
+    if isinstance(schema.get(keyword), LISTS):
+        return list(schema[keyword])
+    return []
 
 
 def _named(schema: Mapping[str, Any], keyword: str) -> Mapping[str, Any]:
     found = schema.get(keyword)
-    return found if isinstance(found, Mapping) else {}
+    if isinstance(found, Mapping):
+        return found
+    return {}
 
 
 def _kinds(schema: Mapping[str, Any]) -> frozenset[str]:

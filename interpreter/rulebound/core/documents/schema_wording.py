@@ -47,12 +47,16 @@ _FORMATS = {
 def subject(path: tuple[str | int, ...]) -> str:
     """What a sentence calls the value at `path`: its key, and its place in that key's list."""
     last_key = max((index for index, step in enumerate(path) if isinstance(step, str)), default=0)
-    return f"`{field_name(path[last_key:])}`" if path else "the top level"
+    if path:
+        return f"`{field_name(path[last_key:])}`"
+    return "the top level"
 
 
 def shown(value: Any) -> str:
     if isinstance(value, dict | list | tuple):
-        return "a mapping" if isinstance(value, dict) else "a list"
+        if isinstance(value, dict):
+            return "a mapping"
+        return "a list"
     if value is None or value == "":
         return "empty"
     text = _literal(value)
@@ -61,10 +65,12 @@ def shown(value: Any) -> str:
 
 def _literal(value: Any) -> str:
     if isinstance(value, str):
-        return value if value.isprintable() else json.dumps(value, ensure_ascii=False)[1:-1]
-    return (
-        json.dumps(value, ensure_ascii=False) if value is None or isinstance(value, bool | list | dict) else str(value)
-    )
+        if value.isprintable():
+            return value
+        return json.dumps(value, ensure_ascii=False)[1:-1]
+    if value is None or isinstance(value, bool | list | dict):
+        return json.dumps(value, ensure_ascii=False)
+    return str(value)
 
 
 def word(keyword: str | None, rule: Any, value: Any, schema: Any) -> Wording:
@@ -79,7 +85,9 @@ def word(keyword: str | None, rule: Any, value: Any, schema: Any) -> Wording:
 
 
 def _described(schema: Any) -> str:
-    return str(schema.get("description", "")) if isinstance(schema, dict) else ""
+    if isinstance(schema, dict):
+        return str(schema.get("description", ""))
+    return ""
 
 
 def _size(is_minimum: bool, unit: str, limit: int, size: int) -> Wording:
@@ -155,7 +163,8 @@ def _one_of(rule: Any, value: Any, schema: Any) -> Wording:
 
 
 def _not(rule: Any, value: Any, schema: Any) -> Wording:
-    if isinstance(rule, dict) and isinstance(value, dict) and (keys := rule.get("required")):
+    if isinstance(rule, dict) and isinstance(value, dict) and rule.get("required"):
+        keys = rule["required"]
         names = " together with ".join(f"`{key}`" for key in keys)
         return "not_allowed", f"must not have {names}", "remove it" if len(keys) == 1 else "remove one of them"
     return "not_allowed", f"cannot be {shown(value)}", _described(schema)

@@ -19,31 +19,45 @@ _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 def absolute(number: Any) -> Any:
-    return decimals.to_decimal(number).copy_abs() if isinstance(number, Decimal) else abs(number)
+    if isinstance(number, Decimal):
+        return decimals.to_decimal(number).copy_abs()
+    return abs(number)
 
 
 def bounded(number: Any) -> Any:
-    return decimals.to_decimal(number) if isinstance(number, Decimal) else number
+    if isinstance(number, Decimal):
+        return decimals.to_decimal(number)
+    return number
 
 
 def exact_sum(numbers: Sequence[Any]) -> Any:
-    return sum(numbers) if all(isinstance(number, int) for number in numbers) else decimals.add(*numbers)
+    if all(isinstance(number, int) for number in numbers):
+        return sum(numbers)
+    return decimals.add(*numbers)
 
 
 def standard_sum(numbers: Sequence[Any]) -> Any:
-    return exact_sum(numbers) if any(isinstance(number, Decimal) for number in numbers) else sum(numbers)
+    if any(isinstance(number, Decimal) for number in numbers):
+        return exact_sum(numbers)
+    return sum(numbers)
 
 
 def exact_number(value: Any) -> Any:
     if isinstance(value, str) and decimals.NUMERIC.fullmatch(value.strip()):
         number = decimals.to_decimal(value)
-        return int(number) if number.as_tuple().exponent == 0 else number
-    return value if kind_of(value) == "number" else None
+        if number.as_tuple().exponent == 0:
+            return int(number)
+        return number
+    if kind_of(value) == "number":
+        return value
+    return None
 
 
 def standard_number(value: Any) -> Any:
     number = exact_number(value)
-    return float(number) if isinstance(value, str) and isinstance(number, Decimal) else number
+    if isinstance(value, str) and isinstance(number, Decimal):
+        return float(number)
+    return number
 
 
 def contains(subject: Any, wanted: Any) -> bool:
@@ -73,7 +87,9 @@ def sort(items: Sequence[Any], key: Evaluate | None = None) -> list[Any]:
 
 def extreme(choose: Callable[..., Any], items: Sequence[Any], key: Evaluate | None = None) -> Any:
     ranks = _ranks([key(item) for item in items] if key else items)
-    return items[ranks.index(choose(ranks))] if items else None
+    if items:
+        return items[ranks.index(choose(ranks))]
+    return None
 
 
 def _day(text: str) -> date:

@@ -45,9 +45,13 @@ class _UnknownName(ExpressionError):
 
 def check(tree: Node, root: Type, *, condition: bool) -> Type:
     try:
-        return infer_condition(tree, root) if condition else infer(tree, root)
+        if condition:
+            return infer_condition(tree, root)
+        return infer(tree, root)
     except _UnknownName as error:
-        fix = _OUT_OF_REACH if error.name in root.fields else error.fix
+        fix = error.fix
+        if error.name in root.fields:
+            fix = _OUT_OF_REACH
         raise ExpressionError(error.code, error.message, fix, error.offset) from None
 
 
@@ -60,14 +64,18 @@ def infer_condition(node: Node, current: Type) -> Type:
     if node.kind in ("and", "or"):
         for operand in node.children:
             infer_condition(operand, current)
-    elif "boolean" not in (found := infer(node, current)).kinds:
+        return BOOLEAN
+    found = infer(node, current)
+    if "boolean" not in found.kinds:
         fix = "compare it, as in x != `null` or length(x) > `0`; to negate a comparison, write `!(a == b)`"
         raise ExpressionError("not-boolean", f"{_name(node)} is {found}, but must be true or false", fix, node.offset)
     return BOOLEAN
 
 
 def _name(node: Node) -> str:
-    return f"`{'.'.join(node.path)}`" if node.is_path else "this"
+    if node.is_path:
+        return f"`{'.'.join(node.path)}`"
+    return "this"
 
 
 def _mismatch(node: Node, message: str, fix: str) -> ExpressionError:
@@ -82,7 +90,8 @@ def _quoted_text(node: Node) -> ExpressionError:
 def _lone_field(node: Node, current: Type) -> Type:
     """A name on its own, which may have been meant as a constant or as text."""
     if node.value not in current.fields:
-        if not node.quoted and (constant := _CONSTANTS.get(node.value.lower())):
+        constant = _CONSTANTS.get(node.value.lower())
+        if constant and not node.quoted:
             message = f"without backticks, {node.value} is the name of a field"
             raise ExpressionError("bare-constant", message, f"write `{constant}` with its backticks", node.offset)
         if node.quoted and field_type(current, node.value) is None:
@@ -93,7 +102,9 @@ def _lone_field(node: Node, current: Type) -> Type:
 def _field(node: Node, current: Type, before: tuple[Node, ...]) -> Type:
     found = field_type(current, node.value)
     if found is not None:
-        return found if found.kinds else ANY
+        if found.kinds:
+            return found
+        return ANY
     if not before:
         raise _UnknownName(node, current)
     owner = _name(Node("chain", node.offset, children=before))
@@ -115,7 +126,10 @@ def _chain(node: Node, current: Type) -> Type:
             "negated-path", "`!` applies only to the first name, not the whole path", fix, node.offset
         )
     for position, step in enumerate(node.steps):
-        current = _field(step, current, node.steps[:position]) if step.kind == "field" else infer(step, current)
+        if step.kind == "field":
+            current = _field(step, current, node.steps[:position])
+        else:
+            current = infer(step, current)
     return current
 
 
@@ -132,9 +146,20 @@ def _list_step(node: Node, current: Type) -> Type:
         infer_condition(node.children[0], items)
     elif node.kind == "project":
         items = without_null(infer(node.children[0], items))
-    elif node.kind == "flatten" and items != ANY and (inner := item_type(items)):
-        items = inner if items.kinds <= {"array", "null"} else ANY
-    return array_of(items) if current.kinds == {"array"} else union(array_of(items), NULL)
+    elif node.kind == "flatten":
+        items = _flattened(items)
+    if current.kinds == {"array"}:
+        return array_of(items)
+    return union(array_of(items), NULL)
+
+
+def _flattened(items: Type) -> Type:
+    inner = item_type(items)
+    if inner is None:
+        return items
+    if items.kinds <= {"array", "null"}:
+        return inner
+    return ANY
 
 
 def _values(node: Node, current: Type) -> Type:
@@ -145,8 +170,13 @@ def _values(node: Node, current: Type) -> Type:
 
 def _collection(node: Node, current: Type) -> Type:
     parts = [infer(child, current) for child in node.children]
-    built = array_of(union(*parts)) if node.kind == "list" else object_of(dict(zip(node.value, parts, strict=True)))
-    return union(built, NULL) if "null" in current.kinds else built
+    if node.kind == "list":
+        built = array_of(union(*parts))
+    else:
+        built = object_of(dict(zip(node.value, parts, strict=True)))
+    if "null" in current.kinds:
+        return union(built, NULL)
+    return built
 
 
 def _or(node: Node, current: Type) -> Type:
@@ -227,7 +257,9 @@ def _call(node: Node, current: Type) -> Type:
         _contains(node, *types)
     elif node.value in ("lookup", "select", "select_alike"):
         _search(node, types[0], types[2])
-    return function.gives if isinstance(function.gives, Type) else function.gives(*types)
+    if isinstance(function.gives, Type):
+        return function.gives
+    return function.gives(*types)
 
 
 def _accepts(name: str, parameter: functions.Parameter, node: Node, found: Type) -> None:
@@ -250,8 +282,10 @@ def _contains(call: Node, subject: Type, wanted: Type) -> None:
             raise _mismatch(member, f"a string never contains {wanted}", "look for text in 'single quotes'")
         return
     _can_equal(collection, item_type(subject) or ANY, member, wanted)
-    listed = [(collection, item) for item in collection.value] if collection.kind == "literal" else []
-    if collection.kind == "list":
+    listed = []
+    if collection.kind == "literal":
+        listed = [(collection, item) for item in collection.value]
+    elif collection.kind == "list":
         listed = [(child, child.value) for child in collection.children if child.kind == "literal"]
     for node, item in listed:
         if isinstance(item, str) and member.kind != "literal":
@@ -280,7 +314,9 @@ def _placeholder(node: Node, current: Type) -> Type:
 
 def _template(node: Node, current: Type) -> Type:
     parts = [infer(child, current) for child in node.children]
-    return parts[0] if len(parts) == 1 else STRING
+    if len(parts) == 1:
+        return parts[0]
+    return STRING
 
 
 _RULES: dict[str, Callable[[Node, Type], Type]] = {

@@ -84,7 +84,9 @@ def _test(node: Node, context: Context, user: str) -> Evaluate:
 
     def test(value: Any) -> Any:
         result = evaluate(value)
-        return result if result is True or result is False else boolean(result, user)
+        if result is True or result is False:
+            return result
+        return boolean(result, user)
 
     return test
 
@@ -108,7 +110,9 @@ def _copy(value: Any) -> Any:
     if isinstance(value, list):
         spend(len(value))
         return [_copy(item) for item in value]
-    return {name: _copy(item) for name, item in value.items()} if isinstance(value, dict) else value
+    if isinstance(value, dict):
+        return {name: _copy(item) for name, item in value.items()}
+    return value
 
 
 def _field(node: Node, context: Context) -> Evaluate:
@@ -137,7 +141,9 @@ def _in_turn(first: Evaluate, later: tuple[Node, ...], context: Context) -> Eval
             value = step(value)
         return value
 
-    return run if later else first
+    if later:
+        return run
+    return first
 
 
 def _index(node: Node, context: Context) -> Evaluate:
@@ -200,7 +206,9 @@ def _logic(node: Node, context: Context) -> Evaluate:
     carry_on = not stop
     if context.strict and len(leading) == 1 and _is_boolean(node.children[0]):
         first = leading[0]
-        return (lambda value: first(value) or last(value)) if stop else (lambda value: first(value) and last(value))
+        if stop:
+            return lambda value: first(value) or last(value)
+        return lambda value: first(value) and last(value)
 
     def run(value: Any) -> Any:
         for operand in leading:
@@ -221,7 +229,9 @@ def _call(node: Node, context: Context) -> Evaluate:
     function = functions.resolve(node, strict=context.strict)
     name, run = node.value, function.run
     if run is None:
-        return _if(node, context) if name == "if" else _message(node, context)
+        if name == "if":
+            return _if(node, context)
+        return _message(node, context)
     parameters = function.parameters_for(len(node.children))
     arguments = [_argument(child, each.form, context) for child, each in zip(node.children, parameters, strict=True)]
     return lambda value: functions.apply(name, run, parameters, [argument(value) for argument in arguments])

@@ -37,7 +37,9 @@ def to_decimal(value: Any) -> Decimal:
         raise EvaluationError(_OUT_OF_RANGE) from None
     if not number.is_finite() or number.adjusted() not in EXPONENTS:
         raise EvaluationError(_OUT_OF_RANGE)
-    return number if number else number.copy_abs()
+    if number:
+        return number
+    return number.copy_abs()
 
 
 def _fold(operation: Callable[[Decimal, Decimal], Decimal], values: Iterable[Any]) -> Decimal:

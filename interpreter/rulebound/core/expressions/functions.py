@@ -43,11 +43,9 @@ class Parameter:
     form: str = "value"
 
     def __str__(self) -> str:
-        return (
-            "a list of " + " or ".join(f"{kind}s" for kind in sorted(self.items))
-            if self.items
-            else in_words(self.kinds)
-        )
+        if self.items:
+            return "a list of " + " or ".join(f"{kind}s" for kind in sorted(self.items))
+        return in_words(self.kinds)
 
 
 @dataclass(frozen=True)
@@ -82,9 +80,11 @@ def _reversed(subject: Type) -> Type:
 
 
 def _as_array(value: Type) -> Type:
-    return (
-        array_of(ANY) if "array" in value.kinds and len(value.kinds) > 1 else value if value.items else array_of(value)
-    )
+    if "array" in value.kinds and len(value.kinds) > 1:
+        return array_of(ANY)
+    if value.items:
+        return value
+    return array_of(value)
 
 
 def _merged(*objects: Type) -> Type:
@@ -175,10 +175,12 @@ STRICT: dict[str, Function] = STANDARD | {
 
 def resolve(call: Node, *, strict: bool) -> Function:
     """The function that a call names, once the number and form of its arguments are right."""
-    table, name = STRICT if strict else STANDARD, call.value
+    name = call.value
+    table = STRICT if strict else STANDARD
     if name not in table:
-        fix = WORDS.get(name.lower()) or ("did you mean `length`?" if name in ("len", "count", "size") else "")
-        fix = fix or did_you_mean(name, table)
+        fix = WORDS.get(name.lower()) or did_you_mean(name, table)
+        if name in ("len", "count", "size"):
+            fix = "did you mean `length`?"
         raise ExpressionError("unknown-function", f"there is no function `{name}`", fix, call.offset)
     function = table[name]
     _check_count(call, function)
@@ -196,10 +198,21 @@ def _check_count(call: Node, function: Function) -> None:
     most, count = len(function.parameters), len(call.children)
     least = most - function.optional
     if count < least or (count > most and not function.variadic):
-        wanted = f"{least} or more" if function.variadic else f"{least} or {most}" if least < most else str(most)
-        message = f"`{call.value}` takes {wanted} argument{'' if wanted == '1' else 's'}, but has {count}"
+        message = f"`{call.value}` takes {_arguments_wanted(function)}, but has {count}"
         fix = "give it: " + "; ".join("any value" if each.kinds == KINDS else str(each) for each in function.parameters)
         raise ExpressionError("argument-count", message, fix, call.offset)
+
+
+def _arguments_wanted(function: Function) -> str:
+    most = len(function.parameters)
+    least = most - function.optional
+    if function.variadic:
+        return f"{least} or more arguments"
+    if least < most:
+        return f"{least} or {most} arguments"
+    if most == 1:
+        return "1 argument"
+    return f"{most} arguments"
 
 
 def apply(name: str, run: Callable[..., Any], parameters: Sequence[Parameter], arguments: Sequence[Any]) -> Any:
@@ -215,7 +228,9 @@ def apply(name: str, run: Callable[..., Any], parameters: Sequence[Parameter], a
             steps += len(argument) // CHARACTERS_PER_STEP
         elif kind in ("array", "object"):
             steps += len(argument)
-            if parameter.items and (wrong := set(map(kind_of, argument)) - parameter.items):
+        if parameter.items and kind in ("array", "object"):
+            wrong = set(map(kind_of, argument)) - parameter.items
+            if wrong:
                 raise EvaluationError(f"`{name}` needs {parameter}, but the list holds {in_words(wrong)}")
     spend(steps)
     try:

@@ -51,7 +51,8 @@ def syntax_error(source: str, offset: int) -> ExpressionError:
         fix = "finish it, and close every bracket"
         return ExpressionError("syntax", "the expression ends too soon", fix, len(source))
     token = found[0]
-    if number := _NUMBER.match(source, offset):
+    number = _NUMBER.match(source, offset)
+    if number:
         return ExpressionError(
             "bare-number", "a number needs backticks", f"write `{number[0]}` with its backticks", offset
         )
@@ -59,7 +60,8 @@ def syntax_error(source: str, offset: int) -> ExpressionError:
         return _foreign_character(token, offset)
     if token in "'\"`":
         return _quote(source, offset)
-    if fix := WORDS.get(token.lower()) or _SYMBOLS.get(token, ""):
+    fix = WORDS.get(token.lower()) or _SYMBOLS.get(token, "")
+    if fix:
         return ExpressionError("unknown-operator", f"`{token}` is not an operator here", fix, offset)
     shown = token if token.isprintable() else repr(token)
     fix = "look for a missing or extra operator, comma, quote or bracket"

@@ -23,9 +23,18 @@ class Indexed(list[Any]):
 
     def with_text(self, name: str, text: str, *, loosely: bool = False) -> list[Any]:
         if (name, loosely) not in self._indexes:
-            index: dict[str, list[Any]] = {}
-            for item in self:
-                if isinstance(item, OBJECTS) and isinstance(value := item.get(name), str):
-                    index.setdefault(loose(value) if loosely else value, []).append(item)
-            self._indexes[name, loosely] = index
-        return list(self._indexes[name, loosely].get(loose(text) if loosely else text, ()))
+            self._indexes[name, loosely] = self._index(name, loosely)
+        if loosely:
+            text = loose(text)
+        return list(self._indexes[name, loosely].get(text, ()))
+
+    def _index(self, name: str, loosely: bool) -> dict[str, list[Any]]:
+        index: dict[str, list[Any]] = {}
+        for item in self:
+            if not isinstance(item, OBJECTS) or not isinstance(item.get(name), str):
+                continue
+            text = item[name]
+            if loosely:
+                text = loose(text)
+            index.setdefault(text, []).append(item)
+        return index

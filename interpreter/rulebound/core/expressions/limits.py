@@ -47,11 +47,16 @@ def metered(evaluate: Evaluate, *, shared: bool = False) -> Evaluate:
             with Allowance():
                 return run(value)
         outer = left.evaluation
-        given = left.evaluation = min(outer, MAX_STEPS) if shared else MAX_STEPS
+        given = MAX_STEPS
+        if shared:
+            given = min(outer, MAX_STEPS)
+        left.evaluation = given
         try:
             return evaluate(value)
         finally:
-            left.evaluation = outer - (given - left.evaluation) if shared else outer
+            if shared:
+                outer -= given - left.evaluation
+            left.evaluation = outer
 
     return run
 

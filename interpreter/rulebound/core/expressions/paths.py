@@ -1,7 +1,4 @@
-"""Closures for paths from the root, alone or in a comparison: the shapes that decision tables are made of.
-
-Each walks its path in line, because a call would cost as much as the rest of the work.
-"""
+"""Closures for paths from the root, alone or in a comparison: the shapes that decision tables are made of."""
 
 from __future__ import annotations
 
@@ -21,7 +18,10 @@ def read_path(path: tuple[str, ...], *, record: bool) -> Evaluate:
     def read(scope: Scope) -> Any:
         value = scope[root]
         for name in names:
-            value = value.get(name) if type(value) is dict or isinstance(value, OBJECTS) else None
+            if not isinstance(value, OBJECTS):
+                value = None
+                break
+            value = value.get(name)
         if record:
             scope.seen[label] = value
         return value
@@ -30,16 +30,12 @@ def read_path(path: tuple[str, ...], *, record: bool) -> Evaluate:
 
 
 def compare_with_literal(path: tuple[str, ...], symbol: str, literal: Any, *, record: bool) -> Evaluate:
-    root, names, label = path[0], path[1:], ".".join(path)
+    read = read_path(path, record=record)
     direct, general = OPERATORS[symbol], comparison(symbol, strict=True)
     alike = _directly_comparable(symbol, literal)
 
     def compare(scope: Scope) -> Any:
-        value = scope[root]
-        for name in names:
-            value = value.get(name) if type(value) is dict or isinstance(value, OBJECTS) else None
-        if record:
-            scope.seen[label] = value
+        value = read(scope)
         if type(value) in alike and value == value:
             return direct(value, literal)
         return general(value, literal)
@@ -48,21 +44,12 @@ def compare_with_literal(path: tuple[str, ...], symbol: str, literal: Any, *, re
 
 
 def compare_paths(first: tuple[str, ...], symbol: str, second: tuple[str, ...], *, record: bool) -> Evaluate:
-    left_root, left_names, left_label = first[0], first[1:], ".".join(first)
-    right_root, right_names, right_label = second[0], second[1:], ".".join(second)
+    read_left, read_right = read_path(first, record=record), read_path(second, record=record)
     direct, general = OPERATORS[symbol], comparison(symbol, strict=True)
 
     def compare(scope: Scope) -> Any:
-        left = scope[left_root]
-        for name in left_names:
-            left = left.get(name) if type(left) is dict or isinstance(left, OBJECTS) else None
-        if record:
-            scope.seen[left_label] = left
-        right = scope[right_root]
-        for name in right_names:
-            right = right.get(name) if type(right) is dict or isinstance(right, OBJECTS) else None
-        if record:
-            scope.seen[right_label] = right
+        left = read_left(scope)
+        right = read_right(scope)
         if type(left) in _PLAIN_NUMBERS and type(right) in _PLAIN_NUMBERS and left == left and right == right:
             return direct(left, right)
         return general(left, right)
@@ -72,8 +59,13 @@ def compare_paths(first: tuple[str, ...], symbol: str, second: tuple[str, ...], 
 
 def _directly_comparable(symbol: str, literal: Any) -> frozenset[type]:
     """The Python types for which Python's own operator gives the right answer against this literal."""
+    is_equality = symbol in ("==", "!=")
     if type(literal) in _PLAIN_NUMBERS:
         return _PLAIN_NUMBERS
-    if symbol in ("==", "!=") and (literal is None or type(literal) in (str, bool)):
-        return frozenset({str, bool, type(None), *([dict, list] if literal is None else [])})
-    return frozenset({str} if type(literal) is str else ())
+    if is_equality and literal is None:
+        return frozenset({str, bool, type(None), dict, list})
+    if is_equality and type(literal) in (str, bool):
+        return frozenset({str, bool, type(None)})
+    if type(literal) is str:
+        return frozenset({str})
+    return frozenset()

@@ -59,8 +59,7 @@ class _Puzzle:
         if node.kind in ("and", "or"):
             return _joined([self.formula(child) for child in node.children], decisive=node.kind == "or")
         if node.kind == "not":
-            inner = self.formula(node.children[0])
-            return lambda chosen: not result if isinstance(result := inner(chosen), bool) else result
+            return _negated(self.formula(node.children[0]))
         if node.kind == "compare":
             return self._comparison(node.value, *node.children)
         if node.kind == "literal" and isinstance(node.value, bool):
@@ -96,7 +95,9 @@ class _Puzzle:
         value = node.value if node.kind == "literal" else self.constants.get(_identity(node), _UNKNOWN)
         if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
             return Fraction(str(value))
-        return repr(value) if isinstance(value, str | bool | None) else _UNKNOWN
+        if isinstance(value, str | bool | None):
+            return repr(value)
+        return _UNKNOWN
 
     def _test(self, unknown: Hashable, symbol: str, constant: Any) -> _Formula:
         self.compared_with.setdefault(unknown, set()).add(constant)
@@ -105,6 +106,16 @@ class _Puzzle:
 
 def _holds(symbol: str, value: Any, constant: Any) -> bool:
     return (symbol not in _MIRRORED or isinstance(value, Fraction)) and bool(OPERATORS[symbol](value, constant))
+
+
+def _negated(inner: _Formula) -> _Formula:
+    def negated(chosen: Mapping[Hashable, Any]) -> Any:
+        result = inner(chosen)
+        if isinstance(result, bool):
+            return not result
+        return result
+
+    return negated
 
 
 def _joined(parts: list[_Formula], *, decisive: bool) -> _Formula:

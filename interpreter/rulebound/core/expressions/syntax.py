@@ -56,7 +56,9 @@ class Node:
 
     @property
     def steps(self) -> tuple[Node, ...]:
-        return self.children if self.kind == "chain" else (self,)
+        if self.kind == "chain":
+            return self.children
+        return (self,)
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -114,7 +116,9 @@ def _too_deep(offset: int) -> ExpressionError:
 def _exact_float(text: str) -> float | Decimal:
     """A float, unless that would lose digits."""
     number = to_decimal(text)
-    return float(text) if Decimal(repr(float(text))) == number else number
+    if Decimal(repr(float(text))) == number:
+        return float(text)
+    return number
 
 
 class _Lexer(Lexer):  # type: ignore[misc]
@@ -220,5 +224,7 @@ def _steps(kind: str, children: list[Node], offset: int) -> list[Node]:
 def _chain(parts: list[Node]) -> Node:
     steps = tuple(step for part in parts for step in part.steps if step.kind != "current")
     if len(steps) < 2:
-        return steps[0] if steps else parts[0]
+        if steps:
+            return steps[0]
+        return parts[0]
     return Node("chain", steps[0].offset, children=steps)

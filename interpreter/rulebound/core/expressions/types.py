@@ -36,7 +36,9 @@ class Type:
         return 1 + max((depth for depth, _ in inner), default=0), 1 + sum(parts for _, parts in inner)
 
     def __str__(self) -> str:
-        return "anything" if self.kinds == KINDS else in_words(self.kinds - {"null"} or self.kinds)
+        if self.kinds == KINDS:
+            return "anything"
+        return in_words(self.kinds - {"null"} or self.kinds)
 
 
 ANY = Type(KINDS, open=True)
@@ -89,11 +91,15 @@ def union(*types: Type) -> Type:
 def manageable(type: Type) -> Type:
     """Gives up knowing a type that has grown too large to work with. The limits of a run still hold for its values."""
     depth, parts = type.extent
-    return ANY if depth > MAX_DEPTH or parts > _MOST_PARTS else type
+    if depth > MAX_DEPTH or parts > _MOST_PARTS:
+        return ANY
+    return type
 
 
 def without_null(type: Type) -> Type:
-    return type if type == ANY else replace(type, kinds=type.kinds - {"null"})
+    if type == ANY:
+        return type
+    return replace(type, kinds=type.kinds - {"null"})
 
 
 def type_of(value: Any) -> Type:
@@ -112,13 +118,17 @@ def item_type(type: Type) -> Type | None:
     """The type of the list's items, or None if the value cannot be a list."""
     if "array" not in type.kinds:
         return None
-    return type.items if type.items and type.items.kinds else ANY
+    if type.items and type.items.kinds:
+        return type.items
+    return ANY
 
 
 def field_type(type: Type, name: str) -> Type | None:
     """The type of `value.name`, or None if the value cannot have that field."""
     found = _own_field(type, name) if "object" in type.kinds else None
-    return found if found is None or type.kinds == {"object"} else union(found, NULL)
+    if found is None or type.kinds == {"object"}:
+        return found
+    return union(found, NULL)
 
 
 def member_type(type: Type) -> Type:
@@ -129,4 +139,6 @@ def member_type(type: Type) -> Type:
 def _own_field(type: Type, name: str) -> Type | None:
     if name in type.fields:
         return type.fields[name]
-    return union(type.others or ANY, NULL) if type.open else None
+    if type.open:
+        return union(type.others or ANY, NULL)
+    return None

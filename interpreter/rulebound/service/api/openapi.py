@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
+from rulebound.core.documents.schema_parts import relocated
 from rulebound.core.engine.results import KnowledgeResult, Result, TracedCall
 from rulebound.core.pack.model import Pack
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
@@ -40,12 +41,13 @@ def _operation(pack: Pack, schemas: dict[str, Any]) -> dict[str, Any]:
     result: dict[str, Any] = {"$ref": _SCHEMAS + "KnowledgeResult"}
     if pack.contract:
         given = _add(schemas, f"{pack.name}.input", pack.contract.input.schema)
-        run = dict(pack.contract.result.schema)
+        run = _add(schemas, f"{pack.name}.run", pack.contract.result.schema)
         trace = {"type": "array", "items": {"$ref": _SCHEMAS + "TracedCall"}}
-        run["properties"] = run.get("properties", {}) | {"toolTrace": trace}
+        added = schemas[f"{pack.name}.run"]
+        added["properties"] = added.get("properties", {}) | {"toolTrace": trace}
         result = {
             "allOf": [{"$ref": _SCHEMAS + "Result"}],
-            "properties": {"run": _add(schemas, f"{pack.name}.run", run)},
+            "properties": {"run": run},
         }
     examples = {preset.id: {"summary": preset.label, "value": dict(preset.input)} for preset in pack.presets}
     headers = {name: {"description": text, "schema": {"type": "string"}} for name, text in _HEADERS.items()}
@@ -62,16 +64,5 @@ def _operation(pack: Pack, schemas: dict[str, Any]) -> dict[str, Any]:
 
 def _add(schemas: dict[str, Any], name: str, schema: dict[str, Any]) -> dict[str, Any]:
     """An owner's schema refers to its own parts from its own root, which is now inside this document."""
-
-    def moved(part: Any) -> Any:
-        if isinstance(part, list):
-            return [moved(item) for item in part]
-        if not isinstance(part, dict):
-            return part
-        copy = {key: moved(value) for key, value in part.items()}
-        target = part.get("$ref")
-        is_own = isinstance(target, str) and not target.startswith(_SCHEMAS)
-        return copy | {"$ref": _SCHEMAS + name + str(target).removeprefix("#")} if is_own else copy
-
-    schemas[name] = moved({key: value for key, value in schema.items() if key not in ("$id", "$schema")})
+    schemas[name] = relocated(schema, _SCHEMAS + name)
     return {"$ref": _SCHEMAS + name}

@@ -1,4 +1,5 @@
 import os
+from textwrap import indent
 
 import pytest
 from cryptography.hazmat.primitives.serialization import PrivateFormat
@@ -56,9 +57,17 @@ def test_commands_honour_the_environment(cli, folder, out, tmp_path, keys, monke
     assert active(out) is None
 
 
-def test_one_file_may_hold_several_keys(folder, out, tmp_path, keys):
-    both = key_pair(tmp_path, "old")[1].read_text() + keys[1].read_text()
-    assert rulebound.load(release(folder, out, signing_key=keys[0]).path, trusted_keys=both).version == "1.0.0"
+@pytest.mark.parametrize("private_format", [PrivateFormat.PKCS8, PrivateFormat.OpenSSH])
+def test_one_file_may_hold_several_keys_and_none_is_dropped_in_silence(folder, out, tmp_path, private_format):
+    private, public = key_pair(tmp_path, "new", private_format)
+    path, first = release(folder, out, signing_key=private).path, key_pair(tmp_path, "old")[1].read_text()
+    for margin in ("", "  ", "\t"):
+        both = f"The old key\n{first}{indent(public.read_text(), margin)}".replace("\n", "\r\n")
+        assert rulebound.load(path, trusted_keys=both).version == "1.0.0"
+    with pytest.raises(PackError, match="not trusted"):
+        rulebound.load(path, trusted_keys=first + indent(public.read_text(), " # "))
+    with pytest.raises(UsageError, match="the key:4: the key on this line"):
+        rulebound.load(path, trusted_keys=first + "x" + public.read_text()[1:])
 
 
 def test_a_wrong_key_never_switches_the_check_off(folder, out, tmp_path, keys):
@@ -70,10 +79,11 @@ def test_a_wrong_key_never_switches_the_check_off(folder, out, tmp_path, keys):
         assert keys[0].read_text().splitlines()[1] not in str(caught.value)
 
 
-def test_signing_says_what_is_wrong_with_the_key(folder, out, tmp_path, keys, monkeypatch):
+@pytest.mark.parametrize("private_format", [PrivateFormat.PKCS8, PrivateFormat.OpenSSH])
+def test_signing_says_what_is_wrong_with_the_key(folder, out, tmp_path, keys, monkeypatch, private_format):
     with pytest.raises(UsageError, match="needs the private one"):
         release(folder, out, signing_key=keys[1])
-    locked, _ = key_pair(tmp_path, "locked", password=b"a test password")
+    locked, _ = key_pair(tmp_path, "locked", private_format, password=b"a test password")
     with pytest.raises(UsageError, match="RULEBOUND_KEY_PASSWORD"):
         release(folder, out, signing_key=locked)
     monkeypatch.setenv("RULEBOUND_KEY_PASSWORD", "a test password")

@@ -19,7 +19,9 @@ PASSWORD = "RULEBOUND_KEY_PASSWORD"
 # What is signed starts with this, so that a signature made for another purpose is never a release's.
 _CONTEXT = b"rulebound release manifest\n"
 _KEY_BYTES = 32
-_PUBLIC = re.compile(r"-----BEGIN PUBLIC KEY-----.*?-----END PUBLIC KEY-----|^(?:ssh|ecdsa)-\S+ \S+", re.S | re.M)
+_PUBLIC = re.compile(r"-----BEGIN PUBLIC KEY-----.*?-----END PUBLIC KEY-----|^(?:ssh|ecdsa)-\S+[ \t]+\S+", re.S | re.M)
+# A PEM fence, and how the Base64 of an OpenSSH key and of an Ed25519 PEM key begins.
+_PART_OF_A_KEY = re.compile(r"(?:BEGIN|END) [A-Z0-9 ]*(?:KEY|CERTIFICATE)|AAAA[B-Z]|MCowBQYDK2Vw")
 _MAKE = "make a pair with `openssl genpkey -algorithm ed25519 -out KEY` and `openssl pkey -in KEY -pubout -out KEY.pub`"
 
 
@@ -52,7 +54,7 @@ def read_private_key(key: Key) -> Ed25519PrivateKey:
         loaded = load(text.encode(), os.environ.get(PASSWORD, "").encode() or None)
     except (TypeError, ValueError, UnsupportedAlgorithm) as error:
         message = f"the private key cannot be read: {str(error).partition('. ')[0]}"
-        fix = f"for an encrypted PEM key, put its password in {PASSWORD}; for any other, leave that unset"
+        fix = f"for an encrypted key, put its passphrase in {PASSWORD}; for any other, leave that unset"
         raise UsageError(Problem("bad_key", message, fix, name)) from None
     if not isinstance(loaded, Ed25519PrivateKey):
         raise UsageError(Problem("bad_key", "this is not an Ed25519 key", _MAKE, name))
@@ -68,7 +70,7 @@ def _public_keys(text: str, name: str) -> Iterator[bytes]:
     if "PRIVATE KEY-----" in text:
         fix = "keep it where releases are made, and trust its public half: `openssl pkey -in KEY -pubout`"
         raise UsageError(Problem("bad_key", "this is a private key", fix, name))
-    for block in _PUBLIC.findall(text) or [text]:
+    for block in _key_blocks(text, name) or [text]:
         load = serialization.load_pem_public_key if block.startswith("-") else serialization.load_ssh_public_key
         try:
             loaded = load(block.encode())
@@ -79,10 +81,23 @@ def _public_keys(text: str, name: str) -> Iterator[bytes]:
         yield loaded.public_bytes_raw()
 
 
+def _key_blocks(text: str, name: str) -> list[str]:
+    """Labels and comments may stand between the keys, but no key is passed over in silence."""
+    lines = [line.strip() for line in text.splitlines()]
+    uncommented = "\n".join("" if line.startswith("#") else line for line in lines)
+    # The line breaks stay, so that what is left over keeps its line number.
+    left_over = _PUBLIC.sub(lambda key: "\n" * key[0].count("\n"), uncommented)
+    for number, line in enumerate(left_over.split("\n"), 1):
+        if _PART_OF_A_KEY.search(line):
+            fix = "give each public key whole, on lines of its own; a line that starts with # is not read"
+            raise UsageError(Problem("bad_key", "the key on this line cannot be read", fix, name, number))
+    return _PUBLIC.findall(uncommented)
+
+
 def _contents(key: Key) -> tuple[str, str]:
     """The key's text, and what messages call it. That is never the text itself, which may be secret."""
     if isinstance(key, bytes):
         return decode(key, "the key"), "the key"
-    if isinstance(key, str) and ("-----BEGIN" in key or key.startswith("ssh-ed25519 ")):
+    if isinstance(key, str) and ("-----BEGIN" in key or "ssh-ed25519 " in key):
         return key, "the key"
     return read_text(os.fspath(key)), os.fspath(key)

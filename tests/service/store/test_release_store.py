@@ -3,6 +3,7 @@
 import pytest
 
 from rulebound.diagnostics import PackError
+from rulebound.files.atomic import write_atomic
 from rulebound.releases import compatibility
 from rulebound.releases.folder import activate
 from rulebound.service.store.database import Database
@@ -45,7 +46,7 @@ def test_a_running_service_does_not_follow_such_a_switch(start, out):
     api = start(out)
     record = (out / "active.json").read_text()
     digests = [release.digest for release in api.service.releases("tiny")]
-    (out / "active.json").write_text(record.replace("1.0.1", "1.0.0").replace(digests[1], digests[0]))
+    write_atomic(out / "active.json", record.replace("1.0.1", "1.0.0").replace(digests[1], digests[0]))
     (problem,) = eventually(lambda: api.service.deployment("tiny").problems)
     assert problem.code == "engine_differs"
     assert api.ask().json()["receipt"]["version"] == "1.0.1"

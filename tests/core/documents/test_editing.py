@@ -1,12 +1,17 @@
 import copy
+import random
 import re
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebound.core.documents.document import parse_yaml
-from rulebound.core.documents.editing import append_item, dump_yaml, remove, set_value
+from rulebound.core.documents.editing import Editor, append_item, dump_yaml, remove, set_value
+from rulebound.core.documents.yaml_entries import entries_of
+from rulebound.core.documents.yaml_positions import locate, outline
 from rulebound.diagnostics import PackError
 
 
@@ -57,7 +62,7 @@ def test_append_item(before, value, after):
         ("a: 1\n\nb: 2\n\nc: 3\n", ["b"], "a: 1\n\nc: 3\n"),
         ("[x, y, z]", [1], "[x, z]"),
         ("{a: 1, b: 2}", ["b"], "{a: 1}"),
-        ("[\n  x, # of x\n  y # of y\n]", [1], "[\n  x # of x\n]"),
+        ("[\n  x, # of x\n  y # of y\n]", [1], "[\n  x, # of x\n]"),
     ],
 )
 def test_remove(before, path, after):
@@ -165,3 +170,147 @@ def test_any_edit_changes_only_its_value(path, value):
 )
 def test_only_what_could_pass_for_a_number_is_quoted(version, written):
     assert set_value("version: 1.0.0\n", ("version",), version) == f"version: {written}\n"
+
+
+def edited(text, method, *arguments, **options):
+    editor = Editor(text)
+    getattr(editor, method)(*arguments, **options)
+    return editor.result()
+
+
+LIST = "a:\n  # above x\n  - x  # of x\n  # above y\n  - y  # of y\n# of b\nb: 1\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "edit", "after"),
+    [
+        (LIST, ("set", ["a", 0], "z"), LIST.replace("- x", "- z")),
+        (LIST, ("insert", ["a", 0], "z"), LIST.replace("a:\n", "a:\n  - z\n")),
+        (LIST, ("insert", ["a", 1], "z"), LIST.replace("of x\n", "of x\n  - z\n")),
+        (LIST, ("remove", ["a", 0]), LIST.replace("  - x  # of x\n", "")),
+        (LIST, ("rename", ["a"], "401"), LIST.replace("a:", "'401':")),
+        (LIST, ("move", ["a", 1], 0), "a:\n  # above y\n  - y  # of y\n  # above x\n  - x  # of x\n# of b\nb: 1\n"),
+        ("- k: 1\n\n- k: 2\n", ("move", [0], 1), "- k: 2\n\n- k: 1\n"),
+        ("# file\n- x\n- y\n", ("move", [0], 1), "# file\n- y\n- x\n"),
+        ("[010, 1.10, ~, 'a']", ("move", [1], 3), "[010, ~, 'a', 1.10]"),
+        ("[\n  x, # of x\n  y # of y\n]", ("move", [1], 0), "[\n  y, # of y\n  x, # of x\n]"),
+        ("a: [p, q,\n    r, s]\n", ("remove", ["a", 2]), "a: [p, q,\n    s]\n"),
+        ("a: {401: 1, 010: 1.10, b: 1}\n", ("set", ["a", "b"], 2), "a: {401: 1, 010: 1.10, b: 2}\n"),
+        ("a: &n 1\nb: [*n, &m x]\n", ("append", ["b"], "y"), "a: &n 1\nb: [*n, &m x, y]\n"),
+        ("a: &n [x]\nb: *n # why\n", ("append", ["b"], "y"), "a: &n [x]\nb: # why\n  - x\n  - y\n"),
+        ("a: 1 # why\n", ("set", ["a"], "x\n\n# y\n"), "a: | # why\n  x\n\n  # y\n"),
+        ("a: 1\n   # why\nb: 2\n", ("set", ["a"], "x\ny"), "# why\na: |-\n  x\n  y\nb: 2\n"),
+        ("a:\t1\t# why\n", ("set", ["a"], 2), "a: 2\t# why\n"),
+        ("a: |\n  x", ("set", ["b"], 1), "a: |-\n  x\nb: 1"),
+        ("\ufeffa: 1\r\nb: 2\nc: 3\r\n", ("set", ["d"], [1]), "\ufeffa: 1\r\nb: 2\nc: 3\r\nd:\r\n  - 1\r\n"),
+        ("a:\n    b:\n    - x\n", ("set", ["c", "d"], ["y"]), "a:\n    b:\n    - x\nc:\n    d:\n    - y\n"),
+        ("a: x\n", ("set", ["a"], "word " * 99 + "end"), f"a: {'word ' * 99}end\n"),
+        ("a: []\n", ("append", ["a"], "a # b", "yes", "401"), "a: ['a # b', 'yes', '401']\n"),
+        ("%YAML 1.1\n---\na: no\nb: 1\n...\n", ("set", ["c"], 2), "%YAML 1.1\n---\na: no\nb: 1\nc: 2\n...\n"),
+        ("", ("set", ["a"], 1), "a: 1\n"),
+        (
+            "- one # 1\n- two # 2\n- threee # 3\n- four # 4\n",
+            ("set", [], ["four", "new", "one", "three"]),
+            "- four # 4\n- new\n- one # 1\n- three # 3\n",
+        ),
+    ],
+)
+def test_an_edit_keeps_what_was_typed(before, edit, after):
+    assert edited(before, *edit) == after
+
+
+def test_several_edits_make_one_result():
+    editor = Editor("- b: 1 # of b\n  c: 2 # of c\n")
+    editor.insert_key([0, "a"], 0, before="b")
+    editor.rename([0, "c"], "d")
+    editor.set([0, "d"], 3)
+    editor.append([], "x")
+    assert editor.result() == "- a: 0\n  b: 1 # of b\n  d: 3 # of c\n- x\n"
+
+
+def test_a_key_is_not_renamed_over_another():
+    with pytest.raises(PackError, match="`b` is there already"):
+        edited("a: 1\nb: 2\n", "rename", ["a"], "b")
+
+
+def value_at(data, path):
+    for step in path:
+        data = data[step]
+    return data
+
+
+def planted(text):
+    """A numbered comment above and beside every line that can take one without changing the data."""
+    data, lines = parse_yaml(text, "f").data, text.splitlines()
+    for number in reversed(range(len(lines))):
+        line = lines[number]
+        margin = " " * (len(line) - len(line.lstrip()))
+        for new in ([f"{line} # beside{number}."], [f"{margin}# above{number}.", None]):
+            attempt = [*lines[:number], *(part or lines[number] for part in new), *lines[number + 1 :]]
+            with suppress(PackError):
+                if parse_yaml("\n".join(attempt) + "\n", "f").data == data:
+                    lines = attempt
+    return "\n".join(lines) + "\n"
+
+
+PLANTED = planted(
+    STYLES.replace(">+", ">")
+    + "last:\n    deep:\n    - k:\n        long\n        text\n"
+    + "    - [u, v,\n       w]\n    - {\n        m: 1\n      }\n"
+)
+
+
+def marks(text):
+    return set(re.findall(r"# ((?:above|beside)\d+)\.", text))
+
+
+def lines_of(text, path):
+    """The numbers of the lines from the entry's key or dash to the end of its value."""
+    parent = locate(outline(text), path[:-1])[1]
+    entry = entries_of(text, parent)[list(parent.children).index(path[-1])]
+    return slice(text.count("\n", 0, entry.start), text.count("\n", 0, entry.end) + 1)
+
+
+@pytest.mark.parametrize("path", list(paths(parse_yaml(PLANTED, "f").data)), ids=str)
+def test_no_edit_loses_the_comment_of_another_entry(path):
+    data = parse_yaml(PLANTED, "f").data
+    own = marks("\n".join(PLANTED.split("\n")[lines_of(PLANTED, path)]))
+    assert marks(remove(PLANTED, path)) >= marks(PLANTED) - own
+    for value in ("z", "y\nz\n", [{"z": "y\nz"}], {"z": 1}):
+        kept = marks(PLANTED)
+        if type(value) is type(value_at(data, path)) and not isinstance(value, str):
+            kept -= own
+        assert marks(set_value(PLANTED, path, value)) >= kept
+        if isinstance(path[-1], int):
+            assert marks(edited(PLANTED, "insert", path, value)) == marks(PLANTED)
+        else:
+            assert marks(edited(PLANTED, "insert_key", [*path[:-1], "z"], value, before=path[-1])) == marks(PLANTED)
+    if isinstance(path[-1], str):
+        assert marks(edited(PLANTED, "rename", path, "z")) == marks(PLANTED)
+        return
+    for to in range(len(value_at(data, path[:-1]))):
+        assert marks(edited(PLANTED, "move", path, to)) == marks(PLANTED)
+
+
+def written_paths(node, path=()):
+    """Entries that come through an alias or a merge have no lines of their own."""
+    for step, child in node.children.items():
+        if step != "<<" and not child.anchor_width:
+            yield (*path, step)
+            yield from written_paths(child, (*path, step))
+
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.mark.parametrize("folder", ["rules", "golden_cases"])
+def test_an_edit_to_a_shipped_file_changes_only_its_own_lines(folder):
+    files = sorted((ROOT / folder).rglob("*.yaml"))
+    assert files
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        path = random.Random(file.name).choice(list(written_paths(outline(text))))
+        own, lines = lines_of(text, path), text.splitlines(keepends=True)
+        after = set_value(text, path, "changed")
+        assert after.startswith("".join(lines[: own.start])), file
+        assert after.endswith("".join(lines[own.stop :])), file

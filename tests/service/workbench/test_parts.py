@@ -120,6 +120,27 @@ def test_a_doubtful_keyword_is_refused(keywords, key):
         edits.with_topic(LIBRARY[INTENTS], edits.topics(LIBRARY)[0], keywords, [])
 
 
+def test_a_corrected_keyword_or_example_keeps_its_comment_and_place():
+    text = """\
+intents:
+  - id: refund
+    keywords:
+      cash: 1  # dropped
+      refnud: 2.50  # the usual word
+      退宽: 1  # from the log
+      back: 1
+    examples:
+      - Can I swap it  # dropped
+      # Asked daily.
+      - Wher is my refund  # seen often
+      - Money back
+"""
+    keywords = [("refund", "2.5"), ("退款", "1"), ("back", "1")]
+    changed = edits.with_topic(text, edits.topics({INTENTS: text})[0], keywords, ["Where is my refund", "Money back"])
+    kept = "".join(line for line in text.splitlines(keepends=True) if "dropped" not in line)
+    assert changed == kept.replace("refnud", "refund").replace("退宽", "退款").replace("Wher ", "Where ")
+
+
 def test_synonym_groups_are_changed_removed_and_added():
     text = "synonyms:\n  - {token: a, terms: [b]}\n  # Kept.\n  - token: c\n    terms: [d, 'e, f']\n"
     text += "  - {token: g, terms: [h]}\n"

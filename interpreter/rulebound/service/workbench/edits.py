@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from rulebound.core.documents.document import Document, parse_yaml
-from rulebound.core.documents.editing import append_item, remove, set_value
+from rulebound.core.documents.editing import Editor, append_item
+from rulebound.core.documents.matching import origins
 from rulebound.core.documents.yaml_positions import Path
 from rulebound.core.pack.folder import GATES, kind_of
 from rulebound.core.pack.model import OUT_OF_SCOPE
@@ -74,12 +75,28 @@ def with_topic(text: str, topic: EditableIntent, keywords: Sequence[tuple[str, s
     words = [word.strip() for word, _ in keywords if not is_blank(word)]
     if twice := [word for word in weights if words.count(word) > 1]:
         raise RefusedError("refused.twice", name=twice[0])
-    for word, weight in weights.items():
-        if topic.keywords.get(word) not in (str(weight), str(float(weight))):
-            text = set_value(text, (*topic.path, "keywords", word), weight, name=topic.file)
-    for word in topic.keywords.keys() - weights.keys():
-        text = remove(text, (*topic.path, "keywords", word), name=topic.file)
-    return _with_list(text, topic.file, topic.examples_path, topic.examples, examples)
+    editor = Editor(text, name=topic.file)
+    _set_keywords(editor, topic, weights)
+    _set_list(editor, topic.examples_path, topic.examples, examples)
+    return editor.result()
+
+
+def _set_keywords(editor: Editor, topic: EditableIntent, weights: Mapping[str, float]) -> None:
+    """A corrected word is renamed, so that it keeps its comment and its place."""
+    path = (*topic.path, "keywords")
+    old_words = list(topic.keywords)
+    came_from = origins(old_words, list(weights))
+    for place, (word, weight) in enumerate(weights.items()):
+        old_weight = None
+        if place in came_from:
+            old_word = old_words[came_from[place]]
+            old_weight = topic.keywords[old_word]
+            editor.rename((*path, old_word), word)
+        if old_weight not in (str(weight), str(float(weight))):
+            editor.set((*path, word), weight)
+    for place, word in enumerate(old_words):
+        if place not in came_from.values():
+            editor.remove((*path, word))
 
 
 def with_example(files: Mapping[str, str], intent: str, question: str) -> tuple[str, str]:
@@ -114,18 +131,20 @@ def with_synonyms(text: str, groups: Sequence[tuple[str, str]]) -> str:
     rows = [(token.strip(), untouched.get(one_line(terms)) or _split(terms)) for token, terms in groups]
     if half := [token or terms[0] for token, terms in rows if bool(token) != bool(terms)]:
         raise RefusedError("refused.half_group", name=half[0])
+    editor = Editor(text, name=SYNONYMS)
     for token, terms in rows[len(old) :]:
         if token:
-            text = append_item(text, ("synonyms",), {"token": token, "terms": terms}, name=SYNONYMS)
+            editor.append(("synonyms",), {"token": token, "terms": terms})
     for index, ((token, terms), (was, old_terms)) in reversed(list(enumerate(zip(rows, old, strict=False)))):
         if not token:
             # A group too faulty to show is left for the owner to mend in the file.
-            text = remove(text, ("synonyms", index), name=SYNONYMS) if was else text
+            if was:
+                editor.remove(("synonyms", index))
             continue
         if token != was:
-            text = set_value(text, ("synonyms", index, "token"), token, name=SYNONYMS)
-        text = _with_list(text, SYNONYMS, ("synonyms", index, "terms"), old_terms, terms)
-    return text
+            editor.set(("synonyms", index, "token"), token)
+        _set_list(editor, ("synonyms", index, "terms"), old_terms, terms)
+    return editor.result()
 
 
 def thresholds(text: str) -> list[Threshold]:
@@ -142,23 +161,25 @@ def thresholds(text: str) -> list[Threshold]:
 
 
 def with_thresholds(text: str, values: Mapping[str, str]) -> str:
+    editor = Editor(text, name=GATES)
     for old in thresholds(text):
         if values.get(old.name, old.value).strip() != old.value:
-            text = set_value(text, ("thresholds", old.name), _number(old.name, values[old.name]), name=GATES)
-    return text
+            editor.set(("thresholds", old.name), _number(old.name, values[old.name]))
+    return editor.result()
 
 
-def _with_list(text: str, name: str, path: Path, old: Sequence[str], given: Sequence[str]) -> str:
-    """Order means nothing in these lists, so what stays is left where it is, with its comments."""
-    wanted = dict.fromkeys(one_line(item) for item in given if not is_blank(item))
+def _set_list(editor: Editor, path: Path, old: Sequence[str], given: Sequence[str]) -> None:
+    """Order means nothing in these lists, so what stays or is corrected is left where it is, with its comments."""
+    wanted = list(dict.fromkeys(one_line(item) for item in given if not is_blank(item)))
     have = [one_line(item) for item in old]
-    for item in wanted:
-        if item not in have:
-            text = append_item(text, path, item, name=name)
+    came_from = origins(have, wanted)
+    for place, origin in came_from.items():
+        if have[origin] != wanted[place]:
+            editor.set((*path, origin), wanted[place])
+    editor.append(path, *(item for place, item in enumerate(wanted) if place not in came_from))
     for index in reversed(range(len(have))):
-        if have[index] not in wanted:
-            text = remove(text, (*path, index), name=name)
-    return text
+        if index not in came_from.values() and have[index] not in wanted:
+            editor.remove((*path, index))
 
 
 def _split(terms: str) -> list[str]:

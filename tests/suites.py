@@ -4,7 +4,7 @@ from rulebound.acceptance.suites.lock import with_version_recorded
 from rulebound.acceptance.suites.snapshots import snapshot_changes
 from rulebound.acceptance.suites.suite import load_suite
 from rulebound.acceptance.suites.testing import run_suite
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from tests.packs import TINY, write_files
 
 CASES = "cases/library.yaml"

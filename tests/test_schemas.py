@@ -5,9 +5,10 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from rulebound.core.engine.results import KnowledgeResult, Result
+from rulebound.core.engine.results import Result
 from rulebound.files import shipped
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
+from rulebound.knowledge.results import KnowledgeResult
 
 GENERATED = {"knowledge-input": KnowledgeAgentProductionInput, "knowledge-result": KnowledgeResult, "result": Result}
 SCHEMAS = sorted(shipped.SCHEMAS.glob("*.json"))

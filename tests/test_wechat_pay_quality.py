@@ -6,6 +6,7 @@ import pytest
 
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.engine.loop import Engine
+from rulebound.knowledge.model import knowledge_of
 from rulebound.knowledge.pack.training import training_examples
 from rulebound.knowledge.text.terms import term_key
 from tests.packs import REPOSITORY
@@ -80,15 +81,16 @@ def test_a_question_followed_by_a_long_log_routes_as_the_question_does(ask):
 
 
 def test_picking_an_option_gets_an_answer_on_its_topic(ask, wechat):
-    for intent in wechat.intents.values():
+    for intent in knowledge_of(wechat).intents.values():
         run = ask(intent.query)
         assert (run["classification"]["intent"], answers(run)) == (intent.id, not intent.always_handoff)
 
 
 def test_each_intent_has_enough_examples(wechat):
-    assert len(wechat.intents) == 38
-    assert min(len(intent.examples) for intent in wechat.intents.values()) >= 40
-    assert len(wechat.out_of_scope) >= 300
+    knowledge = knowledge_of(wechat)
+    assert len(knowledge.intents) == 38
+    assert min(len(intent.examples) for intent in knowledge.intents.values()) >= 40
+    assert len(knowledge.out_of_scope) >= 300
 
 
 def test_the_validation_questions_are_not_examples(wechat):
@@ -103,13 +105,16 @@ def test_the_graph_states_all_of_the_fact_sheet_and_nothing_more(wechat, shared)
         for intent, topic in sheet["intents"].items()
         for fact in topic["facts"]
     }
-    linked = [(edge, wechat.graph.nodes[edge.target]) for i in wechat.intents for edge in wechat.graph.edges[i]]
+    knowledge = knowledge_of(wechat)
+    linked = [
+        (edge, knowledge.graph.nodes[edge.target]) for i in knowledge.intents for edge in knowledge.graph.edges[i]
+    ]
     assert {(e.origin, n.text, n.source, n.volatile) for e, n in linked if e.relation == "answered_by"} == facts
     for code in sheet["error_codes"]:
         parts = (str(code["code"]), code["meaning"].rpartition("：")[2], code["action"])
         found = [n for e, n in linked if e.origin == code["intent"] and all(part in n.text for part in parts)]
         assert code["source"] in [node.source for node in found], code
-    assert len(wechat.graph.nodes) == len(facts) + len(sheet["error_codes"])
+    assert len(knowledge.graph.nodes) == len(facts) + len(sheet["error_codes"])
     assert {
-        s.id: {"title": s.title, "url": s.url, "official": s.official} for s in wechat.graph.sources.values()
+        s.id: {"title": s.title, "url": s.url, "official": s.official} for s in knowledge.graph.sources.values()
     } == sheet["sources"]

@@ -6,10 +6,11 @@ result = agent.run({"query": "…"})
 
 from rulebound.core.engine.approvals import Approvals
 from rulebound.core.engine.broker import ToolError
-from rulebound.core.engine.results import KnowledgeAgentRun, Result
+from rulebound.core.engine.results import Result
 from rulebound.diagnostics import InputError, PackError, Problem, RuleboundError, UsageError
 from rulebound.host.agent import Agent
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
+from rulebound.knowledge.results import KnowledgeAgentRun
 from rulebound.releases.loading import load
 from rulebound.versions import ENGINE_VERSION
 

@@ -9,7 +9,7 @@ import numpy as np
 import rulebound
 from rulebound.core.engine.loop import Engine
 from rulebound.core.expressions import Scope
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from rulebound.knowledge.pack.training import training_examples
 from rulebound.releases.opening import locate
 from tests.benchmarks.timing import questions, race, report

@@ -7,8 +7,9 @@ from itertools import cycle, islice
 
 from rulebound.authoring.training.fitting import refit
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.loader import load_pack
 from rulebound.host.agent import Runner
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
 from tests.benchmarks.timing import questions, race, report
 
@@ -37,7 +38,8 @@ def rules():
 def _multiplied(pack, copies):
     """Each further copy is a new subject: half of the Chinese characters are swapped, and the rest is shared."""
     files = {name: text for name, text in pack.files.items() if name != "weights.lock"}
-    ids = {*pack.intents, *pack.graph.nodes, *pack.graph.sources}
+    knowledge = knowledge_of(pack)
+    ids = {*knowledge.intents, *knowledge.graph.nodes, *knowledge.graph.sources}
     for copy in range(1, copies):
         swap = {code: 0x4E00 + (code - 0x4E00 + 1998 * copy) % 20900 for code in range(0x4E00, 0x9FA4, 2)}
         for name, document in pack.documents.items():

@@ -25,7 +25,8 @@ from itertools import count, cycle, islice
 from pathlib import Path
 
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.archive import write_release
 from rulebound.releases.folder import activate
 from rulebound.releases.opening import locate
@@ -51,8 +52,9 @@ uvicorn.Server(config).run([socket.socket(fileno=int(sys.argv[1]))])
 def requests_for(pack):
     """The pack's examples, and enough out-of-scope ones that the queue is written to as well as the log."""
     chance = random.Random(0)
-    questions = [example for intent in pack.intents.values() for example in intent.examples]
-    questions += chance.choices(pack.out_of_scope, k=int(len(questions) * OUT_OF_SCOPE_SHARE))
+    knowledge = knowledge_of(pack)
+    questions = [example for intent in knowledge.intents.values() for example in intent.examples]
+    questions += chance.choices(knowledge.out_of_scope, k=int(len(questions) * OUT_OF_SCOPE_SHARE))
     chance.shuffle(questions)
     head = f"POST /api/labs/{pack.name} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n".encode()
     bodies = [json.dumps({"query": question}, ensure_ascii=False).encode() for question in questions]

@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import rulebound
-from rulebound.core.pack.loader import load_pack
 from rulebound.host.agent import Runner
+from rulebound.host.packs import load_pack
 from tests.packs import edited
 
 APPROVAL = {"status": "granted", "supplierId": "SUP-1", "invoiceNumber": "INV-1002", "action": "short_pay"} | {

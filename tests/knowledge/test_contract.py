@@ -5,7 +5,7 @@ import pytest
 
 import rulebound
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from tests.packs import TINY, edited
 
 

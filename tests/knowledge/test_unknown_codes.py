@@ -2,7 +2,8 @@ import pytest
 
 from rulebound.authoring.lint.checking import check_pack
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import knowledge_of
 from tests.packs import TINY, edited
 from tests.pasted_logs import logs
 
@@ -83,6 +84,6 @@ def test_wechat_pay_hands_off_a_made_up_code(wechat, query):
 
 def test_wechat_pay_takes_none_of_its_own_codes_for_unknown(wechat):
     engine = Engine(wechat)
-    codes = {code for node in wechat.graph.nodes.values() for code in node.codes}
+    codes = {code for node in knowledge_of(wechat).graph.nodes.values() for code in node.codes}
     rules = {code: engine.execute({"query": f"接口返回 {code}"}).result["gate"]["rule"] for code in codes}
     assert [code for code, rule in rules.items() if rule == "unknown-code"] == []

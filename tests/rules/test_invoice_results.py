@@ -3,8 +3,8 @@
 import pytest
 
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.loader import load_pack
 from rulebound.host.agent import Runner
+from rulebound.host.packs import load_pack
 from tests.packs import edited
 from tests.service.services import dear_invoice, records
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import httpx
 from fastapi.testclient import TestClient
 
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from rulebound.releases.archive import write_release
 from rulebound.service.app import create_app
 from rulebound.service.settings import Settings

@@ -5,11 +5,10 @@ from pathlib import Path
 
 from rulebound.authoring.training.fitting import refit_folder
 from rulebound.cli import output
-from rulebound.core.pack.folder import WEIGHTS
-from rulebound.core.pack.loader import STALE_WEIGHTS
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
-from rulebound.knowledge.pack.training import stale_parts
+from rulebound.knowledge.model import WEIGHTS
+from rulebound.knowledge.pack.training import STALE_WEIGHTS, stale_parts
 from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.located import Located
 

@@ -10,6 +10,7 @@ from rulebound.cli.packs import in_ci
 from rulebound.cli.suites import failure_lines, suite_folder
 from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.located import Located
 
 _DECISIONS = ("answer", "clarify", "handoff")
@@ -36,7 +37,8 @@ def _parse(expectation: str, engine: Engine) -> dict[str, Any]:
     if decision not in _DECISIONS:
         fix = did_you_mean(decision, _DECISIONS)
         raise UsageError(Problem("bad_call", f"`{decision}` is not a decision", fix, field="--expect"))
-    if colon and intent not in engine.pack.intents:
-        fix = f"{did_you_mean(intent, engine.pack.intents)} (for a question out of scope, `handoff` alone will do)"
+    knowledge = knowledge_of(engine.pack)
+    if colon and intent not in knowledge.intents:
+        fix = f"{did_you_mean(intent, knowledge.intents)} (for a question out of scope, `handoff` alone will do)"
         raise UsageError(Problem("unknown_id", f"the pack has no intent `{intent}`", fix, field="--expect"))
     return {"decision": decision, "intent": intent} if intent else {"decision": decision}

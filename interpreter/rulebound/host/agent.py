@@ -8,8 +8,9 @@ from typing import Any
 
 from rulebound.core.engine.approvals import Approvals
 from rulebound.core.engine.loop import Engine, Execution
-from rulebound.core.engine.results import KnowledgeResult, Result
-from rulebound.core.pack.model import Authorize, Pack
+from rulebound.core.engine.results import Result
+from rulebound.core.engine.stages.authorize import Authorize
+from rulebound.core.pack.model import Pack
 from rulebound.host.records import Records, read_records
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
@@ -74,7 +75,7 @@ class Agent:
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        self._model = Result if runner.pack.contract else KnowledgeResult
+        self._model: type[Result] = runner.pack.contract.envelope
 
     @property
     def name(self) -> str:

@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from rulebound.core.pack.loader import load_pack
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, error_body
 from rulebound.host.agent import Runner
 from rulebound.host.inputs import Numbered
+from rulebound.host.packs import load_pack
 from rulebound.host.parallel import chunked, map_in_order
 
 _SERIAL_START = 2000  # about as many inputs as run in the time that the workers take to start

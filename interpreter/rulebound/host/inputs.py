@@ -9,7 +9,6 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from rulebound.core.documents.schema import shipped_schema
 from rulebound.core.documents.shape import Shape
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem
@@ -18,6 +17,7 @@ from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
 from rulebound.files.table_header import header_key
 from rulebound.files.tables import Columns, Row, iter_table_rows
+from rulebound.knowledge.model import is_knowledge
 
 Numbered = tuple[int, Any]
 
@@ -64,11 +64,11 @@ def _is_table(path: str | Path) -> bool:
 def _table_inputs(
     path: str | Path, pack: Pack, note: Callable[[str], None], encoding: str | None
 ) -> Iterator[Numbered]:
-    shape = pack.contract.input if pack.contract else Shape(shipped_schema("knowledge-input").contents)
+    shape = pack.contract.input
     fields = {".".join(field.path): field for field in _fields(shape, shape.schema, (), True)}
     endings = Counter(field.path[-1] for field in fields.values())
     columns = {name: field.path[-1:] if endings[field.path[-1]] == 1 else () for name, field in fields.items()}
-    if pack.contract is None:
+    if is_knowledge(pack):
         columns["query"] = _QUERY_HEADINGS
     required = [name for name, field in fields.items() if field.identifies]
     table = iter_table_rows(path, columns, required=required, encoding=encoding)

@@ -55,7 +55,7 @@ class Records:
     """Lists of records, with `approvals` and injected `faults`. Writes are seen by later runs of the same agent."""
 
     def __init__(self, pack: Pack, data: Any) -> None:
-        if pack.contract is None or pack.contract.records is None:
+        if pack.contract.records is None:
             raise UsageError(Problem("no_records", f"the pack `{pack.name}` uses no records", "leave them out"))
         if problems := shipped_schema("records").problems(data):
             raise InputError(*problems)

@@ -1,134 +1,174 @@
-"""The knowledge contract: what its stages find, and how that becomes a `KnowledgeAgentRun`."""
+"""The knowledge contract: its guarantees, and how a run's values become a `KnowledgeAgentRun`."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
 
-from bisect import bisect_left
-from dataclasses import dataclass, field
-from itertools import accumulate
-from typing import TYPE_CHECKING, Any
-
-from rulebound.core.documents.digests import digest_of
+from rulebound.core.documents.schema import shipped_schema
+from rulebound.core.documents.shape import Shape
 from rulebound.core.engine.run import RuleError, Run
-from rulebound.core.expressions import EvaluationError
-from rulebound.core.pack.model import OUT_OF_SCOPE, Node, Pack
+from rulebound.core.expressions import ANY, BOOLEAN, NULL, STRING, EvaluationError, Type, object_of, union
+from rulebound.core.pack.model import Envelope, Summary, ToolLimits
 from rulebound.diagnostics import InputError, Problem, did_you_mean
-from rulebound.knowledge.memory import Memory, within_bounds
-from rulebound.knowledge.requests import Request, read_request
+from rulebound.knowledge.input import read_input
+from rulebound.knowledge.logits import LogitCurve
+from rulebound.knowledge.memory import within_bounds
+from rulebound.knowledge.model import OUT_OF_SCOPE, Knowledge
+from rulebound.knowledge.results import KnowledgeAgentRun, KnowledgeResult
+from rulebound.knowledge.summary import summarise
+from rulebound.knowledge.values import (
+    Question,
+    Reading,
+    Remembered,
+    Routing,
+    is_blocked,
+    question_of,
+    reading_of,
+    remembered_of,
+    routing_of,
+)
 
-if TYPE_CHECKING:
-    from rulebound.knowledge.routing.router import Ranking, Router
-    from rulebound.knowledge.text.features import Analysis
-
-_NO_MEMORY = digest_of({})
-
-
-@dataclass(slots=True)
-class Findings:
-    """Each stage fills in its part. What a stage did not reach stays empty."""
-
-    request: Request
-    memory: Memory
-    warnings: list[str]
-    blocked: bool = False
-    routed: tuple[Router, Analysis, Ranking] | None = None
-    topic: str | None = None
-    """The intent whose facts are read: an always-handoff one above its threshold, or else the best."""
-    facts: list[Node] = field(default_factory=list)
-    graph_path: list[dict[str, str]] = field(default_factory=list)
-    sources: list[dict[str, Any]] = field(default_factory=list)
-    feedback: str = "none"
-    learnt: Memory | None = None
+_FEEDBACK = object_of({"predictedIntent": union(STRING, NULL), "correctIntent": STRING, "reviewerApproved": BOOLEAN})
 
 
-class KnowledgeContract:
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
-        self._labels = frozenset({*pack.intents, OUT_OF_SCOPE})
-        samples = pack.logits.samples if pack.logits else ()
-        self._confidences = [confidence for confidence, _ in samples]
-        self._right_below = [0, *accumulate(right for _, right in samples)]
-        self._default_threshold = pack.logits.default_threshold if pack.logits else pack.thresholds["minConfidence"]
+@dataclass(frozen=True)
+class KnowledgeContract(Knowledge):
+    name: ClassVar[str] = "knowledge"
+    input_type: ClassVar[Type] = object_of({"query": STRING, "memory": ANY, "feedback": union(NULL, _FEEDBACK)})
+    records: ClassVar[None] = None
+    limits: ClassVar[ToolLimits] = ToolLimits(max_calls=3, reads_only=True)
+    envelope: ClassVar[type[KnowledgeResult]] = KnowledgeResult
 
-    def begin(self, run: Run, given: Any) -> str:
-        """Puts the checked input into the run, and gives the digest of the memory that it uses."""
-        request = read_request(given)
-        feedback = request.feedback
-        if feedback and feedback.correctIntent not in self._labels:
-            message = f"this pack has no intent `{feedback.correctIntent}`"
-            fix = did_you_mean(feedback.correctIntent, self._labels)
+    @cached_property
+    def input(self) -> Shape:
+        return Shape(shipped_schema("knowledge-input").contents)
+
+    @cached_property
+    def result(self) -> Shape:
+        return Shape(KnowledgeAgentRun.model_json_schema())
+
+    def begin(self, run: Run, given: Any) -> Mapping[str, Any]:
+        request = read_input(given)
+        if request.feedback and request.feedback.correctIntent not in self._labels:
+            intent = request.feedback.correctIntent
+            message, fix = f"this pack has no intent `{intent}`", did_you_mean(intent, self._labels)
             raise InputError(Problem("unknown_id", message, fix, field="feedback.correctIntent"))
-        memory, warnings = (
-            within_bounds(request.memory, self._pack.memory, self._labels) if request.memory else ({}, [])
-        )
-        run.findings = Findings(request, memory, warnings)
-        run["input"] = {"query": request.query, "memory": memory, "feedback": feedback and feedback.model_dump()}
-        return digest_of(memory) if memory else _NO_MEMORY
+        memory, warnings = within_bounds(request.memory or {}, self.memory, self._labels)
+        run["input"] = Question(request, memory, warnings)
+        return memory
 
     def finish(self, run: Run) -> dict[str, Any]:
-        """Holds the pack's rules to the contract's guarantees, whatever they decided."""
-        found, outcome, answer = run.findings, run.outcome, run.response or {}
-        decision = outcome["decision"]
-        if found.blocked and decision != "handoff":
-            raise RuleError(outcome["rule"], "a blocked input must be handed off")
-        if decision == "answer" and not answer["citations"]:
-            raise RuleError(outcome["rule"], "an answer needs a source that was read in this run")
-        if decision == "answer" and found.topic and self._pack.intents[found.topic].always_handoff:
-            raise RuleError(outcome["rule"], f"the intent `{found.topic}` must always be handed off")
-        if decision == "clarify" and not answer["options"]:
-            raise RuleError(outcome["rule"], "a clarifying question needs something to offer")
-        return self._assemble(run, answer, decision, outcome["reason"])
+        answer = run.response or {}
+        decision = run.outcome["decision"]
+        broken = self._broken_guarantee(run, decision, answer)
+        if broken:
+            raise RuleError(run.outcome["rule"], broken)
+        return self._assemble(run, answer, decision, run.outcome["reason"], remembered_of(run))
 
     def fail(self, run: Run) -> dict[str, Any]:
-        then = self._pack.on_error.then
-        run.findings.feedback, run.findings.learnt = "none", None
+        then = run.pack.on_error.then
         try:
             text = run.message(then["message"])
         except EvaluationError:
-            text = self._pack.messages[then["message"]].source
-        return self._assemble(run, {"text": text, "citations": [], "options": []}, "handoff", then["reason"])
+            text = run.pack.messages[then["message"]].source
+        answer = {"text": text, "citations": [], "options": []}
+        nothing_learnt = Remembered("none", warnings=remembered_of(run).warnings)
+        return self._assemble(run, answer, "handoff", then["reason"], nothing_learnt)
 
-    def evaluate_logits(self, threshold: float) -> dict[str, Any]:
-        """Coverage and accuracy of the pack's synthetic logit fixture. It has no bearing on any decision."""
-        below = bisect_left(self._confidences, threshold)
-        covered = len(self._confidences) - below
-        return {
-            "threshold": float(threshold),
-            "coverage": round(covered / len(self._confidences), 3) if covered else 0.0,
-            "accuracy": round((self._right_below[-1] - self._right_below[below]) / covered, 3) if covered else None,
-            "synthetic": True,
-        }
+    def label(self, result: Envelope) -> str:
+        return str(result["run"]["control"]["decision"])
 
-    def _assemble(self, run: Run, answer: dict[str, Any], decision: str, reason: str) -> dict[str, Any]:
-        found = run.findings
-        feedback, threshold = found.feedback, found.request.bertThreshold
-        if found.request.feedback and feedback == "none":
-            feedback = "blocked" if found.blocked else "pending_review"
+    def summarise(self, result: Envelope) -> Summary:
+        return summarise(result["run"])
+
+    def examples(self) -> Iterator[tuple[str, Any]]:
+        texts = {f"example of {fact.id}": fact.asks for fact in self.graph.nodes.values()}
+        texts |= {f"example of {intent.id}": (intent.query, *intent.examples) for intent in self.intents.values()}
+        texts["out-of-scope example"] = self.out_of_scope
+        for label, queries in texts.items():
+            for query in queries:
+                yield label, {"query": query}
+
+    @cached_property
+    def _labels(self) -> frozenset[str]:
+        return frozenset({*self.intents, OUT_OF_SCOPE})
+
+    @cached_property
+    def _curve(self) -> LogitCurve:
+        return LogitCurve(self.logits)
+
+    def _broken_guarantee(self, run: Run, decision: str, answer: Mapping[str, Any]) -> str | None:
+        """These hold whatever the pack's rules decided."""
+        routing = routing_of(run)
+        topic = routing and routing.topic
+        if is_blocked(run) and decision != "handoff":
+            return "a blocked input must be handed off"
+        if decision == "answer" and not answer["citations"]:
+            return "an answer needs a source that was read in this run"
+        if decision == "answer" and topic and self.intents[topic].always_handoff:
+            return f"the intent `{topic}` must always be handed off"
+        if decision == "clarify" and not answer["options"]:
+            return "a clarifying question needs something to offer"
+        return None
+
+    def _assemble(
+        self, run: Run, answer: dict[str, Any], decision: str, reason: str, remembered: Remembered
+    ) -> dict[str, Any]:
+        question = question_of(run)
+        feedback = _feedback(run, remembered)
         return {
-            "classification": _classification(found),
-            "retrieval": {"graphPath": found.graph_path, "sources": found.sources},
+            "classification": _classification(routing_of(run)),
+            "retrieval": _retrieval(reading_of(run)),
             "answer": answer,
             "control": {
                 "decision": decision,
                 "reason": reason,
-                "blocked": found.blocked,
+                "blocked": is_blocked(run),
                 "feedback": feedback,
                 "needsHuman": decision == "handoff" or feedback in ("pending_review", "prediction_mismatch"),
-                "warnings": found.warnings,
+                "warnings": [*question.warnings, *remembered.warnings],
             },
             "toolTrace": run.broker.trace,
-            "memory": found.memory if found.learnt is None else found.learnt,
-            "bertEvaluation": self.evaluate_logits(self._default_threshold if threshold is None else threshold),
+            "memory": question.memory if remembered.memory is None else remembered.memory,
+            "bertEvaluation": self._curve.at(self._logit_threshold(run)),
         }
 
+    def _logit_threshold(self, run: Run) -> float:
+        asked = question_of(run).request.bertThreshold
+        if asked is not None:
+            return asked
+        if self.logits:
+            return self.logits.default_threshold
+        return run.pack.thresholds["minConfidence"]
 
-def _classification(found: Findings) -> dict[str, Any]:
-    if found.routed is None:
+
+def _feedback(run: Run, remembered: Remembered) -> str:
+    """Feedback that no stage dealt with waits for a person."""
+    if remembered["feedback"] != "none" or question_of(run).request.feedback is None:
+        return str(remembered["feedback"])
+    if is_blocked(run):
+        return "blocked"
+    return "pending_review"
+
+
+def _classification(routing: Routing | None) -> dict[str, Any]:
+    if routing is None:
         return {"intent": None, "confidence": 0.0, "margin": 0.0, "expandedQuery": "", "ranked": []}
-    _, analysis, ranking = found.routed
     return {
-        "intent": ranking.intent,
-        "confidence": ranking.confidence,
-        "margin": ranking.margin,
-        "expandedQuery": " ".join((analysis.normalised, *analysis.tokens)),
-        "ranked": list(ranking.ranked),
+        "intent": routing.ranking.intent,
+        "confidence": routing.ranking.confidence,
+        "margin": routing.ranking.margin,
+        "expandedQuery": " ".join((routing.analysis.normalised, *routing.analysis.tokens)),
+        "ranked": list(routing.ranking.ranked),
+    }
+
+
+def _retrieval(reading: Reading) -> dict[str, Any]:
+    return {
+        "graphPath": [{"from": edge.origin, "relation": edge.relation, "to": edge.target} for edge in reading.path],
+        "sources": [
+            {"id": source.id, "title": source.title, "url": source.url, "official": source.official}
+            for source in reading.sources
+        ],
     }

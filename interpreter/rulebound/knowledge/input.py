@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from rulebound.core.documents.document import field_name
 from rulebound.core.text.normalise import is_blank
 from rulebound.diagnostics import InputError, Problem, did_you_mean
-from rulebound.knowledge.requests import MAX_QUERY
 
+MAX_QUERY = 20_000
 MAX_INPUT_ENTRIES = 100_000
 _MOST_PROBLEMS = 200
 

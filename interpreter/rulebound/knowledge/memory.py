@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from rulebound.core.pack.model import MemoryPolicy
+from rulebound.knowledge.model import MemoryPolicy
 
 Memory = dict[str, dict[str, float]]
 

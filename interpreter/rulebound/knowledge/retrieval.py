@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rulebound.core.pack.model import Edge, Node, Pack
 from rulebound.core.text.normalise import normalise
+from rulebound.knowledge.model import Edge, Fact, Knowledge
 from rulebound.knowledge.relevance import Coverage, FactWording, RelevanceScale
 from rulebound.knowledge.text.features import Analyser, Analysis, Passage
 from rulebound.knowledge.text.terms import TermFinder, term_key, units
@@ -20,7 +20,7 @@ _LEAST_SHARE = 0.001  # the least that is not shown as 0
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    node: Node
+    node: Fact
     path: tuple[Edge, ...]
     """From the intent to the fact."""
 
@@ -49,8 +49,10 @@ class _Code(NamedTuple):
 class IntentFacts:
     """The facts that one intent leads to, directly or over one fact-to-fact edge, indexed by feature and code."""
 
-    def __init__(self, pack: Pack, intent: str, analyser: Analyser, scale: RelevanceScale, follow_links: bool) -> None:
-        graph = pack.graph
+    def __init__(
+        self, knowledge: Knowledge, intent: str, analyser: Analyser, scale: RelevanceScale, follow_links: bool
+    ) -> None:
+        graph = knowledge.graph
         self._graph = graph
         self._scale = scale
         paths: dict[str, tuple[Edge, ...]] = {edge.target: (edge,) for edge in graph.edges.get(intent, ())}
@@ -148,14 +150,16 @@ def _wording(match: Match) -> FactWording:
 class Retriever:
     """Indexes each intent when it is first asked about, so that one question does not pay for the whole graph."""
 
-    def __init__(self, pack: Pack, scale: RelevanceScale | None = None, *, follow_links: bool) -> None:
-        self._pack = pack
-        self._analyser = Analyser(pack.synonyms)
+    def __init__(self, knowledge: Knowledge, scale: RelevanceScale | None = None, *, follow_links: bool) -> None:
+        self._knowledge = knowledge
+        self._analyser = Analyser(knowledge.synonyms)
         self._scale = scale or RelevanceScale()
         self._follow_links = follow_links
         self._indexed: dict[str, IntentFacts] = {}
 
     def topic(self, intent: str) -> IntentFacts:
         if intent not in self._indexed:
-            self._indexed[intent] = IntentFacts(self._pack, intent, self._analyser, self._scale, self._follow_links)
+            self._indexed[intent] = IntentFacts(
+                self._knowledge, intent, self._analyser, self._scale, self._follow_links
+            )
         return self._indexed[intent]

@@ -18,7 +18,8 @@ from rulebound.host.progress import Progress
 from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
 from rulebound.releases.compatibility import changed_cases
-from rulebound.releases.diff.comparing import Comparison, compare
+from rulebound.releases.diff.comparing import compare
+from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.diff.rule_changes import shown
 from rulebound.releases.folder import open_release, release_files, release_path
 from rulebound.releases.located import Located

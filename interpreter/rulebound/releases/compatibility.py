@@ -65,20 +65,20 @@ def changed_cases(located: Located, pack: Pack) -> list[ChangedCase]:
     engine = Engine(pack)
     changed = []
     for case in suite.cases:
-        difference = _difference(suite.files.get(snapshot_path(case.id)), run_case(engine, suite, case))
+        difference = _difference(pack, suite.files.get(snapshot_path(case.id)), run_case(engine, suite, case))
         if difference:
             changed.append(ChangedCase(case.id, difference))
     return changed
 
 
-def _difference(snapshot: str | None, run: CaseRun) -> str | None:
+def _difference(pack: Pack, snapshot: str | None, run: CaseRun) -> str | None:
     if snapshot is None:
         return "it has no snapshot"
     if run.snapshot is None:
         return "its input or records are now refused"
     try:
         pinned = json.loads(snapshot)
-        found = describe_change(pinned, without_new_fields(json.loads(run.snapshot), pinned))
+        found = describe_change(pack.contract, pinned, without_new_fields(json.loads(run.snapshot), pinned))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return "its snapshot cannot be read"
     for kind in _DECIDING:

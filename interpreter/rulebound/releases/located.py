@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.pack.folder import MANIFEST
-from rulebound.core.pack.loader import load_pack
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
+from rulebound.host.packs import load_pack
 from rulebound.versions import ENGINE_VERSION
 
 if TYPE_CHECKING:

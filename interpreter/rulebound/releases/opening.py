@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-from rulebound.core.pack.folder import MANIFEST, read_folder
+from rulebound.core.pack.folder import MANIFEST
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
 from rulebound.files import shipped
+from rulebound.host.packs import read_folder
 from rulebound.releases.located import Located
 from rulebound.releases.trust import TrustedKeys, configured_keys, refuse_unsigned
 

@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulebound.acceptance.suites.suite import LOCK, SUITE
-from rulebound.core.pack.folder import MANIFEST, kind_of
+from rulebound.core.pack.folder import MANIFEST
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.decoding import decode, too_large
 from rulebound.files.limits import MAX_FILE_BYTES
+from rulebound.host.packs import kind_of
 from rulebound.releases.located import Located
 from rulebound.releases.opening import locate
 from rulebound.releases.trust import configured_keys, refuse_unsigned

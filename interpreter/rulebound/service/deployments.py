@@ -5,10 +5,11 @@ import threading
 from collections.abc import Hashable
 from pathlib import Path
 
-from rulebound.core.pack.folder import MANIFEST, WEIGHTS
+from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
+from rulebound.knowledge.model import WEIGHTS
 from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases import folder as release_folder
 from rulebound.releases.compatibility import require_same_decisions

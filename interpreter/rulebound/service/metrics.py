@@ -5,7 +5,7 @@ from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, disable_created_metrics, generate_latest
 
-from rulebound.acceptance.suites.decisions import decision_of
+from rulebound.core.pack.model import Pack
 from rulebound.service.deployments import Deployment
 from rulebound.service.store import outbox, reviews
 from rulebound.service.store.database import Database, DatabaseError
@@ -25,8 +25,8 @@ class Metrics:
         self._seconds = Histogram("rulebound_response_seconds", "Time to respond.", buckets=_BUCKETS, registry=registry)
         self._dropped = Counter("rulebound_log_dropped", "Runs missing from the log.", registry=registry)
 
-    def count_run(self, pack: str, result: Mapping[str, Any]) -> None:
-        self._runs.labels(pack, decision_of(result), result["gate"]["rule"]).inc()
+    def count_run(self, pack: Pack, result: Mapping[str, Any]) -> None:
+        self._runs.labels(pack.name, pack.contract.label(result), result["gate"]["rule"]).inc()
 
     def count_response(self, status: int, seconds: float) -> None:
         self._responses.labels(status).inc()

@@ -8,11 +8,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from rulebound.core.engine.approvals import Approvals
+from rulebound.core.engine.approvals import CLAIM, Approvals
 from rulebound.core.engine.broker import ToolError
 from rulebound.core.engine.loop import Engine, Execution
 from rulebound.core.pack.model import Pack
-from rulebound.core.pack.pipeline import CLAIM
 from rulebound.diagnostics import PackError, Problem
 from rulebound.host.agent import Runner
 from rulebound.host.clock import timestamp

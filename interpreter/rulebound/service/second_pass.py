@@ -2,7 +2,8 @@
 
 from rulebound.authoring.lint.rules import expressions_in
 from rulebound.core.engine.loop import Execution
-from rulebound.core.pack.model import Authorize, Stage
+from rulebound.core.engine.stages.authorize import Authorize
+from rulebound.core.pack.model import Stage
 
 
 def could_authorize(execution: Execution) -> bool:

@@ -10,8 +10,9 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rulebound.core.pack.model import OUT_OF_SCOPE, MemoryPolicy
 from rulebound.diagnostics import InputError, Problem, did_you_mean
+from rulebound.knowledge.model import OUT_OF_SCOPE, MemoryPolicy, is_knowledge, knowledge_of
+from rulebound.knowledge.values import routing_of
 from rulebound.releases.archive import ReleaseInfo
 from rulebound.releases.folder import Activation, rollback_target
 from rulebound.releases.located import Located
@@ -100,12 +101,12 @@ class Service:
         if runner.can_write(given):
             ran = runner.write(given, notify=self._webhook is not None)
         else:
-            ran = runner.decide(given) if runner.pack.contract else runner.ask(given, deployment.memory)
+            ran = runner.ask(given, deployment.memory) if is_knowledge(runner.pack) else runner.decide(given)
             if ran.entry.reviews:
                 ran.queued = self.writer.commit(ran.entry)
             elif not self.writer.log(ran.entry):
                 self.metrics.count_dropped_run()
-        self.metrics.count_run(pack, ran.result)
+        self.metrics.count_run(runner.pack, ran.result)
         return ran
 
     def logged_run(self, run_id: str) -> runs.LoggedRun:
@@ -271,16 +272,17 @@ def _check_resolution(item: Review, outcome: Outcome, user: User, intent: str | 
     if not user.may_approve(item.role):
         message = f"this request is for the approval role {item.role}, which the token of {user.name} does not have"
         raise refusal("forbidden", message, "leave it to someone who has that role")
-    labels = set() if runner.pack.contract else {*runner.pack.intents, OUT_OF_SCOPE}
+    labels = {*knowledge_of(runner.pack).intents, OUT_OF_SCOPE} if is_knowledge(runner.pack) else set()
     if intent is not None and intent not in labels:
         message = f"this pack has no intent `{intent:.100}`"
         raise InputError(Problem("unknown_id", message, did_you_mean(intent[:100], labels), field="intent"))
 
 
 def _memory_policy(runner: PackRunner) -> MemoryPolicy:
-    if runner.pack.memory is None:
+    policy = knowledge_of(runner.pack).memory
+    if policy is None:
         raise refusal("conflict", f"{runner.pack.name} keeps no memory", "add the question as an example instead")
-    return runner.pack.memory
+    return policy
 
 
 def _learn(connection: Connection, item: Review, runner: PackRunner) -> None:
@@ -289,9 +291,11 @@ def _learn(connection: Connection, item: Review, runner: PackRunner) -> None:
     policy = _memory_policy(runner)
     query = runner.masker.without_replacements(item.input["query"])
     before = memory.current_memory(connection, item.pack).weights
-    routed = runner.engine.execute({"query": query, "memory": before}).run.findings.routed if query.strip() else None
-    terms = routed[0].terms_to_remember(routed[1], item.intent, policy.tokens_per_correction) if routed else []
+    routed = routing_of(runner.engine.execute({"query": query, "memory": before}).run) if query.strip() else None
+    terms = []
+    if routed:
+        terms = routed.router.terms_to_remember(routed.analysis, item.intent, policy.tokens_per_correction)
     if not routed or not terms:
         raise refusal("conflict", "this question is blocked, or has no word to remember", "reject the correction")
-    lesson = terms, routed[2].intent, item.intent
+    lesson = terms, routed.ranking.intent, item.intent
     memory.add_correction(connection, item.pack, policy, lesson, who=item.resolved_by, review_id=item.id)

@@ -32,5 +32,5 @@ properties:
       action: {description: What to do., enum: [pay_in_full, short_pay, hold_for_receipt, reject_duplicate]}
       amount: {description: "What to pay before tax, with two decimals.", type: [string, "null"]}
       evidence: {description: The ids of the records that it rests on., type: array, items: {type: string}}
-      summary: {description: The figures behind it., type: string}
-      supplierMessage: {description: The draft that goes with a short payment., type: [string, "null"]}
+      summary: {description: The figures behind it., type: string, x-wording: true}
+      supplierMessage: {description: The draft that goes with a short payment., type: [string, "null"], x-wording: true}

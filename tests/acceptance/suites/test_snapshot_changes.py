@@ -3,13 +3,18 @@ import json
 
 import pytest
 
-from rulebound.acceptance.suites.decisions import decision_changes, decision_of
+from rulebound.acceptance.suites.decisions import decision_changes
 from rulebound.acceptance.suites.describing import describe_change
 from rulebound.acceptance.suites.snapshots import accept
 from rulebound.acceptance.suites.suite import load_suite, read_suite_folder
+from rulebound.core.documents.shape import Shape
+from rulebound.core.engine.own_schemas import OwnSchemas
+from rulebound.knowledge.contract import KnowledgeContract
 from tests.packs import TINY, edited, write_files
 from tests.suites import SUITE, contents, pinned, report_on
 
+LETTER = {"properties": {"offer": {"properties": {"letter": {"x-wording": True}}}}}
+LETTERS = OwnSchemas(Shape({}), Shape(LETTER), None)
 OWN_CONTRACT = {
     "run": {
         "desk": "Front Desk Team",
@@ -127,8 +132,8 @@ def test_the_snapshot_of_a_failed_case_is_never_accepted(tmp_path):
 
 
 def test_the_decision_is_the_knowledge_one_or_else_the_row():
-    assert decision_of(json.loads(pinned()["snapshots/stolen.json"])) == "handoff"
-    assert decision_of(OWN_CONTRACT) == "late"
+    assert KnowledgeContract().label(json.loads(pinned()["snapshots/stolen.json"])) == "handoff"
+    assert LETTERS.label(OWN_CONTRACT) == "late"
 
 
 @pytest.mark.parametrize(
@@ -138,9 +143,10 @@ def test_the_decision_is_the_knowledge_one_or_else_the_row():
         (("run", "offer", "days"), 15, "decision"),
         (("run", "desk"), "Back Office Team", "decision"),
         (("run", "offer", "letter"), None, "decision"),
+        (("run", "desk"), "Send it on to the back office today, please.", "decision"),
         (("gate", "rule"), "lost", "decision"),
         (("run", "offer", "letter"), "Dear reader, the fee is due today.", "wording"),
-        (("run", "toolTrace", 0, "arguments", "note"), "Please look at this one.", "wording"),
+        (("run", "toolTrace", 0, "arguments", "note"), "Please look at this one.", "tools"),
         (("run", "toolTrace", 0, "error"), "TOOL_TIMEOUT", "tools"),
         (("gate", "checks", 0, "values", "limit"), 6, None),
         (("gate", "checks", 0, "values", "fee"), "12.6", None),
@@ -148,12 +154,14 @@ def test_the_decision_is_the_knowledge_one_or_else_the_row():
 )
 def test_under_a_packs_own_contract_every_field_but_wording_is_the_decision(path, value, kind):
     new = changed(path, value)
-    assert next(iter(describe_change(OWN_CONTRACT, new)), None) == kind
-    assert bool(decision_changes(OWN_CONTRACT, new)) == (kind == "decision")
+    assert next(iter(describe_change(LETTERS, OWN_CONTRACT, new)), None) == kind
+    assert bool(decision_changes(LETTERS.summarise(OWN_CONTRACT), LETTERS.summarise(new))) == (
+        kind == "decision" and path[0] == "run"
+    )
 
 
 def test_a_difference_deep_in_a_long_value_is_shown():
     old, new = (changed(("run", "desk"), "x" * 400 + end) for end in ("-one", "-two"))
-    (line,) = describe_change(old, new)["decision"]
+    (line,) = describe_change(LETTERS, old, new)["decision"]
     assert "x-one → …x" in line
     assert line.endswith("x-two")

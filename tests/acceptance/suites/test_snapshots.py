@@ -8,6 +8,7 @@ from rulebound.acceptance.suites.mutation import mutate
 from rulebound.acceptance.suites.suite import load_suite, read_suite_folder
 from rulebound.acceptance.suites.testing import run_suite
 from rulebound.files import shipped
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
 
 SUITES = {name: load_suite(read_suite_folder(shipped.SUITES / name), name) for name in shipped.shipped_packs()}
@@ -56,8 +57,9 @@ def test_every_preset_of_the_knowledge_pack_is_a_case(wechat):
 
 
 def test_no_question_is_a_copy_of_an_example(wechat):
-    examples = {text for intent in wechat.intents.values() for text in intent.examples}
-    examples |= {text for node in wechat.graph.nodes.values() for text in node.asks} | {*wechat.out_of_scope}
+    knowledge = knowledge_of(wechat)
+    examples = {text for intent in knowledge.intents.values() for text in intent.examples}
+    examples |= {text for node in knowledge.graph.nodes.values() for text in node.asks} | {*knowledge.out_of_scope}
     cases = (case for case in SUITES["wechat-pay"].cases if case.category != "preset")
     assert [case.id for case in cases if case.input["query"] in examples] == []
 
@@ -66,4 +68,4 @@ def test_linked_cases_are_answered_over_a_node_to_node_edge(wechat):
     linked = [case.expect for case in SUITES["wechat-pay"].cases if case.category == "linked"]
     assert linked
     for expect in linked:
-        assert expect["leadFact"] not in [edge.target for edge in wechat.graph.edges[expect["intent"]]]
+        assert expect["leadFact"] not in [edge.target for edge in knowledge_of(wechat).graph.edges[expect["intent"]]]

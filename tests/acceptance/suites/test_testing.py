@@ -5,7 +5,7 @@ import pytest
 from rulebound.acceptance.suites.mutation import mutate
 from rulebound.acceptance.suites.suite import load_suite
 from rulebound.acceptance.suites.testing import run_suite
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from rulebound.releases.opening import locate
 from tests.packs import TINY, edited
 from tests.suites import CASES, SUITE, pinned, report_on

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebound.authoring.lint.checking import check_pack
-from rulebound.core.pack.loader import load_pack
 from rulebound.diagnostics import PackError
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import knowledge_of
 from tests.packs import TINY, edited, write_files
 
 GATES, INTENTS, FACTS = "gates.yaml", "intents/library.yaml", "knowledge/library.yaml"
@@ -62,7 +63,7 @@ SLIPS = [
         "only reads",
     ),
     ("pack.yaml", "version: 1.0.0", "version: 1.10", "three numbers"),
-    ("pack.yaml", "format: 1", "format: 2", "upgrade"),
+    ("pack.yaml", "format: 1", "format: 3", "upgrade"),
     (
         "pack.yaml",
         "knowledge\n",
@@ -145,7 +146,7 @@ def test_a_row_that_only_the_thresholds_rule_out_is_a_warning():
 
 def test_a_keyword_typed_as_a_number_stays_text():
     pack = load_pack(edited(TINY, INTENTS, "open: 5}", "open: 5, 401: 1, 010: 1, 1.10: 1}"))
-    assert list(pack.intents["hours"].keywords)[2:] == ["401", "010", "1.10"]
+    assert list(knowledge_of(pack).intents["hours"].keywords)[2:] == ["401", "010", "1.10"]
 
 
 @pytest.mark.parametrize(

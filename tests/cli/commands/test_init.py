@@ -5,6 +5,7 @@ import pytest
 
 import rulebound
 from rulebound.files.tables import read_table, write_table
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
 
 HEADER = ("text", "intent", "answer", "url")
@@ -37,7 +38,7 @@ def assert_ready(cli, monkeypatch, folder):
         finished = cli(*call)
         assert finished.status == 0, finished
     agent = rulebound.load(folder)
-    for intent in locate(folder).load().intents.values():
+    for intent in knowledge_of(locate(folder).load()).intents.values():
         assert agent.run({"query": intent.query}).to_dict()["run"]["classification"]["intent"] == intent.id
 
 
@@ -92,7 +93,7 @@ def test_labels_stay_as_typed_and_file_names_stay_safe(cli, monkeypatch, make):
     rows = [(f"{word} please", label, f"About {word}.") for word, label in zip(words.split(), labels, strict=True)]
     finished, folder = make(rows)
     assert finished.status == 0, finished.err
-    assert sorted(locate(folder).load().intents) == sorted(labels)
+    assert sorted(knowledge_of(locate(folder).load()).intents) == sorted(labels)
     assert "`A.B` and `a.b` are kept as two intents" in finished.err
     assert "only `oos` means out of scope" in finished.err
     names = [path.name for path in (folder / "intents").iterdir()]
@@ -167,7 +168,7 @@ def test_rasa_synonyms_carry_over_unless_they_clash(cli, monkeypatch, tmp_path):
     )
     finished = cli("init", tmp_path / "pack", "--from", tmp_path / "nlu.yml")
     assert "nlu.yml:14: warning: skipped `piggy bank` as a synonym of `toy`" in finished.err
-    assert locate(tmp_path / "pack").load().synonyms == {"piggybank": "savings"}
+    assert knowledge_of(locate(tmp_path / "pack").load()).synonyms == {"piggybank": "savings"}
     assert_ready(cli, monkeypatch, tmp_path / "pack")
 
 

@@ -1,11 +1,12 @@
-import pytest
+import hashlib
 
-from rulebound.core.documents.digests import digest_of, digest_of_texts
-
-EVERY_CHARACTER = "".join(chr(code) for code in range(0x110000) if not 0xD800 <= code <= 0xDFFF)
+from rulebound.core.documents.digests import digest_of
 
 
-@pytest.mark.parametrize("text", ["", EVERY_CHARACTER, "half \ud83d"], ids=["empty", "every character", "surrogate"])
-def test_the_quick_digest_of_texts_is_the_usual_one(text):
-    for texts in ({"b": text, "a": "x"}, {text: "x", "退": "y"}, [("b", text), ("a", "x")]):
-        assert digest_of_texts(texts) == digest_of(texts)
+def test_a_digest_is_of_compact_sorted_json_in_utf_8():
+    written = '{"a":["退款",1.5],"b":null}'.encode()
+    assert digest_of({"b": None, "a": ("退款", 1.5)}) == "sha256:" + hashlib.sha256(written).hexdigest()
+
+
+def test_half_of_a_surrogate_pair_has_a_digest_of_its_own():
+    assert digest_of("\ud83d") != digest_of("\ud83e")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rulebound.core.engine.broker import Broker, ToolError
-from rulebound.core.pack.loader import load_pack
+from rulebound.host.packs import load_pack
 from tests.packs import TINY
 
 SUBJECT = {"supplierId": "S", "invoiceNumber": "1"}

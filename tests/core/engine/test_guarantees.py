@@ -9,8 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rulebound.core.engine.loop import Engine
-from rulebound.core.engine.results import KnowledgeResult
 from rulebound.core.text.normalise import is_blank
+from rulebound.knowledge.model import knowledge_of
+from rulebound.knowledge.results import KnowledgeResult
 
 WORDS = [
     "退款",
@@ -51,7 +52,7 @@ def engine(wechat):
 @given(query=queries, memory=memories, feedback=st.none() | feedbacks)
 def test_every_run_keeps_the_contract(engine, query, memory, feedback):
     result = engine.execute({"query": query, "memory": memory, "feedback": feedback}).result
-    run, policy = result["run"], engine.pack.memory
+    run, policy = result["run"], knowledge_of(engine.pack).memory
     assert KnowledgeResult.model_validate(result).to_dict() == result
     assert result["gate"]["error"] is None
 

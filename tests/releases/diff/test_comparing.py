@@ -3,9 +3,9 @@ import copy
 import pytest
 
 from rulebound.authoring.training.fitting import refit
-from rulebound.core.pack.loader import load_pack
 from rulebound.diagnostics import InputError, Problem
 from rulebound.host.agent import Runner
+from rulebound.host.packs import load_pack
 from rulebound.host.records import Records
 from rulebound.releases.diff import comparing
 from rulebound.releases.diff.comparing import compare

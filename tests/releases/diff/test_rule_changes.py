@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from rulebound.authoring.training.fitting import refit
-from rulebound.core.pack.folder import WEIGHTS
-from rulebound.core.pack.loader import load_pack
 from rulebound.files import shipped
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import WEIGHTS
 from rulebound.releases.diff.breaking import breaking_changes
 from rulebound.releases.diff.partial_packs import Blender
 from rulebound.releases.diff.rule_changes import arrow, rule_changes

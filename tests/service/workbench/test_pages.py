@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
 from rulebound.service.workbench.pages import cases, draft, releases, rules
 from tests.browser.packs import LIBRARY, library
@@ -199,7 +200,7 @@ def test_the_threshold_and_synonym_forms_reach_the_files(owner, folder):
     )
     assert owner.draft("save").status_code == 204
     assert (folder / "gates.yaml").read_text() == STRICTER
-    assert locate(folder).load().synonyms["prolong"] == "renew"
+    assert knowledge_of(locate(folder).load()).synonyms["prolong"] == "renew"
 
 
 def test_a_preview_names_the_golden_case_that_would_fail(owner):

@@ -52,7 +52,7 @@ class Bench:
     @property
     def serves_tools(self) -> bool:
         """A knowledge pack's tools read its own graph, which is not the harness's to serve."""
-        return bool(self.reference and self.reference.contract and self.toolset.tools)
+        return bool(self.reference and not self.reference.contract.limits.reads_only and self.toolset.tools)
 
     @cached_property
     def _shelf(self) -> Shelf | None:

@@ -17,6 +17,7 @@ from rulebound.files.records import iter_json_values
 from rulebound.files.tables import Row, iter_table_rows
 from rulebound.host.records import read_records_file
 from rulebound.knowledge.input import read_input
+from rulebound.knowledge.model import is_knowledge
 
 FORMAT = 1
 
@@ -73,7 +74,7 @@ def _problems(entry: Any, taken: set[str], reference: Pack | None) -> Iterator[P
 
 
 def _input_problems(given: Any, reference: Pack) -> Sequence[Problem]:
-    if reference.contract:
+    if not is_knowledge(reference):
         return reference.contract.input.read(given)[1]
     try:
         read_input(given)

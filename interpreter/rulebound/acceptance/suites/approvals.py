@@ -5,9 +5,8 @@ from typing import Any
 
 from rulebound.acceptance.suites.checks import Check
 from rulebound.acceptance.suites.suite import Case
-from rulebound.core.engine.approvals import agrees
+from rulebound.core.engine.approvals import CLAIM, agrees
 from rulebound.core.pack.model import Toolset
-from rulebound.core.pack.pipeline import CLAIM
 
 UNAPPROVED_WRITE = "unapprovedWrite"
 

@@ -7,6 +7,7 @@ from typing import Any
 from rulebound.acceptance.suites.running import CaseRun, matched_patterns
 from rulebound.core.engine.loop import Execution
 from rulebound.core.pack.model import Pack
+from rulebound.knowledge.model import is_knowledge, knowledge_of
 
 _NOT_THE_OUTCOME = {"patterns", "requiredTools", "toolOrder", "lastTool", "forbiddenTools", "retries"}
 
@@ -26,11 +27,12 @@ class Coverage:
 
 def rule_coverage(pack: Pack, runs: Iterable[CaseRun]) -> dict[str, Coverage]:
     """By kind of rule, for the kinds that the pack has."""
+    knowledge = knowledge_of(pack)
     rules = {
-        "intents": list(pack.intents),
+        "intents": list(knowledge.intents),
         "rows": [row.id for row in pack.rows],
         "patterns": [pattern.id for pattern in pack.patterns],
-        "edges": [_edge(edge.origin, edge.target) for edges in pack.graph.edges.values() for edge in edges],
+        "edges": [_edge(edge.origin, edge.target) for edges in knowledge.graph.edges.values() for edge in edges],
         "tools": list(pack.toolset.tools),
     }
     earned = {rule for run in runs if run.passed and run.execution for rule in _earned(run.case.expect, run.execution)}
@@ -56,7 +58,7 @@ def _rows(expect: dict[str, Any], execution: Execution) -> list[str]:
     """The rows that held, if the case names the rule or states what it decides."""
     stated = (
         expect.keys() - _NOT_THE_OUTCOME
-        if execution.run.pack.contract
+        if not is_knowledge(execution.run.pack)
         else expect.keys() & {"rule", "decision", "reason"}
     )
     gate = execution.result["gate"]

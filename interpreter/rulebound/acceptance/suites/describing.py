@@ -3,46 +3,59 @@
 import difflib
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from rulebound.acceptance.suites.decisions import (
-    Result,
-    decision_changes,
-    differences,
-    is_knowledge,
-    is_wording,
-    wording_changes,
-)
+from rulebound.acceptance.suites.decisions import Fields, decision_changes, differences, wording_changes
+from rulebound.core.pack.model import Contract, Envelope, Summary
 from rulebound.phrases import clipped, shared_start
 
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 WIDTH = 160
 _CONTEXT = 30
-_SCORES = ("classification.confidence", "classification.margin", "classification.ranked", "bertEvaluation.")
 
 
-def describe_change(old: Result, new: Result) -> dict[str, list[str]]:
+@dataclass(frozen=True)
+class _Pair:
+    old: Envelope
+    new: Envelope
+    was: Summary
+    now: Summary
+
+    def aspect(self, name: str) -> list[str]:
+        """What differs in one of the finer points that the contract names."""
+        return list(_arrows(differences(self.was.aspects.get(name, {}), self.now.aspects.get(name, {}))))
+
+
+def describe_change(contract: Contract, old: Envelope, new: Envelope) -> dict[str, list[str]]:
     """By kind, worst first, the lines that say what changed. Empty when numbers alone did."""
-    found = {kind: list(describe(old, new)) for kind, describe in _ASPECTS.items()}
-    if found["decision"] or found["intent"] or found["sources"]:
-        # Other rows are tried on the way to another outcome, which goes without saying.
-        del found["checks"]
+    pair = _Pair(old, new, contract.summarise(old), contract.summarise(new))
+    found = {
+        "decision": list(_decision(pair)),
+        "intent": pair.aspect("intent"),
+        "sources": pair.aspect("sources") or pair.aspect("source details"),
+        "tools": list(_tools(pair)),
+        "memory": pair.aspect("memory"),
+        "wording": list(_wording(pair)),
+    }
+    # Other rows are tried on the way to another outcome, which goes without saying.
+    if not (found["decision"] or found["intent"] or found["sources"]):
+        found["checks"] = [*pair.aspect("checks"), *_checks(old, new)]
     if not any(found.values()):
         # Nothing passes as a mere number because no aspect knows of it.
-        rest = differences(old["run"], new["run"])
-        found["checks"] = list(_arrows({name: pair for name, pair in rest.items() if not name.startswith(_SCORES)}))
+        found["checks"] = pair.aspect("rest")
     return {kind: lines for kind, lines in found.items() if lines}
 
 
-def describe_result(result: Result) -> list[str]:
+def describe_result(contract: Contract, result: Envelope) -> list[str]:
     """A result that has nothing to be compared with."""
-    run, lines = result["run"], [f"gate.rule: {result['gate']['rule']}"]
-    if not is_knowledge(result):
-        lines += [f"{name}: {shown(value)}" for name, value in run.items() if name != "toolTrace"]
-        return [*lines, f"tools: {shown(_calls(result))}"]
-    outcome = f"decision: {run['control']['decision']}, intent: {shown(run['classification']['intent'])}"
-    return [outcome, *lines, *(f"+ {line}" for line in run["answer"]["text"].splitlines())]
+    summary = contract.summarise(result)
+    fields = {**summary.decision, **summary.grounds, "gate.rule": result["gate"]["rule"], "tools": _calls(result)}
+    lines = [f"{name}: {shown(value)}" for name, value in fields.items()]
+    for text in summary.wording.values():
+        lines += [f"+ {line}" for line in text.splitlines()]
+    return lines
 
 
 def shown(value: Any) -> str:
@@ -63,88 +76,47 @@ def _arrows(changes: Mapping[str, tuple[Any, Any]]) -> Iterator[str]:
         yield f"{name}: {clipped(texts[0], WIDTH)} → {clipped(texts[1], WIDTH)}"
 
 
-def _decision(old: Result, new: Result) -> Iterator[str]:
-    changes = decision_changes(old, new)
-    yield from _arrows(dict(sorted(changes.items(), key=lambda item: item[0] != "decision")))
-    yield from _arrows(differences({"gate.error": old["gate"]["error"]}, {"gate.error": new["gate"]["error"]}))
+def _decision(pair: _Pair) -> Iterator[str]:
+    yield from _arrows(decision_changes(pair.was, pair.now))
+    old, new = ({name: result["gate"][name] for name in ("rule", "error")} for result in (pair.old, pair.new))
+    yield from _arrows(differences(old, new, "gate."))
+    yield from pair.aspect("decision")
 
 
-def _knowledge(view: Callable[[Any], dict[str, Any]]) -> Callable[[Result, Result], Iterator[str]]:
-    """Compares a part of `run` that only the knowledge contract has."""
-
-    def describe(old: Result, new: Result) -> Iterator[str]:
-        if is_knowledge(old) and is_knowledge(new):
-            yield from _arrows(differences(view(old["run"]), view(new["run"])))
-
-    return describe
-
-
-def _intents(run: Any) -> dict[str, Any]:
-    return {"intent": run["classification"]["intent"], "offers": [o["intent"] for o in run["answer"]["options"]]}
-
-
-def _evidence(run: Any) -> dict[str, Any]:
-    citations, retrieval = run["answer"]["citations"], run["retrieval"]
-    return {
-        "facts": [citation["fact"] + " (changeable)" * citation["volatile"] for citation in citations],
-        "sources": [source["id"] for source in retrieval["sources"]],
-    }
-
-
-def _sources(old: Result, new: Result) -> Iterator[str]:
-    lines = list(_knowledge(_evidence)(old, new))
-    yield from lines or _knowledge(_evidence_in_detail)(old, new)
-
-
-def _evidence_in_detail(run: Any) -> dict[str, Any]:
-    return {
-        "source": {source["id"]: source for source in run["retrieval"]["sources"]},
-        "source of": {citation["fact"]: citation["source"] for citation in run["answer"]["citations"]},
-        "path": [f"{step['from']} -{step['relation']}-> {step['to']}" for step in run["retrieval"]["graphPath"]],
-    }
-
-
-def _calls(result: Result) -> list[str]:
+def _calls(result: Envelope) -> list[str]:
     return [call["tool"] + (f" ({call['error']})" if call["error"] else "") for call in result["run"]["toolTrace"]]
 
 
-def _tools(old: Result, new: Result) -> Iterator[str]:
-    if _calls(old) != _calls(new):
-        yield from _arrows({"tools": (_calls(old), _calls(new))})
+def _tools(pair: _Pair) -> Iterator[str]:
+    before, after = _calls(pair.old), _calls(pair.new)
+    if before != after:
+        yield from _arrows({"tools": (before, after)})
     # Another topic or other facts are read with other arguments, which goes without saying.
-    elif not any(_knowledge(_intents)(old, new)) and not any(_knowledge(_evidence)(old, new)):
-        yield from _arrows({name: pair for name, pair in _call_changes(old, new) if not is_wording(pair)})
+    elif not pair.aspect("intent") and not pair.aspect("sources"):
+        yield from _arrows(_call_changes(pair))
 
 
-def _call_changes(old: Result, new: Result) -> Iterator[tuple[str, tuple[Any, Any]]]:
-    """What differs inside the calls, when the same calls were made."""
-    if _calls(old) != _calls(new):
-        return
-    for before, after in zip(old["run"]["toolTrace"], new["run"]["toolTrace"], strict=True):
+def _call_changes(pair: _Pair) -> Fields:
+    """What differs inside the same calls, apart from the result's own wording that they pass on."""
+    reworded = wording_changes(pair.was, pair.now).values()
+    found: Fields = {}
+    for before, after in zip(pair.old["run"]["toolTrace"], pair.new["run"]["toolTrace"], strict=True):
         changes = differences(before, after, f"{after['tool']}.")
         if len(changes) > 1:
             # The key is a digest of the arguments, so it says nothing that they do not.
             changes.pop(f"{after['tool']}.idempotencyKey", None)
-        yield from changes.items()
+        found |= {name: values for name, values in changes.items() if values not in reworded}
+    return found
 
 
-def _memory(run: Any) -> dict[str, Any]:
-    return {"memory": run["memory"], "warnings": run["control"]["warnings"]}
-
-
-def _wording(old: Result, new: Result) -> Iterator[str]:
-    changes = wording_changes(old, new)
-    for name, pair in _call_changes(old, new):
-        if is_wording(pair) and pair not in changes.values():
-            changes[name] = pair
-    for name, (before, after) in changes.items():
+def _wording(pair: _Pair) -> Iterator[str]:
+    for name, (before, after) in wording_changes(pair.was, pair.now).items():
         yield f"{name}:"
         lines = difflib.unified_diff(before.splitlines(), after.splitlines(), n=0, lineterm="")
         yield from (f"{line[0]} {line[1:]}" for line in [*lines][2:] if line[0] != "@")
 
 
-def _checks(old: Result, new: Result) -> Iterator[str]:
-    yield from _knowledge(lambda run: {"expandedQuery": run["classification"]["expandedQuery"]})(old, new)
+def _checks(old: Envelope, new: Envelope) -> Iterator[str]:
     before, after = old["gate"]["checks"], new["gate"]["checks"]
     tried = [[check["rule"] + " (holds)" * check["matched"] for check in checks] for checks in (before, after)]
     if tried[0] != tried[1]:
@@ -167,14 +139,3 @@ def _is_number(value: Any) -> bool:
     if isinstance(value, str):
         return bool(_DECIMAL.fullmatch(value))
     return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-_ASPECTS: dict[str, Callable[[Result, Result], Iterator[str]]] = {
-    "decision": _decision,
-    "intent": _knowledge(_intents),
-    "sources": _sources,
-    "tools": _tools,
-    "memory": _knowledge(_memory),
-    "wording": _wording,
-    "checks": _checks,
-}

@@ -8,7 +8,8 @@ from typing import Any
 from rulebound.acceptance.suites.running import CaseRun, matched_patterns, run_case
 from rulebound.acceptance.suites.suite import Suite
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.model import Decide, Pack, Table
+from rulebound.core.engine.stages.decide import Decide
+from rulebound.core.pack.model import Pack, Table
 from rulebound.host.progress import Progress
 
 _NUDGE = Decimal("0.1")

@@ -7,12 +7,14 @@ from rulebound.core.engine.loop import ON_ERROR
 from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Place
 from rulebound.diagnostics import Problem, did_you_mean
+from rulebound.knowledge.model import knowledge_of
 
 
 def unknown_ids(pack: Pack, suite: Suite) -> list[Problem]:
+    knowledge = knowledge_of(pack)
     known: dict[str, Collection[str]] = {
-        "intent": pack.intents,
-        "fact": pack.graph.nodes,
+        "intent": knowledge.intents,
+        "fact": knowledge.graph.nodes,
         "gate row": {ON_ERROR, *(row.id for row in pack.rows)},
         "pattern": {pattern.id for pattern in pack.patterns},
         "tool": pack.toolset.tools,

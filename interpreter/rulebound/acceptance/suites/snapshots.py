@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebound.acceptance.suites.decisions import decision_of
 from rulebound.acceptance.suites.describing import describe_change, describe_result
 from rulebound.acceptance.suites.lock import record_version
 from rulebound.acceptance.suites.running import CaseRun
 from rulebound.acceptance.suites.suite import SNAPSHOTS, Suite, load_suite, read_suite_folder
+from rulebound.core.pack.model import Contract
 from rulebound.files.atomic import write_together
 
 KINDS = {
@@ -77,19 +77,22 @@ def write_snapshots(folder: Path, changes: Iterable[SnapshotChange]) -> None:
 
 def _change(run: CaseRun, pinned: str | None) -> SnapshotChange | None:
     text = run.snapshot
-    if text is None or text == pinned:
+    if run.execution is None or text is None or text == pinned:
         return None
-    new = json.loads(text)
-    kind, lines, flipped = ("missing", describe_result(new), False) if pinned is None else _compare(pinned, new)
+    kind, lines, flipped = _compare(run.execution.run.pack.contract, pinned, json.loads(text))
     return SnapshotChange(run.case.id, kind, tuple(lines), snapshot_path(run.case.id), text, not run.passed, flipped)
 
 
-def _compare(pinned: str, new: dict[str, Any]) -> tuple[str, list[str], bool]:
+def _compare(contract: Contract, pinned: str | None, new: dict[str, Any]) -> tuple[str, list[str], bool]:
+    if pinned is None:
+        return "missing", describe_result(contract, new), False
     try:
         old = json.loads(pinned)
-        found, flipped = describe_change(old, new), decision_of(old) != decision_of(new)
+        found = describe_change(contract, old, new)
+        flipped = contract.label(old) != contract.label(new)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return "damaged", ["it is not a snapshot that can be read; the result is now:", *describe_result(new)], False
+        lines = ["it is not a snapshot that can be read; the result is now:", *describe_result(contract, new)]
+        return "damaged", lines, False
     if old == new:
         return "damaged", ["it says the same in another layout"], False
     return next(iter(found), "numbers"), [line for lines in found.values() for line in lines], flipped

@@ -22,15 +22,16 @@ from rulebound.authoring.training.fitting import refit
 from rulebound.authoring.training.labelled_files import ANSWER_COLUMNS, read_labelled
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import remove, set_value
-from rulebound.core.pack.folder import GATES, MANIFEST, WEIGHTS, kind_of
-from rulebound.core.pack.loader import load_pack
+from rulebound.core.pack.folder import GATES, MANIFEST
 from rulebound.core.pack.model import Pack
 from rulebound.core.text.normalise import normalise
 from rulebound.core.text.patterns import Scanner, build_pattern
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
 from rulebound.files.tables import write_table
+from rulebound.host.packs import kind_of, load_pack
 from rulebound.host.progress import Progress
+from rulebound.knowledge.model import WEIGHTS, knowledge_of
 
 _PRESETS = 4
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server: \$schema=\S*/([\w-]+)\.schema\.json")
@@ -133,7 +134,9 @@ def _fitted(files: Mapping[str, str], progress: Progress | None) -> Pack:
 def _starter(progress: Progress | None) -> _Draft:
     files = layout.starter_files("common", "en", "sample")
     pack = _fitted(files, progress)
-    return _Draft(files, pack.files[WEIGHTS], {intent.label: intent.query for intent in pack.intents.values()})
+    return _Draft(
+        files, pack.files[WEIGHTS], {intent.label: intent.query for intent in knowledge_of(pack).intents.values()}
+    )
 
 
 def _imported(source: Path, progress: Progress | None, encoding: str | None) -> _Draft:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulebound.authoring.training.labelled import Example, LabelledFile, on_lines, text_key
-from rulebound.core.pack.model import OUT_OF_SCOPE
 from rulebound.core.text.normalise import normalise
 from rulebound.diagnostics import InputError, Problem
-from rulebound.knowledge.requests import MAX_QUERY
+from rulebound.knowledge.input import MAX_QUERY
+from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.knowledge.text.terms import term_key
 from rulebound.phrases import counted, shortened
 

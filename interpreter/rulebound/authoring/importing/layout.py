@@ -11,7 +11,7 @@ from typing import Any
 from rulebound.authoring.importing.entries import ImportedIntent, Material, is_url
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import dump_yaml
-from rulebound.core.pack.folder import kind_of
+from rulebound.host.packs import kind_of
 
 SCHEMA_FOLDER = ".schemas"
 SUITE_FOLDER = "suite/"

@@ -9,6 +9,7 @@ from rulebound.authoring.importing.layout import Placed
 from rulebound.core.engine.loop import Engine
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem
+from rulebound.knowledge.model import knowledge_of, with_knowledge
 from rulebound.knowledge.text.terms import term_key
 
 _TRIED = 30
@@ -60,13 +61,13 @@ def handed_off(pack: Pack, proofs: Sequence[Proof], texts: Sequence[str]) -> str
 
 
 def _engine(pack: Pack, keywords: Mapping[str, Mapping[str, float]]) -> Engine:
-    intents = {id: replace(intent, keywords=keywords.get(id, {})) for id, intent in pack.intents.items()}
-    return Engine(replace(pack, intents=intents))
+    intents = {id: replace(intent, keywords=keywords.get(id, {})) for id, intent in knowledge_of(pack).intents.items()}
+    return Engine(with_knowledge(pack, intents=intents))
 
 
 def _proof(engine: Engine, placed: Placed) -> Proof | None:
     """The surest of the examples that pass, so that the case survives later edits to other intents."""
-    keywords = engine.pack.intents[placed.topic.label].keywords
+    keywords = knowledge_of(engine.pack).intents[placed.topic.label].keywords
     passed = []
     for text, expect in _candidates(placed, keywords):
         run = _run(engine, text)

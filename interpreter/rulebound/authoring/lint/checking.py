@@ -5,10 +5,10 @@ from datetime import date
 
 from rulebound.authoring.lint import facts, rules, texts, trials
 from rulebound.authoring.lint.lost_text import check_lost_text
-from rulebound.core.pack.folder import kind_of
-from rulebound.core.pack.loader import STALE_WEIGHTS, inspect_pack
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import Problem
+from rulebound.host.packs import inspect_pack, kind_of
+from rulebound.knowledge.pack.training import STALE_WEIGHTS
 
 
 def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None = None) -> list[Problem]:

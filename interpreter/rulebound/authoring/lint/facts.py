@@ -2,32 +2,35 @@
 
 from datetime import date
 
-from rulebound.core.pack.model import Expand, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Reader
+from rulebound.knowledge.model import knowledge_of
 from rulebound.knowledge.pack.training import training_examples
+from rulebound.knowledge.stages.expand import Expand
 
 
 def check_reach(pack: Pack, reader: Reader, *, stages_are_whole: bool) -> None:
     taught = {intent for _, intent in training_examples(pack)}
-    intents = [entry for entry in reader.entries("intents", "intents") if entry.get("id") in pack.intents]
+    knowledge = knowledge_of(pack)
+    intents = [entry for entry in reader.entries("intents", "intents") if entry.get("id") in knowledge.intents]
     for entry in intents:
-        intent = pack.intents[entry.get("id")]
+        intent = knowledge.intents[entry.get("id")]
         if intent.id not in taught and not any(weight > 0 for weight in intent.keywords.values()):
             message = f"the intent `{intent.id}` has no example and no keyword, so no question can reach it"
             entry["id"].error("unreachable_intent", message, "add `examples` or `keywords`")
-    bare = [entry["id"] for entry in intents if entry.get("id") not in pack.graph.edges]
-    if bare and not pack.graph.nodes:
+    bare = [entry["id"] for entry in intents if entry.get("id") not in knowledge.graph.edges]
+    if bare and not knowledge.graph.nodes:
         message = "this pack has no facts, so every question that it routes is handed off"
         bare[0].error("no_evidence", message, "add nodes and edges under knowledge/", severity="warning")
         return
     for place in bare:
-        if not pack.intents[place.value].always_handoff:
+        if not knowledge.intents[place.value].always_handoff:
             message = f"no fact answers the intent `{place.value}`, so its questions are handed off"
             fix = f"add an edge `from: {place.value}` under knowledge/"
             place.error("no_evidence", message, fix, severity="warning")
-    reached = {edge.target for intent in pack.intents for edge in pack.graph.edges.get(intent, ())}
+    reached = {edge.target for intent in knowledge.intents for edge in knowledge.graph.edges.get(intent, ())}
     if not stages_are_whole or any(isinstance(stage, Expand) and stage.links_tool for stage in pack.stages):
-        reached |= {edge.target for node in reached for edge in pack.graph.edges.get(node, ())}
+        reached |= {edge.target for node in reached for edge in knowledge.graph.edges.get(node, ())}
     for entry in reader.entries("knowledge", "nodes"):
         if entry.get("id") not in reached:
             message = f"no answer can give the fact `{entry.get('id')}`: it is unreachable"

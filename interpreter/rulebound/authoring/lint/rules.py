@@ -8,14 +8,16 @@ from rulebound.core.expressions import Expression, compile_condition
 from rulebound.core.expressions.satisfiability import can_hold
 from rulebound.core.pack.model import Pack, Row
 from rulebound.core.pack.reader import Place, Reader
-from rulebound.knowledge.pack.pipeline import SHARES
+from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.stages import classify, expand
 
+_SHARES = {"classify": classify.SHARES, "expand": expand.SHARES}
 _ALWAYS = compile_condition("`true`")
 _FILE_STAGES = {"injection": "scan", "memory": "remember", "knowledge": "expand", "intents": "classify"}
 
 
 def check_rows(pack: Pack, reader: Reader) -> None:
-    ranges = {f"{stage.id}.{name}": (0.0, 1.0) for stage in pack.stages for name in SHARES.get(stage.kind, ())}
+    ranges = {f"{stage.id}.{name}": (0.0, 1.0) for stage in pack.stages for name in _SHARES.get(stage.kind, ())}
     thresholds = {f"thresholds.{name}": value for name, value in pack.thresholds.items() if _is_number(value)}
     for entry in reader.entries("gates", "tables"):
         places = {str(place.get("id")): place for place in entry["rows"].items()}
@@ -31,7 +33,7 @@ def check_rows(pack: Pack, reader: Reader) -> None:
 def check_signs(pack: Pack, reader: Reader) -> None:
     """A limit or a tolerance below zero is nearly always a slip, and one that no row shows by itself."""
     for name, place in reader.file("gates")["thresholds"].fields().items():
-        if pack.contract and _is_number(place.value) and place.value < 0:
+        if not is_knowledge(pack) and _is_number(place.value) and place.value < 0:
             message = f"`{name}` is negative: as a limit or tolerance, even an exact match would exceed it"
             fix = "remove the minus sign or, if it is meant, move it into the condition with `subtract`"
             place.error("negative_threshold", message, fix, severity="warning")
@@ -79,7 +81,7 @@ def _check_last_row(
 def check_unused(pack: Pack, reader: Reader) -> None:
     expressions = list(expressions_in((pack.stages, pack.on_error, dict(pack.messages))))
     read = {path for expression in expressions for path in expression.paths}
-    read |= {f"thresholds.{intent.always_handoff}" for intent in pack.intents.values()}
+    read |= {f"thresholds.{intent.always_handoff}" for intent in knowledge_of(pack).intents.values()}
     for name, place in reader.file("gates")["thresholds"].fields().items():
         if read.isdisjoint({"thresholds", f"thresholds.{name}"}):
             fix = f"use `thresholds.{name}` in a condition, or remove it"

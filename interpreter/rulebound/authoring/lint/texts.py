@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.core.text.normalise import normalise
 from rulebound.core.text.patterns import Scanner
+from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.knowledge.text.terms import term_key
 
 

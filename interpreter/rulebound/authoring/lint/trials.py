@@ -7,6 +7,7 @@ from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import InputError, UsageError
 from rulebound.host.agent import Runner
+from rulebound.knowledge.model import is_knowledge, knowledge_of
 
 
 def check_by_running(pack: Pack, reader: Reader) -> None:
@@ -18,7 +19,7 @@ def check_by_running(pack: Pack, reader: Reader) -> None:
         return
     for entry in reader.file("pack")["presets"].items():
         _try(runner, entry["input"], entry.get("input"))
-    if pack.contract:
+    if not is_knowledge(pack):
         return
     for sample in [
         sample for entry in reader.entries("injection", "patterns") for sample in entry["mustMatch"].items()
@@ -49,7 +50,7 @@ def _report(place: Place, error: InputError | UsageError) -> None:
 
 
 def _check_option(runner: Runner, entry: Place) -> None:
-    intent, thresholds = runner.pack.intents[entry.get("id")], runner.pack.thresholds
+    intent, thresholds = knowledge_of(runner.pack).intents[entry.get("id")], runner.pack.thresholds
     place = entry["query"] or entry["label"] or entry["id"]
     if not (run := _try(runner, place, {"query": intent.query})):
         return

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
 from rulebound.core.documents.digests import digest_of
-from rulebound.core.pack.folder import WEIGHTS
-from rulebound.core.pack.loader import load_pack
-from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.files.atomic import write_atomic
+from rulebound.host.packs import load_pack
 from rulebound.host.progress import Progress
+from rulebound.knowledge.model import OUT_OF_SCOPE, WEIGHTS, knowledge_of, with_knowledge
 from rulebound.knowledge.pack.training import fitted_from, stale_parts, training_examples
 from rulebound.knowledge.routing.weights import dump_weights, parse_weights
 from rulebound.knowledge.text.features import Analyser
@@ -25,11 +25,13 @@ def refit(pack: Pack, progress: Progress | None = None) -> Pack:
     if examples := training_examples(pack):
         from rulebound.authoring.training.solver import fit_weights
 
-        fitted = fit_weights(examples, Analyser(pack.synonyms), fitted_from=fitted_from(pack), progress=progress)
+        fitted = fit_weights(
+            examples, Analyser(knowledge_of(pack).synonyms), fitted_from=fitted_from(pack), progress=progress
+        )
         files[WEIGHTS] = dump_weights(fitted)
         # Runs use the weights as stored, so that a refit in memory and a saved one cannot differ.
         weights = parse_weights(files[WEIGHTS], WEIGHTS)
-    return replace(pack, weights=weights, files=MappingProxyType(files), digest=digest_of(files))
+    return with_knowledge(pack, weights=weights, files=MappingProxyType(files), digest=digest_of(files))
 
 
 def refit_if_stale(pack: Pack, progress: Progress | None = None) -> Pack:
@@ -52,7 +54,8 @@ class FitReport:
 
     def to_dict(self) -> dict[str, Any]:
         examples = Counter(intent for _, intent in training_examples(self.pack))
-        tables = self.pack.weights.intents if self.pack.weights else {}
+        weights = knowledge_of(self.pack).weights
+        tables = weights.intents if weights else {}
         return {
             "pack": self.pack.identity,
             "file": str(self.file),
@@ -62,7 +65,7 @@ class FitReport:
             "weights": sum(map(len, tables.values())),
             "intents": {
                 name: {"examples": examples[name], "weights": len(tables.get(name, ()))}
-                for name in sorted(self.pack.intents)
+                for name in sorted(knowledge_of(self.pack).intents)
             },
         }
 
@@ -72,9 +75,9 @@ def fit_folder(files: Mapping[str, str], folder: Path, progress: Progress | None
     rules = {name: text for name, text in files.items() if name != WEIGHTS}
     fitted, file = refit(load_pack(rules, str(folder), allow_stale=True), progress), folder / WEIGHTS
     if fitted.files.get(WEIGHTS) == files.get(WEIGHTS):
-        return FitReport(fitted, file, "unchanged" if fitted.weights else "not_needed")
+        return FitReport(fitted, file, "unchanged" if knowledge_of(fitted).weights else "not_needed")
     _save(fitted, folder)
-    return FitReport(fitted, file, "written" if fitted.weights else "removed")
+    return FitReport(fitted, file, "written" if knowledge_of(fitted).weights else "removed")
 
 
 def _save(pack: Pack, folder: Path) -> None:

@@ -10,9 +10,9 @@ from typing import Any
 from rulebound.authoring.training.labelled import Example, LabelledFile, Synonym, trimmed
 from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.documents.yaml_positions import Path as DataPath
-from rulebound.core.pack.model import OUT_OF_SCOPE
 from rulebound.diagnostics import InputError, PackError, Problem
 from rulebound.files.decoding import NAME_THE_ENCODING, read_text
+from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.phrases import shortened
 
 _OUT_OF_SCOPE = ("out_of_scope", "nlu_fallback")

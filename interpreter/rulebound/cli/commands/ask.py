@@ -14,6 +14,7 @@ from rulebound.cli.save_case import save_question
 from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.files.shipped import shipped_packs
+from rulebound.knowledge.model import is_knowledge
 from rulebound.releases.opening import locate
 
 
@@ -38,7 +39,7 @@ def command(
         raise UsageError(Problem("bad_call", "the pack comes first, and then the question", fix))
     located = locate(pack)
     loaded = load_refitting(located)
-    if loaded.contract:
+    if not is_knowledge(loaded):
         fix = f"give it a file of inputs: `rulebound run {pack} INPUTS`"
         raise UsageError(Problem("bad_call", f"the pack `{loaded.name}` does not take questions", fix))
     engine = Engine(loaded)

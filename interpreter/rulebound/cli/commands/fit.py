@@ -7,6 +7,7 @@ from rulebound.authoring.training.fitting import FitReport, fit_folder
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption, PackArgument
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.knowledge.model import knowledge_of
 from rulebound.phrases import counted
 from rulebound.releases.opening import locate
 
@@ -26,7 +27,7 @@ def command(pack: PackArgument, as_json: JsonOption = False) -> None:
 
 
 def _lines(report: FitReport, figures: dict[str, Any]) -> Iterator[str]:
-    if report.pack.weights is None:
+    if knowledge_of(report.pack).weights is None:
         yield f"No intent of `{report.pack.name}` has examples, so it needs no fit."
         if report.status == "removed":
             yield f"Removed {report.file}."

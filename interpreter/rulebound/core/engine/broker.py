@@ -6,7 +6,7 @@ from typing import Any
 
 from rulebound.core.documents.digests import digest_of
 from rulebound.core.engine.approvals import Approvals, agrees
-from rulebound.core.pack.model import KNOWLEDGE_READS, Pack, Tool
+from rulebound.core.pack.model import Pack, Tool
 
 TOOL_UNAVAILABLE = "TOOL_UNAVAILABLE"
 
@@ -42,12 +42,15 @@ def no_tools(call: ToolCall) -> tuple[Any, list[str]]:
 class Broker:
     """Serves one run: admits or refuses each call, retries reads, and keeps the trace."""
 
-    __slots__ = ("_approval", "_approvals", "_budget", "_pack", "_written", "trace")
+    __slots__ = ("_approval", "_approvals", "_budget", "_limits", "_pack", "_written", "trace")
 
     def __init__(self, pack: Pack, approvals: Approvals | None) -> None:
         self._pack = pack
         self._approvals = approvals
-        self._budget = pack.toolset.budget if pack.contract else min(pack.toolset.budget, KNOWLEDGE_READS)
+        self._limits = pack.contract.limits
+        self._budget = pack.toolset.budget
+        if self._limits.max_calls is not None:
+            self._budget = min(self._budget, self._limits.max_calls)
         self._approval: tuple[str, Mapping[str, Any]] | None = None
         self._written: tuple[str, ...] = ()
         self.trace: list[dict[str, Any]] = []
@@ -98,11 +101,13 @@ class Broker:
         return entry
 
     def _refusal(self, tool: Tool, arguments: Mapping[str, Any]) -> str:
-        if tool.permission != "read" and self._pack.contract is None:
+        if tool.permission != "read" and self._limits.reads_only:
             return "TOOL_NOT_PERMITTED"
         if tool.permission == "write" and not self._is_approved(tool, arguments):
             return "APPROVAL_REQUIRED"
-        return "" if self._budget > 0 else "BUDGET_EXCEEDED"
+        if self._budget <= 0:
+            return "BUDGET_EXCEEDED"
+        return ""
 
     def _is_approved(self, tool: Tool, arguments: Mapping[str, Any]) -> bool:
         """An approval covers each write tool once, and only on the subject, action and amount that it names."""

@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rulebound.core.engine import stages
+from rulebound.core.documents.digests import digest_of
 from rulebound.core.engine.approvals import Approvals
 from rulebound.core.engine.broker import Broker, Perform, ToolError, no_tools
-from rulebound.core.engine.declared import DeclaredContract
-from rulebound.core.engine.run import RuleError, Run, Step
+from rulebound.core.engine.run import RuleError, Run
 from rulebound.core.engine.values import plain
 from rulebound.core.expressions import EvaluationError, Expression
 from rulebound.core.expressions.limits import Allowance
-from rulebound.core.pack.model import Derive, Pack, Stage
-from rulebound.knowledge.contract import KnowledgeContract
+from rulebound.core.pack.model import Pack, Step, Summary
+from rulebound.versions import ENGINE_VERSION
 
 ON_ERROR = "onError"
 
@@ -25,10 +24,18 @@ class Execution:
     """The envelope, as JSON holds it."""
     run: Run
 
+    @property
+    def label(self) -> str:
+        """The decision in one word."""
+        return self.run.pack.contract.label(self.result)
+
+    def summary(self) -> Summary:
+        return self.run.pack.contract.summarise(self.result)
+
     def stage_values(self) -> dict[str, dict[str, Any]]:
         """By stage id, in order: the values that the stage added. A lazy value that nothing read is absent."""
         return {
-            stage.id: {name: plain(self.run[name]) for name in _names(stage) if name in self.run}
+            stage.id: {name: plain(self.run[name]) for name in stage.names if name in self.run}
             for stage in self.run.pack.stages
         }
 
@@ -38,13 +45,12 @@ class Engine:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.contract = DeclaredContract(pack) if pack.contract else KnowledgeContract(pack)
         self._thresholds = dict(pack.thresholds)
         self._eager: list[tuple[str, Step]] = []
         self._lazy: dict[str, Step] = {}
         for stage in pack.stages:
-            for name, step in stages.prepare(stage, pack).items():
-                guarded = _only_when(stage.when, step) if stage.when else step
+            for name, step in stage.prepare(pack).items():
+                guarded = _only_when(stage.when, step)
                 if stage.lazy:
                     self._lazy[name] = guarded
                 else:
@@ -61,15 +67,22 @@ class Engine:
         pack = self.pack
         run = Run(pack, self._lazy, Broker(pack, approvals), perform)
         run["thresholds"] = self._thresholds
-        memory_digest = self.contract.begin(run, given)
+        carried = pack.contract.begin(run, given)
         try:
             self._run_stages(run)
-            body, rule, failure = self.contract.finish(run), run.outcome["rule"], None
+            body = pack.contract.finish(run)
+            gate = {"rule": run.outcome["rule"], "checks": run.checks, "error": None}
         except RuleError as error:
-            run["error"] = failure = {"rule": error.rule, "message": error.message}
-            body, rule = self.contract.fail(run), ON_ERROR
-        receipt = {"pack": pack.name, "version": pack.version, "digest": pack.digest, "memoryDigest": memory_digest}
-        gate = {"rule": rule, "checks": run.checks, "error": failure}
+            run["error"] = {"rule": error.rule, "message": error.message}
+            body = pack.contract.fail(run)
+            gate = {"rule": ON_ERROR, "checks": run.checks, "error": run["error"]}
+        receipt = {
+            "pack": pack.name,
+            "version": pack.version,
+            "digest": pack.digest,
+            "memoryDigest": digest_of(carried),
+            "engine": ENGINE_VERSION,
+        }
         return Execution({"run": body, "gate": gate, "receipt": receipt}, run)
 
     def _run_stages(self, run: Run) -> None:
@@ -88,15 +101,15 @@ class Engine:
             raise RuleError(name, "the run ended without a decision and a response")
 
 
-def _only_when(condition: Expression, step: Step) -> Step:
+def _only_when(condition: Expression | None, step: Step) -> Step:
+    if condition is None:
+        return step
     holds = condition.evaluate
 
     def guarded(run: Run) -> Any:
         run.seen = {}
-        return step(run) if holds(run) else None
+        if holds(run):
+            return step(run)
+        return None
 
     return guarded
-
-
-def _names(stage: Stage) -> list[str]:
-    return list(stage.values) if isinstance(stage, Derive) else [stage.id]

@@ -5,82 +5,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class _Part(BaseModel):
+class Part(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-class Evidence(_Part):
-    token: str = Field(description="What in the query counted.")
-    weight: float = Field(description="What it added to the score.")
-    origin: Literal["examples", "keyword", "memory"] = Field(description="Where its weight comes from.")
-
-
-class Ranked(_Part):
-    intent: str = Field(description="The intent's id.")
-    score: float = Field(description="The listed evidence plus the remainder.")
-    probability: float = Field(description="Its share of the softmax over all intents and none.")
-    evidence: list[Evidence] = Field(description="The largest contributions.")
-    remainder: float = Field(description="The sum of the contributions that are not listed.")
-
-
-class Classification(_Part):
-    intent: str | None = Field(
-        description="The best real intent, even if declined. Null if blocked or nothing matched."
-    )
-    confidence: float = Field(description="The best intent's probability.")
-    margin: float = Field(description="Its lead over the next.")
-    expandedQuery: str = Field(description="The normalised query, then the tokens that synonyms added.")
-    ranked: list[Ranked] = Field(description="The top five intents.")
-
-
-class GraphStep(_Part):
-    from_: str = Field(alias="from", description="The intent or node that the edge leaves.")
-    relation: str = Field(description="The edge's type.")
-    to: str = Field(description="The node that it reaches.")
-
-
-class CitedSource(_Part):
-    id: str = Field(description="The source's id.")
-    title: str = Field(description="Its title.")
-    url: str | None = Field(description="Where to read it.")
-    official: bool = Field(description="Whether it comes from the authority on the subject.")
-
-
-class Retrieval(_Part):
-    graphPath: list[GraphStep] = Field(description="The edges that lead to the relevant facts.")
-    sources: list[CitedSource] = Field(description="The sources read in this run.")
-
-
-class Citation(_Part):
-    fact: str = Field(description="The node's id.")
-    source: str = Field(description="Its source's id.")
-    volatile: bool = Field(description="Whether the fact may have changed.")
-
-
-class Option(_Part):
-    intent: str = Field(description="The intent on offer.")
-    label: str = Field(description="Its name, for a person.")
-    query: str = Field(description="What to send next to choose it.")
-
-
-class Answer(_Part):
-    text: str = Field(description="What to show to the person who asked.")
-    citations: list[Citation] = Field(description="The facts in the text, in order.")
-    options: list[Option] = Field(description="What a clarifying question offers.")
-
-
-class Control(_Part):
-    decision: Literal["answer", "clarify", "handoff"] = Field(description="What the gate decided.")
-    reason: str = Field(description="Why, as a stable code from the pack.")
-    blocked: bool = Field(description="Whether the query matched an injection pattern.")
-    feedback: Literal["none", "applied", "pending_review", "prediction_mismatch", "blocked"] = Field(
-        description="What became of the feedback."
-    )
-    needsHuman: bool = Field(description="True for a handoff, and for feedback that is pending or mismatched.")
-    warnings: list[str] = Field(description="Changes made to the given memory: a code, then what it is about.")
-
-
-class TracedCall(_Part):
+class TracedCall(Part):
     tool: str = Field(description="The tool's id.")
     resource: str | None = Field(description="What it works on. Null for an undeclared tool.")
     permission: Literal["read", "request", "write"] | None = Field(description="What it may do.")
@@ -94,52 +23,34 @@ class TracedCall(_Part):
     idempotencyKey: str | None = Field(description="The same whenever the same request or write is made.")
 
 
-class BertEvaluation(_Part):
-    """Figures from a saved fixture of synthetic logits. There is no model behind them."""
-
-    threshold: float = Field(description="The least top probability that counts as covered.")
-    coverage: float = Field(description="The share of the fixture's samples that reach it.")
-    accuracy: float | None = Field(description="The share of those that are right. Null at no coverage.")
-    synthetic: Literal[True] = Field(description="Always true.")
-
-
-class KnowledgeAgentRun(_Part):
-    classification: Classification = Field(description="Which intent, and on what evidence.")
-    retrieval: Retrieval = Field(description="What was read.")
-    answer: Answer = Field(description="What to say.")
-    control: Control = Field(description="What to do.")
-    toolTrace: list[TracedCall] = Field(description="Every tool call, in order.")
-    memory: dict[str, dict[str, float]] = Field(description="The memory after this run, ready to pass back.")
-    bertEvaluation: BertEvaluation = Field(description="The synthetic fixture at the given threshold.")
-
-
-class Check(_Part):
+class Check(Part):
     rule: str = Field(description="The row's id.")
     when: str | None = Field(description="Its condition. Null for a row that has none.")
     values: dict[str, Any] = Field(description="What the condition read, by path.")
     matched: bool = Field(description="Whether it held.")
 
 
-class GateError(_Part):
+class GateError(Part):
     rule: str = Field(description="The row, stage or value that failed.")
     message: str = Field(description="Why.")
 
 
-class Gate(_Part):
+class Gate(Part):
     rule: str = Field(description="The id of the deciding row, or `onError`.")
     checks: list[Check] = Field(description="The rows tried, in order.")
     error: GateError | None = Field(description="Set when a rule failed and the run ended in `onError`.")
 
 
-class Receipt(_Part):
+class Receipt(Part):
     pack: str = Field(description="The pack's name.")
     version: str = Field(description="Its version.")
     digest: str = Field(description="Of its rules and weights: the same for a folder and its release.")
-    memoryDigest: str = Field(description="Of the memory that the run used.")
+    memoryDigest: str = Field(description="Of what the caller carried over from earlier runs.")
+    engine: str = Field("0.1.0", description="The version of Rulebound that decided. Results of 0.1.0 leave it out.")
 
 
-class Result(_Part):
-    """What every pack returns. `run` is a `KnowledgeAgentRun`, or a dict where the pack has its own contract."""
+class Result(Part):
+    """What every pack returns. What `run` holds depends on its contract."""
 
     run: Any = Field(description="The pack's result, with its `toolTrace`.")
     gate: Gate = Field(description="How it was decided.")
@@ -148,9 +59,3 @@ class Result(_Part):
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON holds it."""
         return self.model_dump(by_alias=True)
-
-
-class KnowledgeResult(Result):
-    """What a knowledge pack returns."""
-
-    run: KnowledgeAgentRun = Field(description="The answer, clarifying question or handoff, with its evidence.")

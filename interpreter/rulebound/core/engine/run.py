@@ -1,19 +1,12 @@
 """The state of one run, which is also the root that conditions read."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any
 
 from rulebound.core.engine.broker import Broker, Perform, ToolError
 from rulebound.core.expressions import EvaluationError, Scope, Template
-from rulebound.core.pack.model import Pack
+from rulebound.core.pack.model import Pack, Step
 from rulebound.core.pack.pipeline import TOOL_ERRORS
-
-if TYPE_CHECKING:
-    from rulebound.knowledge.contract import Findings
-
-Step = Callable[["Run"], Any]
 
 
 class RuleError(Exception):
@@ -27,9 +20,6 @@ class RuleError(Exception):
 
 class Run(Scope):
     """Maps each name to its value. A lazy value is worked out when it is first read."""
-
-    findings: Findings
-    """Only in a run under the knowledge contract."""
 
     def __init__(self, pack: Pack, lazy: Mapping[str, Step], broker: Broker, perform: Perform) -> None:
         self.seen = {}
@@ -59,6 +49,13 @@ class Run(Scope):
         finally:
             self.seen = seen
         return value
+
+    def value_of(self, kind: str) -> Any:
+        """The value of the first stage of a kind. None if the pack has no such stage, or it has not run."""
+        stages = self.pack.stages_by_kind.get(kind)
+        if stages is None:
+            return None
+        return self.get(stages[0].id)
 
     def message(self, id: str) -> str:
         return str(self.pack.messages[id].evaluate(self))

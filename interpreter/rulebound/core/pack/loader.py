@@ -1,102 +1,124 @@
 """Turns the texts of a pack's files into a `Pack`, or into every problem that they have."""
 
-import math
-import shlex
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
-from pathlib import Path
+from functools import cached_property
 from types import MappingProxyType
 
-from rulebound.core.documents.digests import digest_of_texts
+from rulebound.core.documents.digests import digest_of
 from rulebound.core.documents.document import Document, parse_yaml
-from rulebound.core.documents.schema import check_schema, shipped_schema, validate
-from rulebound.core.documents.shape import Shape
+from rulebound.core.documents.schema import Schema, check_schema, shipped_schema, validate
 from rulebound.core.expressions import ANY, NUMBER, object_of
-from rulebound.core.pack import model
 from rulebound.core.pack.compiling import Names, read_messages
-from rulebound.core.pack.folder import CONTRACTS, MANIFEST, WEIGHTS, kind_of, stray_file
+from rulebound.core.pack.contract_kind import ContractKind, extended_schemas
+from rulebound.core.pack.folder import CONTRACTS, EVERY_PACK, MANIFEST, is_generated
+from rulebound.core.pack.model import FORMAT, OnError, Pack, Preset
+from rulebound.core.pack.patterns import read_masks, read_patterns
 from rulebound.core.pack.pipeline import PipelineReader
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.core.pack.toolset import read_toolset
-from rulebound.core.pack.vocabulary import read_intents, read_masks, read_patterns, read_synonyms
 from rulebound.diagnostics import PackError, Problem
-from rulebound.knowledge.pack import pipeline as knowledge_pipeline
-from rulebound.knowledge.pack.graph import read_graph
-from rulebound.knowledge.pack.training import stale_parts
-from rulebound.knowledge.routing.weights import Weights, parse_weights
-
-STALE_WEIGHTS = "stale_weights"
 
 
-def load_pack(files: Mapping[str, str], root: str = "", *, allow_stale: bool = False) -> model.Pack:
-    """The pack, or a `PackError` with every error. `root` goes before the file names in messages."""
-    pack, problems = inspect_pack(files, root)
-    errors = [p for p in problems if p.severity == "error" and not (allow_stale and p.code == STALE_WEIGHTS)]
-    if errors or pack is None:
-        raise PackError(*errors)
-    return pack
+class Loader:
+    """Reads packs that keep one of the given kinds of contract."""
+
+    def __init__(self, kinds: Sequence[ContractKind]) -> None:
+        self._kinds = kinds
+        self.layout = EVERY_PACK.joined(kind.layout for kind in kinds)
+
+    def load(self, files: Mapping[str, str], root: str = "", tolerated: Collection[str] = ()) -> Pack:
+        """The pack, or a `PackError` with every error whose code is not tolerated."""
+        pack, problems = self.inspect(files, root)
+        errors = [problem for problem in problems if problem.severity == "error" and problem.code not in tolerated]
+        if errors or pack is None:
+            raise PackError(*errors)
+        return pack
+
+    def inspect(self, files: Mapping[str, str], root: str = "") -> tuple[Pack | None, list[Problem]]:
+        """Every problem, in file order, and the pack as far as it could be built: run it only if there is no error.
+
+        `root` goes before the file names in messages.
+        """
+        reader = Reader(root=root, texts={name: files[name] for name in sorted(files) if self.layout.kind_of(name)})
+        for name in reader.texts:
+            if not is_generated(name):
+                self._parse(reader, name)
+        if MANIFEST in reader.documents:
+            newer = reader.documents[MANIFEST].newer_format(FORMAT, "pack")
+            if newer:
+                return None, [newer]
+        for name in files.keys() - reader.texts.keys():
+            reader.problems.append(self.layout.stray_file(name, reader.shown(name)))
+        _check_present(reader)
+        pack = _build(reader, self._kind_of_contract(reader))
+        problems = sorted(dict.fromkeys(reader.problems), key=lambda each: (each.file, each.line, each.column))
+        if not reader.file("pack"):
+            return None, problems
+        return pack, problems
+
+    def _parse(self, reader: Reader, name: str) -> None:
+        kind = self.layout.kind_of(name) or ""
+        try:
+            document = parse_yaml(reader.texts[name], reader.shown(name), reader.tally)
+        except PackError as error:
+            reader.problems += error.problems
+            reader.unreadable.add(kind)
+            return
+        problems = self._validate(document, kind)
+        if problems:
+            reader.problems += problems
+            reader.faulty.add(document.name)
+        reader.documents[name] = document
+        reader.files.setdefault(kind, []).append(Place(reader, document, (), document.data))
+
+    def _validate(self, document: Document, kind: str) -> list[Problem]:
+        if kind == CONTRACTS:
+            return check_schema(document, ())
+        return validate(document, self._schemas.get(kind) or shipped_schema(kind))
+
+    @cached_property
+    def _schemas(self) -> dict[str, Schema]:
+        schemas = extended_schemas(self._kinds)
+        for kind in self._kinds:
+            schemas |= kind.layout.schemas
+        return schemas
+
+    def _kind_of_contract(self, reader: Reader) -> ContractKind:
+        declared = reader.file("pack").get("contract")
+        name = None if isinstance(declared, dict) else declared
+        for kind in self._kinds:
+            if declared is not None and kind.name == name:
+                return kind
+        # The schema has reported that pack.yaml does not say. A guess keeps the other files' messages useful.
+        return max(self._kinds, key=lambda kind: sum(map(reader.has, kind.layout.folders)))
 
 
-def inspect_pack(files: Mapping[str, str], root: str = "") -> tuple[model.Pack | None, list[Problem]]:
-    """Every problem, in file order, and the pack as far as it could be built: run it only if there is no error."""
-    reader = Reader()
-    rules = {name: files[name] for name in sorted(files) if kind_of(name)}
-    documents = {
-        name: document
-        for name, text in rules.items()
-        if name != WEIGHTS and (document := _parse(reader, name, text, _shown(root, name)))
-    }
-    if MANIFEST in documents and (newer := documents[MANIFEST].newer_format(model.FORMAT, "pack")):
-        return None, [newer]
-    reader.problems += [stray_file(name, _shown(root, name)) for name in files if name not in rules]
+def _check_present(reader: Reader) -> None:
     for kind in ("pack", "pipeline", "gates"):
         if not reader.has(kind):
             reader.unreadable.add(kind)
             fix = "add it; `rulebound init DIR` writes a pack to start from"
-            reader.problems.append(Problem("missing_file", "a pack needs this file", fix, _shown(root, f"{kind}.yaml")))
-    pack = _build(reader, rules, documents, root)
-    if pack and all(problem.severity == "warning" for problem in reader.problems):
-        reader.problems += _stale_weights(pack, root)
-    return pack, sorted(dict.fromkeys(reader.problems), key=lambda p: (p.file, p.line, p.column))
+            reader.problems.append(Problem("missing_file", "a pack needs this file", fix, reader.shown(f"{kind}.yaml")))
 
 
-def _shown(root: str, name: str) -> str:
-    return str(Path(root, name)) if root else name
-
-
-def _parse(reader: Reader, name: str, text: str, shown_as: str) -> Document | None:
-    kind = kind_of(name) or ""
-    try:
-        document = parse_yaml(text, shown_as, reader.tally)
-    except PackError as error:
-        reader.problems += error.problems
-        reader.unreadable.add(kind)
-        return None
-    problems = check_schema(document, ()) if kind == CONTRACTS else validate(document, shipped_schema(kind))
-    if problems:
-        reader.problems += problems
-        reader.faulty.add(document.name)
-    reader.files.setdefault(kind, []).append(Place(reader, document, (), document.data))
-    return document
-
-
-def _build(reader: Reader, files: dict[str, str], documents: dict[str, Document], root: str) -> model.Pack | None:
+def _build(reader: Reader, kind: ContractKind) -> Pack:
     manifest = reader.file("pack")
-    is_knowledge = _is_knowledge(reader)
-    contract = None if is_knowledge else _contract(manifest["contract"], documents)
-    intents = read_intents(reader)
-    graph = read_graph(reader, intents)
-    toolset = read_toolset(reader, contract, knowledge=is_knowledge)
+    contract = kind.read(reader)
+    toolset = read_toolset(reader, contract)
     messages = read_messages(reader)
-    thresholds = _thresholds(reader, is_knowledge)
-    start = {
-        "input": knowledge_pipeline.INPUT if is_knowledge else contract.input.type if contract else ANY,
-        "thresholds": ANY if "gates" in reader.unreadable else object_of(dict.fromkeys(thresholds, NUMBER)),
-    }
-    pipeline = PipelineReader(Names(start, messages), toolset, contract, is_knowledge)
-    stages, on_error = pipeline.read(reader.file("pipeline"))
+    thresholds = _thresholds(reader.file("gates")["thresholds"], kind)
+    start = {"input": contract.input_type, "thresholds": object_of(dict.fromkeys(thresholds, NUMBER))}
+    if "gates" in reader.unreadable:
+        start["thresholds"] = ANY
+    pipeline = PipelineReader(Names(start, messages), toolset, contract, kind.stages)
+    stages = pipeline.read_stages(reader.file("pipeline"))
+    on_error = OnError({})
+    with reader.file("pipeline").tolerant():
+        on_error = kind.read_on_error(pipeline, reader.file("pipeline")["onError"])
     reader.by_id(reader.entries("gates", "tables"), "table", lambda entry: entry)
-    pack = model.Pack(
+    pack = Pack(
+        format=reader.format,
         name=manifest.get("name", ""),
         version=manifest.get("version", ""),
         description=manifest.get("description", ""),
@@ -105,105 +127,37 @@ def _build(reader: Reader, files: dict[str, str], documents: dict[str, Document]
         presets=tuple(reader.by_id(manifest["presets"].items(), "preset", _preset).values()),
         contract=contract,
         stages=stages,
-        on_error=on_error or model.OnError({}, {}, None),
+        on_error=on_error,
         thresholds=MappingProxyType(thresholds),
         messages=MappingProxyType(messages),
         patterns=read_patterns(reader),
-        synonyms=read_synonyms(reader),
-        intents=MappingProxyType(intents),
-        out_of_scope=tuple(place.value for place in reader.entries("intents", "outOfScope")),
-        graph=graph,
         toolset=toolset,
-        memory=_memory(reader.file("memory")),
         masks=read_masks(reader),
-        logits=_logits(reader.file("logits")),
         sample_records=reader.file("sample-records").get("records"),
-        weights=_weights(reader, files.get(WEIGHTS), _shown(root, WEIGHTS)),
-        digest=digest_of_texts(files),
-        files=MappingProxyType(files),
-        documents=MappingProxyType(documents),
+        digest=digest_of(reader.texts),
+        files=MappingProxyType(reader.texts),
+        documents=MappingProxyType(reader.documents),
     )
-    return pack if manifest else None
+    if kind.check:
+        kind.check(pack, reader)
+    return pack
 
 
-def _is_knowledge(reader: Reader) -> bool:
-    declared = reader.file("pack").get("contract")
-    # Where pack.yaml does not say, a guess keeps the other files' messages useful.
-    return reader.has("intents") if declared is None else isinstance(declared, str)
-
-
-def _contract(place: Place, documents: Mapping[str, Document]) -> model.Contract | None:
-    known = {name: document for name, document in documents.items() if kind_of(name) == CONTRACTS}
-    shapes = {
-        part: Shape(known[file.value].data)
-        for part, file in place.fields().items()
-        if file.refers_to(known, "schema file", CONTRACTS)
-        and known[file.value].name not in place.reader.faulty
-        and isinstance(known[file.value].data, dict)
-    }
-    if shapes.keys() >= {"input", "result", *place.fields()}:
-        return model.Contract(shapes["input"], shapes["result"], shapes.get("records"))
-    if not place.reader.problems:
-        place.error("bad_contract", "each of these files must hold a JSON Schema", "start it with `type: object`")
-    place.reader.unreadable.add(CONTRACTS)
-    return None
-
-
-def _thresholds(reader: Reader, is_knowledge: bool) -> dict[str, float]:
-    place = reader.file("gates")["thresholds"]
+def _thresholds(place: Place, kind: ContractKind) -> dict[str, float]:
     thresholds = {name: field.value for name, field in place.fields().items()}
-    required = ("minConfidence", "minMargin") if is_knowledge else ()
-    for name in (name for name in required if name not in thresholds):
-        message = f"a knowledge pack needs the threshold `{name}`"
-        if typed := get_close_matches(name, thresholds.keys() - required, 1, 0.8):
+    for name in kind.thresholds:
+        if name in thresholds:
+            continue
+        message = f"a {kind.name} pack needs the threshold `{name}`"
+        typed = get_close_matches(name, thresholds.keys() - kind.thresholds, 1, 0.8)
+        if typed:
             place[typed[0]].error("missing_key", message, f"did you mean `{name}`?", key=True)
             # The conditions that spell it correctly are not at fault.
             thresholds[name] = thresholds[typed[0]]
         else:
             place.error("missing_key", message, f"add `{name}`", key=True)
-    alerts = [entry.get("alwaysHandoff") for entry in reader.entries("intents", "intents")]
-    for name, field in place.fields().items():
-        if name in (*required, *alerts) and isinstance(field.value, int | float) and not 0 <= field.value <= 1:
-            field.error("out_of_range", f"`{name}` lies between 0 and 1", "write 55% as 0.55")
     return thresholds
 
 
-def _preset(entry: Place) -> model.Preset:
-    return model.Preset(entry.value["id"], entry.value["label"], entry.get("group", "baseline"), entry.value["input"])
-
-
-def _memory(file: Place) -> model.MemoryPolicy | None:
-    if file.is_faulty:
-        return None
-    keys = ("minWeight", "maxWeight", "step", "maxTokens", "tokensPerCorrection")
-    return model.MemoryPolicy(*(file.get(key) for key in keys))
-
-
-def _logits(file: Place) -> model.LogitFixture | None:
-    if file.is_faulty:
-        return None
-    samples = []
-    for entry in file["samples"].items():
-        logits, label = entry.get("logits"), entry.get("label")
-        if label >= len(logits):
-            entry["label"].error("out_of_range", f"there are only {len(logits)} logits", "labels count from 0")
-        top = max(logits)
-        samples.append((round(1 / sum(math.exp(logit - top) for logit in logits), 3), logits.index(top) == label))
-    return model.LogitFixture(file.get("defaultThreshold"), tuple(sorted(samples)))
-
-
-def _weights(reader: Reader, text: str | None, shown_as: str) -> Weights | None:
-    try:
-        return None if text is None else parse_weights(text, shown_as)
-    except PackError as error:
-        reader.problems += error.problems
-        return None
-
-
-def _stale_weights(pack: model.Pack, root: str) -> list[Problem]:
-    changed = stale_parts(pack)
-    if not changed:
-        return []
-    cause = f"the {' and '.join(changed)} have changed since the weights were fitted"
-    message = cause if pack.weights else "the pack has examples, and no weights fitted from them"
-    return [Problem(STALE_WEIGHTS, message, f"run `rulebound fit {shlex.quote(root or '.')}`", _shown(root, WEIGHTS))]
+def _preset(entry: Place) -> Preset:
+    return Preset(entry.value["id"], entry.value["label"], entry.get("group", "baseline"), entry.value["input"])

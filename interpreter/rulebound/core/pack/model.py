@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, Protocol
 
 from rulebound.core.documents.document import Document
 from rulebound.core.documents.shape import Shape
-from rulebound.core.expressions import Expression, Template
+from rulebound.core.expressions import Expression, Template, Type
 from rulebound.core.text.patterns import Pattern
-from rulebound.knowledge.routing.weights import Weights
 
-FORMAT = 1
-OUT_OF_SCOPE = "oos"
-KNOWLEDGE_READS = 3
+FORMAT = 2
 TOOL_TIMEOUT = "TOOL_TIMEOUT"
+
+Run = Any
+"""The engine's `Run`. It holds a pack, so the model cannot import it."""
+Step = Callable[[Run], Any]
+"""Works out one named value of a run."""
+Envelope = Mapping[str, Any]
+"""A result, or a snapshot of one: only `run` and `gate` are read."""
 
 
 @dataclass(frozen=True)
@@ -26,64 +31,6 @@ class Preset:
     label: str
     group: str
     input: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Contract:
-    """A pack's own input, result and records."""
-
-    input: Shape
-    result: Shape
-    records: Shape | None
-
-
-@dataclass(frozen=True)
-class Intent:
-    id: str
-    label: str
-    query: str
-    caveat: str
-    keywords: Mapping[str, float]
-    examples: tuple[str, ...]
-    always_handoff: str | None
-    """The name of the threshold from which this intent goes to a person, whatever its rank."""
-
-
-@dataclass(frozen=True)
-class Source:
-    id: str
-    title: str
-    url: str | None
-    official: bool
-
-
-@dataclass(frozen=True)
-class Node:
-    id: str
-    text: str
-    source: str
-    volatile: bool
-    review_by: str | None
-    note: str
-    codes: tuple[str, ...]
-    asks: tuple[str, ...]
-    always: bool
-
-
-@dataclass(frozen=True)
-class Edge:
-    origin: str
-    relation: str
-    target: str
-    weight: float
-
-
-@dataclass(frozen=True)
-class Graph:
-    sources: Mapping[str, Source]
-    nodes: Mapping[str, Node]
-    edges: Mapping[str, tuple[Edge, ...]]
-    """By the intent or node that they leave, in the order written."""
 
 
 @dataclass(frozen=True)
@@ -119,27 +66,10 @@ class Toolset:
 
 
 @dataclass(frozen=True)
-class MemoryPolicy:
-    min_weight: float
-    max_weight: float
-    step: float
-    max_tokens: int
-    tokens_per_correction: int
-
-
-@dataclass(frozen=True)
 class Mask:
     id: str
     regex: str
     replacement: str
-
-
-@dataclass(frozen=True)
-class LogitFixture:
-    """Synthetic logits, reduced to each sample's top probability and whether its top class is the label."""
-
-    default_threshold: float
-    samples: tuple[tuple[float, bool], ...]
 
 
 @dataclass(frozen=True)
@@ -161,80 +91,26 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class Stage:
+    """One entry of the pipeline. Each kind of stage is a subclass, in a file of its own."""
+
     id: str
     kind: str
     description: str
     when: Expression | None
     lazy: bool
 
+    def prepare(self, pack: Pack) -> dict[str, Step]:
+        """Does the set-up that every run shares, and gives a step for each of `names`."""
+        raise NotImplementedError
 
-@dataclass(frozen=True, kw_only=True)
-class Scan(Stage):
-    text: Expression
+    @property
+    def names(self) -> list[str]:
+        """The values that it adds to a run. They are all that later stages learn from it."""
+        return [self.id]
 
-
-@dataclass(frozen=True, kw_only=True)
-class Classify(Stage):
-    settings: Mapping[str, Any]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Expand(Stage):
-    facts_tool: str
-    links_tool: str | None
-    sources_tool: str
-    min_relevance: Expression
-    max_facts: int
-    follow: frozenset[str]
-    code_patterns: tuple[str, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Call(Stage):
-    tool: str
-    arguments: Mapping[str, Expression]
-    tolerate: frozenset[str]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Derive(Stage):
-    values: Mapping[str, Expression]
-
-
-@dataclass(frozen=True, kw_only=True)
-class DeriveEach(Stage):
-    each: Expression
-    item: str
-    where: Expression | None
-    values: Mapping[str, Expression]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Decide(Stage):
-    table: Table
-
-
-@dataclass(frozen=True, kw_only=True)
-class Authorize(Stage):
-    approval_id: Expression
-    claim: Mapping[str, Expression]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Respond(Stage):
-    """Words a knowledge pack's answer."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class RespondWith(Stage):
-    """Fills the result of a pack that has its own contract."""
-
-    fields: Mapping[str, Expression]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Remember(Stage):
-    pass
+    @property
+    def tables(self) -> list[Table]:
+        return []
 
 
 @dataclass(frozen=True)
@@ -242,45 +118,114 @@ class OnError:
     """How a run ends when a rule fails. `then` alone must do, since `values` and `request` can fail too."""
 
     then: Mapping[str, Any]
-    values: Mapping[str, Expression]
-    request: Call | None
+    values: Mapping[str, Expression] = field(default_factory=dict)
+    request: Stage | None = None
+
+
+@dataclass(frozen=True)
+class ToolLimits:
+    """What a contract allows, whatever tools.yaml says. The broker holds every run to it."""
+
+    max_calls: int | None = None
+    reads_only: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A result as a reviewer weighs it. Each part maps a name to a value."""
+
+    decision: Mapping[str, Any]
+    """A change to any of these is a changed decision."""
+    wording: Mapping[str, str] = field(default_factory=dict)
+    """Text for people to read, which decides nothing."""
+    choice: Mapping[str, Any] = field(default_factory=dict)
+    """Which of several things was chosen. It is part of the decision where two results have the same label."""
+    grounds: Mapping[str, Any] = field(default_factory=dict)
+    """What the decision rests on, as far as a person would notice."""
+    aspects: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By kind of snapshot change, the finer points to compare."""
+
+
+class Contract(Protocol):
+    """What a pack takes and gives, and what holds for every run whatever its rules say."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def input(self) -> Shape: ...
+
+    @property
+    def result(self) -> Shape:
+        """The schema of a result's `run`."""
+
+    @property
+    def input_type(self) -> Type:
+        """What conditions see as `input`."""
+
+    @property
+    def records(self) -> Shape | None:
+        """The lists of records that the pack's tools work on."""
+
+    @property
+    def limits(self) -> ToolLimits: ...
+
+    @property
+    def envelope(self) -> type[Any]:
+        """The pydantic model that programs get a result as."""
+
+    def begin(self, run: Run, given: Any) -> Mapping[str, Any]:
+        """Sets the run's `input`, or raises `InputError`. Gives what the caller carried over from earlier runs."""
+
+    def finish(self, run: Run) -> dict[str, Any]:
+        """The result's `run`. Raises `RuleError` where the rules broke one of the contract's guarantees."""
+
+    def fail(self, run: Run) -> dict[str, Any]:
+        """The result's `run` after a rule has failed."""
+
+    def label(self, result: Envelope) -> str:
+        """The decision in one word, by which results are counted and grouped."""
+
+    def summarise(self, result: Envelope) -> Summary: ...
+
+    def examples(self) -> Iterable[tuple[str, Any]]:
+        """The inputs that the contract's own files hold, each with a label."""
 
 
 @dataclass(frozen=True)
 class Pack:
+    format: int
     name: str
     version: str
     description: str
     owners: tuple[str, ...]
     suite: str | None
     presets: tuple[Preset, ...]
-    contract: Contract | None
-    """None for the knowledge contract."""
+    contract: Contract
     stages: tuple[Stage, ...]
     on_error: OnError
     thresholds: Mapping[str, float]
     messages: Mapping[str, Template]
     patterns: tuple[Pattern, ...]
-    synonyms: Mapping[str, str]
-    """Term key to shared token."""
-    intents: Mapping[str, Intent]
-    out_of_scope: tuple[str, ...]
-    graph: Graph
     toolset: Toolset
-    memory: MemoryPolicy | None
     masks: tuple[Mask, ...]
-    logits: LogitFixture | None
     sample_records: Mapping[str, Any] | None
-    weights: Weights | None
     digest: str
     files: Mapping[str, str]
-    """The text of each rule file and the weights, by path inside the pack: all that the digest covers."""
+    """The text of each file, by path inside the pack: all that the digest covers."""
     documents: Mapping[str, Document]
-    """The same files parsed, for tools that point at a line or compare rules."""
+    """The YAML files parsed, for tools that point at a line or compare rules."""
+
+    @cached_property
+    def stages_by_kind(self) -> Mapping[str, list[Stage]]:
+        found: dict[str, list[Stage]] = {}
+        for stage in self.stages:
+            found.setdefault(stage.kind, []).append(stage)
+        return found
 
     @property
     def tables(self) -> list[Table]:
-        return [stage.table for stage in self.stages if isinstance(stage, Decide)]
+        return [table for stage in self.stages for table in stage.tables]
 
     @property
     def rows(self) -> list[Row]:
@@ -289,7 +234,7 @@ class Pack:
 
     @property
     def uses_records(self) -> bool:
-        return self.contract is not None and self.contract.records is not None
+        return self.contract.records is not None
 
     @property
     def identity(self) -> dict[str, str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 from rulebound.core.documents.document import Document, ValueBudget
@@ -21,7 +22,13 @@ class Reader:
     it is remembered, so that references to it are not reported as further mistakes.
     """
 
+    root: str = ""
+    """Goes before the file names in messages."""
+    texts: dict[str, str] = field(default_factory=dict)
+    """By path inside the pack, as are the documents."""
+    documents: dict[str, Document] = field(default_factory=dict)
     files: dict[str, list[Place]] = field(default_factory=dict)
+    """By kind of file."""
     problems: list[Problem] = field(default_factory=list)
     faulty: set[str] = field(default_factory=set)
     """Names of the documents that failed their schema."""
@@ -30,6 +37,16 @@ class Reader:
     unbuilt: set[str] = field(default_factory=set)
     """Ids of the entries that could not be built."""
     tally: ValueBudget = field(default_factory=ValueBudget)
+
+    @property
+    def format(self) -> int:
+        """The pack's format. Where pack.yaml does not say, the schema has reported that."""
+        stated = self.file("pack").get("format")
+        return stated if isinstance(stated, int) else 1
+
+    def shown(self, name: str) -> str:
+        """A file's name as messages give it."""
+        return str(Path(self.root, name)) if self.root else name
 
     def file(self, kind: str) -> Place:
         """The only file of its kind, or an empty place where the pack has none."""

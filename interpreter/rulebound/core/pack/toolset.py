@@ -1,34 +1,38 @@
 """Reads tools.yaml, and ties each tool to the records that it works on."""
 
 from rulebound.core.documents.shape import Shape
-from rulebound.core.pack.model import KNOWLEDGE_READS, TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
+from rulebound.core.pack.model import TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
 from rulebound.core.pack.reader import Place, Reader
 
 
-def read_toolset(reader: Reader, contract: Contract | None, *, knowledge: bool) -> Toolset:
+def read_toolset(reader: Reader, contract: Contract) -> Toolset:
     file = reader.file("tools")
     subject = tuple(place.value for place in file["approval"]["subject"].items())
-    records = contract.records if contract else None
-    tools = reader.by_id(file["tools"].items(), "tool", lambda entry: _tool(entry, records, subject, knowledge))
+    tools = reader.by_id(file["tools"].items(), "tool", lambda entry: _tool(entry, contract, subject))
     writes = [tool for tool in tools.values() if tool.permission == "write"]
-    if writes and not knowledge and not any({"action", "amount"} <= set(tool.arguments or ()) for tool in writes):
+    is_bound = any({"action", "amount"} <= set(tool.arguments or ()) for tool in writes)
+    if writes and not is_bound and not contract.limits.reads_only:
         message = "no write has the arguments `action` and `amount`, so an approval would not bind them"
         file["approval"].error("bad_tool", message, "give both to the write that carries out the action", key=True)
     budget = file.get("budget", 0)
-    if knowledge and isinstance(budget, int) and budget > KNOWLEDGE_READS:
-        message = f"a knowledge pack reads at most {KNOWLEDGE_READS} times in a run"
-        file["budget"].error("over_budget", message, f"set `budget: {KNOWLEDGE_READS}`")
+    most = contract.limits.max_calls
+    if most is not None and isinstance(budget, int) and budget > most:
+        message = f"a {contract.name} pack makes at most {most} calls in a run"
+        file["budget"].error("over_budget", message, f"set `budget: {most}`")
     return Toolset(tools, budget, subject)
 
 
-def _tool(entry: Place, records: Shape | None, subject: tuple[str, ...], knowledge: bool) -> Tool:
-    _check_permission(entry, subject, knowledge)
+def _tool(entry: Place, contract: Contract, subject: tuple[str, ...]) -> Tool:
+    _check_permission(entry, contract, subject)
     lookup = returns = None
     if entry["lookup"]:
         lookup = Lookup(
             tuple(entry["lookup"].value["by"]), entry["lookup"].value["id"], entry["lookup"].get("notFound")
         )
-    if (lookup or entry.get("appends")) and (collection := _collection(entry, records)) and lookup:
+    collection = None
+    if lookup or entry.get("appends"):
+        collection = _collection(entry, contract.records)
+    if collection and lookup:
         _check_lookup(entry, collection)
         returns = collection.part("items") if lookup.not_found else collection
     arguments = entry.get("arguments", lookup and lookup.by)
@@ -47,13 +51,13 @@ def _tool(entry: Place, records: Shape | None, subject: tuple[str, ...], knowled
     )
 
 
-def _check_permission(entry: Place, subject: tuple[str, ...], knowledge: bool) -> None:
+def _check_permission(entry: Place, contract: Contract, subject: tuple[str, ...]) -> None:
     permission = entry.value["permission"]
     if permission not in ("read", "request", "write"):
         return
     reads = permission == "read"
-    if knowledge and not reads:
-        entry["permission"].error("bad_tool", "a knowledge pack only reads", "remove this tool")
+    if contract.limits.reads_only and not reads:
+        entry["permission"].error("bad_tool", f"a {contract.name} pack only reads", "remove this tool")
     if entry.value["sideEffects"] == reads:
         message = "a read has no side effects, and a request or write always has"
         entry["sideEffects"].error("bad_tool", message, "correct `sideEffects` or `permission`")
@@ -62,7 +66,7 @@ def _check_permission(entry: Place, subject: tuple[str, ...], knowledge: bool) -
     for key, allowed in (("lookup", "read"), ("appends", "write")):
         if entry.get(key) and permission != allowed:
             entry[key].error("bad_tool", f"only a {allowed} tool can have `{key}`", f"remove `{key}`", key=True)
-    if permission == "write" and not knowledge:
+    if permission == "write" and not contract.limits.reads_only:
         if not subject:
             fix = "add `approval: {subject: […]}` to this file, naming the fields that an approval is about"
             entry["permission"].error("bad_tool", "a write needs an approval, and none is declared", fix)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from rulebound.core.pack.model import Edge, Graph, Node, Source
 from rulebound.core.pack.reader import Place, Reader
-from rulebound.core.pack.vocabulary import matchable
+from rulebound.knowledge.model import Edge, Fact, Graph, Source
+from rulebound.knowledge.pack.vocabulary import matchable
 
 
 def read_graph(reader: Reader, intents: Collection[str]) -> Graph:
@@ -29,14 +29,14 @@ def _source(entry: Place) -> Source:
     return Source(entry.value["id"], entry.value["title"], entry.get("url"), entry.value["official"])
 
 
-def _node(entry: Place, sources: Collection[str], intents: Collection[str]) -> Node:
+def _node(entry: Place, sources: Collection[str], intents: Collection[str]) -> Fact:
     entry["source"].refers_to(sources, "source", "knowledge")
     if entry.get("id") in intents:
         message = f"`{entry.get('id')}` is also an intent, so an edge from it would be ambiguous"
         entry["id"].error("duplicate_id", message, "give the node another id")
     for code in entry["codes"].items():
         matchable(code, code.value)
-    return Node(
+    return Fact(
         id=entry.value["id"],
         text=entry.value["text"],
         source=entry.value["source"],

@@ -1,53 +1,119 @@
 """`expand`: reads the topic's part of the graph through the broker, and picks the facts that fit the question."""
 
+from dataclasses import dataclass
 from decimal import Decimal
 from itertools import filterfalse
-from typing import Any
 
-from rulebound.core.engine.run import Run, Step
-from rulebound.core.expressions import EvaluationError
-from rulebound.core.pack.model import Expand, Pack
+from rulebound.core.engine.run import Run
+from rulebound.core.expressions import (
+    BOOLEAN,
+    NULL,
+    NUMBER,
+    STRING,
+    EvaluationError,
+    Expression,
+    array_of,
+    object_of,
+    union,
+)
+from rulebound.core.pack.model import Pack, Stage, Step
+from rulebound.core.pack.patterns import read_regex
+from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage
+from rulebound.core.pack.reader import Place
+from rulebound.knowledge.model import knowledge_of
+from rulebound.knowledge.pack.vocabulary import intent_or_null
 from rulebound.knowledge.retrieval import Match, Retriever
 from rulebound.knowledge.text.codes import CodeFinder
+from rulebound.knowledge.values import Expanded, Reading, question_of, routing_of
+
+SHARES = ("relevance",)
+"""The keys of its value that lie between 0 and 1."""
 
 
-def prepare(stage: Expand, pack: Pack) -> dict[str, Step]:
-    retriever = Retriever(pack, follow_links=stage.links_tool is not None)
-    codes = CodeFinder(stage.code_patterns)
+@dataclass(frozen=True, kw_only=True)
+class Expand(Stage):
+    facts_tool: str
+    links_tool: str | None
+    sources_tool: str
+    min_relevance: Expression
+    max_facts: int
+    follow: frozenset[str]
+    code_patterns: tuple[str, ...]
 
-    def expand(run: Run) -> dict[str, Any]:
-        found = run.findings
-        if found.routed is None or found.topic is None:
-            return {"topic": None, "relevance": 0.0, "facts": [], "official": False, "unknownCode": None}
-        least = stage.min_relevance.evaluate(run)
-        if isinstance(least, bool) or not isinstance(least, int | float | Decimal):
-            raise EvaluationError("`minRelevance` must be a number")
-        topic = retriever.topic(found.topic)
-        run.broker.call(stage.facts_tool, {"intent": found.topic}, lambda _: (topic, list(topic.direct)))
+    def prepare(self, pack: Pack) -> dict[str, Step]:
+        return {self.id: _Expander(self, pack).expand}
+
+
+class _Expander:
+    def __init__(self, stage: Expand, pack: Pack) -> None:
+        self._stage = stage
+        self._sources = knowledge_of(pack).graph.sources
+        self._retriever = Retriever(knowledge_of(pack), follow_links=stage.links_tool is not None)
+        self._codes = CodeFinder(stage.code_patterns)
+
+    def expand(self, run: Run) -> Expanded:
+        stage = self._stage
+        routing = routing_of(run)
+        if routing is None or routing.topic is None:
+            return Expanded(
+                {"topic": None, "relevance": 0.0, "facts": [], "official": False, "unknownCode": None}, Reading()
+            )
+        least = self._min_relevance(run)
+        topic = self._retriever.topic(routing.topic)
+        run.broker.call(stage.facts_tool, {"intent": routing.topic}, lambda _: (topic, list(topic.direct)))
         if stage.links_tool and topic.direct:
-            run.broker.call(stage.links_tool, {"intent": found.topic}, lambda _: (topic, list(topic.linked)))
-        relevance, matches = topic.choose(found.routed[1], float(least), stage.max_facts, stage.follow)
-        if matches:
-            _read(run, stage, matches)
-        asked = codes.find(found.request.query, found.routed[1].main.text)
-        return {
-            "topic": found.topic,
+            run.broker.call(stage.links_tool, {"intent": routing.topic}, lambda _: (topic, list(topic.linked)))
+        relevance, matches = topic.choose(routing.analysis, least, stage.max_facts, stage.follow)
+        reading = self._read(run, matches)
+        asked = self._codes.find(question_of(run).request.query, routing.analysis.main.text)
+        keys = {
+            "topic": routing.topic,
             "relevance": relevance,
-            "facts": [node.id for node in found.facts],
-            "official": topic.has_official_source and any(source["official"] for source in found.sources),
+            "facts": [fact.id for fact in reading.facts],
+            "official": topic.has_official_source and any(source.official for source in reading.sources),
             "unknownCode": next(filterfalse(topic.mentions, asked), None),
         }
+        return Expanded(keys, reading)
 
-    return {stage.id: expand}
+    def _min_relevance(self, run: Run) -> float:
+        least = self._stage.min_relevance.evaluate(run)
+        if isinstance(least, bool) or not isinstance(least, int | float | Decimal):
+            raise EvaluationError("`minRelevance` must be a number")
+        return float(least)
+
+    def _read(self, run: Run, matches: list[Match]) -> Reading:
+        """A fact counts as found only once its source has been read."""
+        if not matches:
+            return Reading()
+        ids = list(dict.fromkeys(match.node.source for match in matches))
+        found = [self._sources[id] for id in ids]
+        sources = run.broker.call(self._stage.sources_tool, {"ids": ids}, lambda _: (found, list(ids)))
+        edges = {(edge.origin, edge.target): edge for match in matches for edge in match.path}
+        return Reading([match.node for match in matches], list(edges.values()), sources)
 
 
-def _read(run: Run, stage: Expand, matches: list[Match]) -> None:
-    """A fact counts as found only once its source has been read."""
-    ids = list(dict.fromkeys(match.node.source for match in matches))
-    known = run.pack.graph.sources
-    sources = run.broker.call(stage.sources_tool, {"ids": ids}, lambda _: ([known[name] for name in ids], list(ids)))
-    edges = {(edge.origin, edge.target): edge for match in matches for edge in match.path}
-    found = run.findings
-    found.sources = [{"id": s.id, "title": s.title, "url": s.url, "official": s.official} for s in sources]
-    found.graph_path = [{"from": e.origin, "relation": e.relation, "to": e.target} for e in edges.values()]
-    found.facts = [match.node for match in matches]
+def read(pipeline: PipelineReader, entry: Place, basics: Basics) -> ReadStage:
+    tools = entry["tools"]
+    for place in tools.fields().values():
+        place.refers_to(pipeline.toolset.tools, "tool", "tools")
+    if not entry.is_faulty and len(tools.value) > pipeline.toolset.budget > 0:
+        tools.error("over_budget", "these reads exceed the call budget", "raise `budget` in tools.yaml")
+    min_relevance, _ = pipeline.names.value(entry["minRelevance"], "number")
+    stage = Expand(
+        **basics,
+        facts_tool=tools.value["facts"],
+        links_tool=tools.get("links"),
+        sources_tool=tools.value["sources"],
+        min_relevance=min_relevance,
+        max_facts=entry.value["maxFacts"],
+        follow=frozenset(entry.get("follow", ())),
+        code_patterns=tuple(read_regex(place, has_group=True) for place in entry["codePatterns"].items()),
+    )
+    value = {
+        "topic": intent_or_null(entry.reader),
+        "relevance": NUMBER,
+        "facts": array_of(STRING),
+        "official": BOOLEAN,
+        "unknownCode": union(STRING, NULL),
+    }
+    return ReadStage(stage, object_of(value))

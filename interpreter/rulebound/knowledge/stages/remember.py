@@ -1,37 +1,48 @@
 """`remember`: applies reviewed feedback to the memory that the run hands back."""
 
-from rulebound.core.engine.run import Run, Step
-from rulebound.core.pack.model import MemoryPolicy, Pack, Remember
-from rulebound.knowledge.contract import Findings
+from dataclasses import dataclass
+from functools import partial
+
+from rulebound.core.engine.run import Run
+from rulebound.core.expressions import STRING, object_of
+from rulebound.core.pack.model import Pack, Stage, Step
+from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage, need_file
+from rulebound.core.pack.reader import Place
 from rulebound.knowledge.memory import corrected
+from rulebound.knowledge.model import MemoryPolicy, knowledge_of
+from rulebound.knowledge.values import Remembered, is_blocked, question_of, routing_of
 
 
-def prepare(stage: Remember, pack: Pack) -> dict[str, Step]:
-    policy = pack.memory
-    assert policy is not None
-
-    def remember(run: Run) -> dict[str, str]:
-        run.findings.feedback = _apply(run.findings, policy)
-        return {"feedback": run.findings.feedback}
-
-    return {stage.id: remember}
+@dataclass(frozen=True, kw_only=True)
+class Remember(Stage):
+    def prepare(self, pack: Pack) -> dict[str, Step]:
+        policy = knowledge_of(pack).memory
+        assert policy is not None
+        return {self.id: partial(_remember, policy)}
 
 
-def _apply(found: Findings, policy: MemoryPolicy) -> str:
-    feedback = found.request.feedback
+def _remember(policy: MemoryPolicy, run: Run) -> Remembered:
+    question = question_of(run)
+    feedback = question.request.feedback
     if feedback is None:
-        return "none"
-    if found.blocked:
-        return "blocked"
-    if found.routed is None:
-        return "pending_review"
-    router, analysis, ranking = found.routed
-    if feedback.predictedIntent != ranking.intent:
-        return "prediction_mismatch"
+        return Remembered("none")
+    if is_blocked(run):
+        return Remembered("blocked")
+    routing = routing_of(run)
+    if routing is None:
+        return Remembered("pending_review")
+    predicted = routing.ranking.intent
+    if feedback.predictedIntent != predicted:
+        return Remembered("prediction_mismatch")
     if not feedback.reviewerApproved:
-        return "pending_review"
-    terms = router.terms_to_remember(analysis, feedback.correctIntent, policy.tokens_per_correction)
+        return Remembered("pending_review")
+    terms = routing.router.terms_to_remember(routing.analysis, feedback.correctIntent, policy.tokens_per_correction)
+    memory = corrected(question.memory, terms, predicted, feedback.correctIntent, policy)
     if not terms:
-        found.warnings.append("memory_nothing_to_learn")
-    found.learnt = corrected(found.memory, terms, ranking.intent, feedback.correctIntent, policy)
-    return "applied"
+        return Remembered("applied", memory, ["memory_nothing_to_learn"])
+    return Remembered("applied", memory)
+
+
+def read(pipeline: PipelineReader, entry: Place, basics: Basics) -> ReadStage:
+    need_file(entry, "memory", "memory.yaml")
+    return ReadStage(Remember(**basics), object_of({"feedback": STRING}))

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rulebound.acceptance.suites.decisions import Fields
 from rulebound.core.engine.loop import Execution
-from rulebound.core.pack.loader import load_pack
-from rulebound.core.pack.model import Classify, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import RuleboundError
 from rulebound.files.decoding import NAME_THE_ENCODING
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.stages.classify import Classify
 from rulebound.releases.diff.causes import Blame, Blamer, Changes
 from rulebound.releases.diff.comparison import EXAMPLES_KEPT, CountedExamples, Example
 from rulebound.releases.diff.replaying import (
-    Fields,
     Origin,
     Outcome,
     Replayer,

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebound.core.pack.model import Pack
+from rulebound.knowledge.model import knowledge_of
 
-_ANNOTATIONS = frozenset({"$schema", "$comment", "title", "description", "examples", "x-message", "x-fix"})
+_ANNOTATIONS = frozenset({"$schema", "$comment", "title", "description", "examples", "x-message", "x-fix", "x-wording"})
 _BY_NAME = frozenset({"properties", "patternProperties", "$defs", "dependentSchemas"})
 _DATA = frozenset({"const", "default", "dependentRequired"})
 _UNORDERED = frozenset({"required", "enum", "type"})
 
 
 def breaking_changes(old: Pack, new: Pack) -> Iterator[str]:
-    yield from (f"the intent `{id}` was removed" for id in old.intents if id not in new.intents)
-    if old.contract is None or new.contract is None:
-        if old.contract is not new.contract:
-            yield "the pack has another kind of contract"
+    yield from (
+        f"the intent `{id}` was removed" for id in knowledge_of(old).intents if id not in knowledge_of(new).intents
+    )
+    if old.contract.name != new.contract.name:
+        yield "the pack has another kind of contract"
         return
     for part in ("input", "result", "records"):
         was, now = getattr(old.contract, part), getattr(new.contract, part)

@@ -6,11 +6,13 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
+from rulebound.acceptance.suites.decisions import Fields
 from rulebound.core.engine.loop import Execution
-from rulebound.core.pack.model import Decide, Stage
+from rulebound.core.engine.stages.decide import Decide
+from rulebound.core.pack.model import Stage
 from rulebound.diagnostics import RuleboundError
 from rulebound.releases.diff.partial_packs import Blender
-from rulebound.releases.diff.replaying import Fields, Outcome, Replayer, SharedRecords, Trial, flipped_fields
+from rulebound.releases.diff.replaying import Outcome, Replayer, SharedRecords, Trial, flipped_fields
 from rulebound.releases.diff.rule_changes import arrow, shown
 from rulebound.releases.diff.rule_index import Key
 

@@ -13,6 +13,7 @@ from rulebound.files.limits import MEGABYTE
 from rulebound.host.parallel import chunked, map_in_order
 from rulebound.host.progress import Progress
 from rulebound.host.records import Records
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.diff.batches import Comparator, Flip, Sorted, start
 from rulebound.releases.diff.breaking import breaking_changes
 from rulebound.releases.diff.comparison import Cause, Comparison, Flips, Mask
@@ -90,7 +91,7 @@ class _Pool:
         self, old: Pack, new: Pack, changes: Iterable[RuleChange], records: SharedRecords, workers: int
     ) -> None:
         suspects = tuple(change.key for change in changes if _can_decide(change))
-        if (old.contract is None) != (new.contract is None):
+        if old.contract.name != new.contract.name:
             # No pack lies between two with different kinds of contract.
             suspects = (Key("setting", "contract", "pack"),)
         self._here = Comparator(old, new, suspects, records)
@@ -140,6 +141,6 @@ def _cause(change: RuleChange, changes: Iterable[RuleChange], flip: Flip, new: P
         return Cause(change)
     fitted = [other for other in changes if other.is_fitted]
     if len(fitted) > 1:
-        taught = flip.topics | {edge.target for id in flip.topics for edge in new.graph.edges.get(id, ())}
+        taught = flip.topics | {edge.target for id in flip.topics for edge in knowledge_of(new).graph.edges.get(id, ())}
         fitted = [other for other in fitted if {other.key.id, normalise(other.key.id)} & taught]
     return Cause(change, tuple(fitted[:_MOST_THROUGH]))

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rulebound.acceptance.suites.decisions import Fields
 from rulebound.core.pack.model import Pack
-from rulebound.releases.diff.replaying import Fields, Origin
+from rulebound.releases.diff.replaying import Origin
 from rulebound.releases.diff.rule_changes import RuleChange, arrow, shown
 from rulebound.releases.diff.rule_index import Key
 from rulebound.versions import Step

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rulebound.core.pack.loader import load_pack
-from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
+from rulebound.host.packs import load_pack
+from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of, with_knowledge
 from rulebound.releases.diff.rule_changes import WEIGHTS_KEY, rules_of, siblings
 from rulebound.releases.diff.rule_index import ORDERED, Key, to_files
 
@@ -28,11 +29,12 @@ class Blender:
             pack = load_pack(to_files(rules[key] for key in keys if key in rules), allow_stale=True)
         except PackError:
             return None
-        weights = (self._new if WEIGHTS_KEY in made else self._old).weights
+        weights = knowledge_of(self._new if WEIGHTS_KEY in made else self._old).weights
         if weights is None:
             return pack
-        known = {id: table for id, table in weights.intents.items() if id in pack.intents or id == OUT_OF_SCOPE}
-        return replace(pack, weights=replace(weights, intents=known))
+        ids = {*knowledge_of(pack).intents, OUT_OF_SCOPE}
+        known = {id: table for id, table in weights.intents.items() if id in ids}
+        return with_knowledge(pack, weights=replace(weights, intents=known))
 
 
 def _interleave(first: list[Key], second: list[Key]) -> list[Key]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rulebound.acceptance.suites.decisions import decision_changes, decision_of, is_knowledge, wording_changes
+from rulebound.acceptance.suites.decisions import Fields, decision_changes, wording_changes
 from rulebound.acceptance.suites.suite import Case
 from rulebound.core.documents.digests import digest_of
 from rulebound.core.engine.loop import Execution
@@ -16,8 +16,6 @@ from rulebound.host.records import Records
 Origin = Literal["cases", "examples", "inputs"]
 Outcome = Execution | RuleboundError
 """An error stands for an input that the pack does not accept."""
-Fields = dict[str, tuple[Any, Any]]
-"""By name, a value before and after."""
 SharedRecords = RecordsSource | Records | None
 
 REFUSED = "refused"
@@ -66,35 +64,33 @@ def example_trials(*packs: Pack) -> Iterator[Trial]:
 def _examples(pack: Pack) -> Iterator[Trial]:
     for preset in pack.presets:
         yield Trial("examples", f"preset {preset.id}", dict(preset.input), pack.sample_records)
-    if pack.contract:
-        return
-    texts = {f"example of {node.id}": node.asks for node in pack.graph.nodes.values()}
-    texts |= {f"example of {intent.id}": (intent.query, *intent.examples) for intent in pack.intents.values()}
-    for label, queries in (texts | {"out-of-scope example": pack.out_of_scope}).items():
-        yield from (Trial("examples", label, {"query": query}) for query in queries)
+    for label, given in pack.contract.examples():
+        yield Trial("examples", label, given)
 
 
 def label_of(outcome: Outcome) -> str:
-    return decision_of(outcome.result) if isinstance(outcome, Execution) else REFUSED
+    if isinstance(outcome, Execution):
+        return outcome.label
+    return REFUSED
 
 
 def flipped_fields(old: Outcome, new: Outcome) -> Fields:
     """What was decided differently. Another row or reason for the same decision is not that."""
+    if isinstance(old, Execution) != isinstance(new, Execution):
+        return {"input": _acceptance(old, new)}
     if not (isinstance(old, Execution) and isinstance(new, Execution)):
-        return {} if isinstance(old, Execution) == isinstance(new, Execution) else {"input": _acceptance(old, new)}
-    before, after = old.result, new.result
-    fields = decision_changes(before, after)
-    fields.pop("gate.rule", None)
-    if is_knowledge(before) and is_knowledge(after):
-        fields.pop("reason", None)
-        if decision_of(before) == decision_of(after) == "answer":
-            fields |= _unequal({"intent": _intent(before)}, {"intent": _intent(after)})
-    return fields | _unequal({"writes": _writes(before)}, {"writes": _writes(after)})
+        return {}
+    was, now = old.summary(), new.summary()
+    fields = decision_changes(was, now)
+    if old.label == new.label:
+        fields |= _unequal(was.choice, now.choice)
+    return fields | _unequal({"writes": _writes(old.result)}, {"writes": _writes(new.result)})
 
 
 def detail_fields(old: Execution, new: Execution) -> Fields:
     """What a person would notice, beside the decision. Scores are left out."""
-    return _unequal(_details(old.result), _details(new.result)) | wording_changes(old.result, new.result)
+    was, now = old.summary(), new.summary()
+    return _unequal(_route(old), _route(new)) | _unequal(was.grounds, now.grounds) | wording_changes(was, now)
 
 
 def _acceptance(*outcomes: Outcome) -> tuple[str, str]:
@@ -105,18 +101,9 @@ def _acceptance(*outcomes: Outcome) -> tuple[str, str]:
     return before, after
 
 
-def _details(result: Mapping[str, Any]) -> dict[str, Any]:
-    run = result["run"]
-    details = {"rule": result["gate"]["rule"], "tools": [call["tool"] for call in run["toolTrace"]]}
-    if is_knowledge(result):
-        details |= {"reason": run["control"]["reason"], "intent": _intent(result)}
-        details["facts"] = [citation["fact"] for citation in run["answer"]["citations"]]
-        details["sources"] = [source["url"] or source["id"] for source in run["retrieval"]["sources"]]
-    return details
-
-
-def _intent(result: Mapping[str, Any]) -> Any:
-    return result["run"]["classification"]["intent"]
+def _route(execution: Execution) -> dict[str, Any]:
+    result = execution.result
+    return {"rule": result["gate"]["rule"], "tools": [call["tool"] for call in result["run"]["toolTrace"]]}
 
 
 def _writes(result: Mapping[str, Any]) -> list[str]:

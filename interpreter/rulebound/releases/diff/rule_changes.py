@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rulebound.core.pack.folder import GATES, WEIGHTS
+from rulebound.core.pack.folder import GATES
 from rulebound.core.pack.model import Pack
+from rulebound.knowledge.model import WEIGHTS, knowledge_of
 from rulebound.phrases import clipped, shared_start, shortened, some
 from rulebound.releases.diff.rule_index import ORDERED, Key, Rule, flatten
 
@@ -78,7 +79,7 @@ def rule_changes(old: Pack, new: Pack) -> list[RuleChange]:
         if key != Key("setting", "version", "pack") and _differs(before.get(key), after.get(key))
     ]
     changes += _reorderings(before, after)
-    if old.weights != new.weights:
+    if knowledge_of(old).weights != knowledge_of(new).weights:
         changes.append(_weights_change(old, new))
     return sorted(changes, key=lambda change: _KINDS.index(change.kind))
 
@@ -123,7 +124,7 @@ def arrow(old: Any, new: Any) -> str:
 def _containers(pack: Pack) -> set[Key]:
     tables = pack.documents[GATES].data.get("tables", ())
     return {
-        *(Key("intent", id) for id in pack.intents),
+        *(Key("intent", id) for id in knowledge_of(pack).intents),
         *(Key("stage", stage.id) for stage in pack.stages),
         *(Key("table", table["id"]) for table in tables),
     }
@@ -170,8 +171,11 @@ def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> Ru
 
 
 def _is_fitted(rule: Rule, was: Any, now: Any, home: Pack) -> bool:
+    knowledge = knowledge_of(home)
     if rule.key.kind == "edge":
-        return not (was and now) and rule.key.parent in home.intents and bool(home.graph.nodes[rule.key.id].asks)
+        return (
+            not (was and now) and rule.key.parent in knowledge.intents and bool(knowledge.graph.nodes[rule.key.id].asks)
+        )
     taught_by = {"intent": "examples", "node": "asks"}.get(rule.key.kind)
     if taught_by:
         return set((was or {}).get(taught_by, ())) != set((now or {}).get(taught_by, ()))
@@ -219,13 +223,16 @@ def _reorderings(before: Mapping[Key, Rule], after: Mapping[Key, Rule]) -> Itera
 def _weights_change(old: Pack, new: Pack) -> RuleChange:
     was, now = (
         {(intent, feature): weight for intent, table in tables.items() for feature, weight in table.items()}
-        for tables in (pack.weights.intents if pack.weights else {} for pack in (old, new))
+        for tables in (
+            weights.intents if weights else {} for weights in (knowledge_of(old).weights, knowledge_of(new).weights)
+        )
     )
-    if old.weights is None or new.weights is None:
-        change: Change = "added" if new.weights else "removed"
+    old_weights, new_weights = knowledge_of(old).weights, knowledge_of(new).weights
+    if old_weights is None or new_weights is None:
+        change: Change = "added" if new_weights else "removed"
         return RuleChange(WEIGHTS_KEY, change, None, None, f"{change}: {len(was or now):,} weights", file=WEIGHTS)
     every = was.keys() | now.keys()
     counted = f"{sum(was.get(key) != now.get(key) for key in every):,} of {len(every):,} weights differ"
-    refitted = old.weights.fitted_from != new.weights.fitted_from
+    refitted = old_weights.fitted_from != new_weights.fitted_from
     summary = f"refitted: {counted}" if refitted else f"{counted}, though the examples and synonyms are the same"
     return RuleChange(WEIGHTS_KEY, "changed", None, None, summary, file=WEIGHTS)

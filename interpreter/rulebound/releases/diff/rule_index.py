@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rulebound.core.documents.yaml_positions import Path
-from rulebound.core.pack.folder import CONTRACTS, kind_of
-from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.core.pack.folder import CONTRACTS
+from rulebound.core.pack.model import Pack
+from rulebound.host.packs import kind_of
+from rulebound.knowledge.model import OUT_OF_SCOPE
 
 # By kind of file and top-level key. Any other key is a `setting`.
 _LISTS = {

@@ -7,9 +7,11 @@ from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
 from rulebound.core.documents.schema_parts import relocated
-from rulebound.core.engine.results import KnowledgeResult, Result, TracedCall
+from rulebound.core.engine.results import Result, TracedCall
 from rulebound.core.pack.model import Pack
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
+from rulebound.knowledge.model import is_knowledge
+from rulebound.knowledge.results import KnowledgeResult
 from rulebound.service.api.guard import RUNS
 from rulebound.service.api.problems import ProblemDetails, documented
 from rulebound.service.service import Service
@@ -39,7 +41,7 @@ def _operation(pack: Pack, schemas: dict[str, Any]) -> dict[str, Any]:
     """Adds the schemas that it refers to."""
     given: dict[str, Any] = {"$ref": _SCHEMAS + "KnowledgeAgentProductionInput"}
     result: dict[str, Any] = {"$ref": _SCHEMAS + "KnowledgeResult"}
-    if pack.contract:
+    if not is_knowledge(pack):
         given = _add(schemas, f"{pack.name}.input", pack.contract.input.schema)
         run = _add(schemas, f"{pack.name}.run", pack.contract.result.schema)
         trace = {"type": "array", "items": {"$ref": _SCHEMAS + "TracedCall"}}

@@ -6,10 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
-from rulebound.core.pack.model import MemoryPolicy
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.host.clock import timestamp
 from rulebound.knowledge.memory import Memory, corrected
+from rulebound.knowledge.model import MemoryPolicy
 from rulebound.service.store.tables import memory_changes
 
 _changes = memory_changes.c

@@ -12,13 +12,14 @@ from pathlib import Path
 from rulebound.authoring.lint.checking import check_pack
 from rulebound.authoring.training.fitting import refit_if_stale
 from rulebound.core.documents.digests import digest_of
-from rulebound.core.pack.folder import WEIGHTS, kind_of, read_folder
-from rulebound.core.pack.loader import STALE_WEIGHTS, load_pack
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem
 from rulebound.files.atomic import write_together
 from rulebound.files.folders import is_inside
 from rulebound.files.locking import exclusive
+from rulebound.host.packs import kind_of, load_pack, read_folder
+from rulebound.knowledge.model import WEIGHTS
+from rulebound.knowledge.pack.training import STALE_WEIGHTS
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit
 from rulebound.service.workbench.language import RefusedError

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebound.core.pack.model import Pack
+from rulebound.knowledge.model import knowledge_of
 
 BOX_HEIGHT = 48
 _WIDE, _NARROW = 780, 300
@@ -46,6 +47,7 @@ def draw_path(pack: Pack, steps: Sequence[Mapping[str, str]], *, narrow: bool) -
     columns = max(depth for _, depth in order) + 1
     boxes: dict[str, Box] = {}
     row, above = -1, columns
+    knowledge = knowledge_of(pack)
     for name, depth in order:
         if narrow:
             row += 1
@@ -55,7 +57,7 @@ def draw_path(pack: Pack, steps: Sequence[Mapping[str, str]], *, narrow: bool) -
             width = (_WIDE - _COLUMN_GAP * (columns - 1)) / columns
             x, y = round(depth * (width + _COLUMN_GAP)), row * (BOX_HEIGHT + 14)
         above = depth
-        title = pack.graph.nodes[name].text if depth else pack.intents[name].label
+        title = knowledge.graph.nodes[name].text if depth else knowledge.intents[name].label
         room = width - _PADDING
         boxes[name] = Box(
             x, y, width, _cut(name, room / _ID_LETTER), _cut(title, room / _TEXT_LETTER), title, not depth

@@ -11,10 +11,11 @@ from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.documents.editing import Editor, append_item
 from rulebound.core.documents.matching import origins
 from rulebound.core.documents.yaml_positions import Path
-from rulebound.core.pack.folder import GATES, kind_of
-from rulebound.core.pack.model import OUT_OF_SCOPE
+from rulebound.core.pack.folder import GATES
 from rulebound.core.text.normalise import is_blank, normalise
 from rulebound.diagnostics import PackError
+from rulebound.host.packs import kind_of
+from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.phrases import one_line
 from rulebound.service.workbench.language import RefusedError
 

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from rulebound.knowledge.model import is_knowledge, knowledge_of
 from rulebound.service.workbench import drawing, highlight, stages
 
 
@@ -54,6 +55,8 @@ templates = Environment(
 templates.filters["short"] = lambda digest: digest.rpartition(":")[2][:8]
 templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure, web_address=web_address)
 templates.globals.update(
+    is_knowledge=is_knowledge,
+    knowledge_of=knowledge_of,
     marked=highlight.marked,
     draw_path=drawing.draw_path,
     deciding_row=stages.deciding_row,

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebound.core.engine.loop import Execution
-from rulebound.core.pack.model import Call, Decide, Derive, Pack, Row, Stage
-from rulebound.knowledge.contract import KnowledgeContract
+from rulebound.core.engine.stages.call import Call
+from rulebound.core.engine.stages.decide import Decide
+from rulebound.core.engine.stages.derive import Derive
+from rulebound.core.pack.model import Pack, Row, Stage
+from rulebound.knowledge.logits import LogitCurve
+from rulebound.knowledge.model import knowledge_of
 from rulebound.service.workbench.drawing import curve_points
 
 _COMPARISON = re.compile(r"(?<![\w.\])])([\w.]+)\s*(<=|>=|<|>)\s*([\w.]+)(?![\w.\[(])")
@@ -105,12 +109,13 @@ def memory_rows(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[tup
 
 def fixture(pack: Pack) -> dict[str, Any] | None:
     """The synthetic fixture at each of the slider's positions."""
-    if pack.contract or not pack.logits:
+    logits = knowledge_of(pack).logits
+    if logits is None:
         return None
-    contract = KnowledgeContract(pack)
-    points = [contract.evaluate_logits(step / 100) for step in range(101)]
+    curve = LogitCurve(logits)
+    points = [curve.at(step / 100) for step in range(101)]
     return {
-        "samples": len(pack.logits.samples),
+        "samples": len(logits.samples),
         "points": [[point["coverage"], point["accuracy"]] for point in points],
         "curves": {measure: curve_points(points, measure) for measure in ("coverage", "accuracy")},
     }
@@ -122,8 +127,6 @@ def deciding_row(pack: Pack, result: Mapping[str, Any]) -> Row | None:
 
 def headline_field(pack: Pack) -> str | None:
     """The first field of a pack's own result that takes one of a fixed set of values: where the case stands."""
-    if pack.contract is None:
-        return None
     shape = pack.contract.result
     fields = shape.resolve(shape.schema).get("properties", {})
     return next((name for name, part in fields.items() if "enum" in shape.resolve(part)), None)

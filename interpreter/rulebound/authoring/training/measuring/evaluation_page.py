@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 from rulebound.authoring.training.measuring.evaluation import METRICS, Evaluation, Outcome
-from rulebound.core.pack.model import OUT_OF_SCOPE
+from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.reports.pages import render
 
 MATRIX_INTENTS = 40

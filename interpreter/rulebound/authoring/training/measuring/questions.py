@@ -8,9 +8,10 @@ from pathlib import Path
 
 from rulebound.authoring.training.labelled import Example, on_lines, text_key
 from rulebound.authoring.training.labelled_files import ALSO_OK_COLUMN, read_labelled
-from rulebound.core.pack.model import OUT_OF_SCOPE, Pack
+from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
-from rulebound.knowledge.requests import MAX_QUERY
+from rulebound.knowledge.input import MAX_QUERY
+from rulebound.knowledge.model import OUT_OF_SCOPE, is_knowledge, knowledge_of
 
 # From the least to the most likely to be part of a label.
 _SEPARATORS = (r"[|\n]", r"[|\n;；]", r"[|\n;；,，、]", r"[|;；,，、\s]")
@@ -42,11 +43,12 @@ class Questions:
 
 
 def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Questions:
-    if pack.contract:
+    if not is_knowledge(pack):
         fix = "its quality is measured by its golden cases: use `rulebound test`"
         raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
     file = read_labelled(path, ALSO_OK_COLUMN, encoding)
-    labels, examples = {*pack.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))
+    knowledge = knowledge_of(pack)
+    labels, examples = {*knowledge.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))
     faults: dict[tuple[str, str, str, Severity], list[int]] = defaultdict(list)
     rows, earlier = [], set()
     for row in file.rows:
@@ -56,7 +58,7 @@ def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Quest
         others = _split(row.also_ok, labels)
         for label in sorted(others - labels):
             faults["unknown_label", f"`also_ok` names `{label}`, which is no intent", label, "warning"].append(row.line)
-        accepted = frozenset({row.intent, *others} & pack.intents.keys() if row.intent != OUT_OF_SCOPE else ())
+        accepted = frozenset({row.intent, *others} & knowledge.intents.keys() if row.intent != OUT_OF_SCOPE else ())
         key = text_key(row.text)
         rows.append(Question(row.line, row.text, row.intent, accepted, key in examples, key in earlier))
         earlier.add(key)
@@ -70,10 +72,11 @@ def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Quest
 
 
 def _seen_texts(pack: Pack) -> Iterator[str]:
-    yield from pack.out_of_scope
-    for intent in pack.intents.values():
+    knowledge = knowledge_of(pack)
+    yield from knowledge.out_of_scope
+    for intent in knowledge.intents.values():
         yield from intent.examples
-    for node in pack.graph.nodes.values():
+    for node in knowledge.graph.nodes.values():
         yield from node.asks
 
 

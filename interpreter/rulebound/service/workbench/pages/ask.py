@@ -6,6 +6,8 @@ from fastapi import APIRouter, Response
 
 from rulebound.core.text.normalise import is_blank
 from rulebound.files.json_text import parse_json
+from rulebound.knowledge.model import is_knowledge
+from rulebound.knowledge.values import question_of
 from rulebound.service.pack_runner import Ran
 from rulebound.service.tokens import OWNER, REVIEWER
 from rulebound.service.workbench.language import RefusedError
@@ -19,7 +21,7 @@ router = APIRouter()
 def ask_page(context: AnyContext, review: str = "") -> Response:
     """`review` fills the form from an item of the queue, so that nobody's question stands in an address."""
     pack = context.deployment.runner.pack
-    given: Any = {"query": ""} if pack.contract is None else dict(pack.presets[0].input) if pack.presets else {}
+    given: Any = {"query": ""} if is_knowledge(pack) else dict(pack.presets[0].input) if pack.presets else {}
     if review and (user := context.request.scope["user"]):
         user.require(REVIEWER, OWNER)
         given = context.service.review(review).input
@@ -42,7 +44,7 @@ def propose_correction(context: AnyContext, form: Form) -> Response:
 def try_correction(context: AnyContext, form: Form) -> Response:
     """Shows what a correction would do to the memory. Nothing is stored or logged."""
     given, runner = parse_json(form["json"], "JSON"), context.deployment.runner
-    if runner.pack.contract or not isinstance(given, dict):
+    if not is_knowledge(runner.pack) or not isinstance(given, dict):
         raise RefusedError("status.422")
     feedback = {"predictedIntent": form["predicted"] or None, "correctIntent": _intent(form), "reviewerApproved": True}
     given = given | {"feedback": feedback}
@@ -69,6 +71,6 @@ def _intent(form: Fields) -> str:
 
 def _result(context: RequestContext, ran: Ran, given: Any) -> Response:
     run = ran.execution.run
-    memory = {} if run.pack.contract else run.findings.memory
+    memory = question_of(run).memory if is_knowledge(run.pack) else {}
     shown = {"result": ran.result, "views": stage_views(ran.execution), "queued": ran.queued, "before": memory}
     return context.show("ask/result.html", pack=run.pack, given=given, **shown)

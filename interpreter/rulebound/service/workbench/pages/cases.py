@@ -6,9 +6,9 @@ from rulebound.acceptance.suites.saving import save_case
 from rulebound.acceptance.suites.snapshots import SnapshotChange, accept
 from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.core.documents.digests import digest_of
-from rulebound.core.pack.model import OUT_OF_SCOPE
 from rulebound.core.text.normalise import is_blank
 from rulebound.files.locking import exclusive
+from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
@@ -40,11 +40,12 @@ def add_case(workspace: TheWorkspace, form: Form) -> Response:
     folder, pack, intent = workspace.suite_folder(), workspace.saved_pack(), form["intent"]
     if is_blank(form["query"]):
         raise RefusedError("refused.blank")
-    if intent not in ("", OUT_OF_SCOPE, *pack.intents):
+    knowledge = knowledge_of(pack)
+    if intent not in ("", OUT_OF_SCOPE, *knowledge.intents):
         raise RefusedError("refused.choose_intent")
     given = {"query": form["query"]}
     workspace.context.deployment.runner.engine.execute(given)
-    expect = {"decision": form["decision"]} | ({"intent": intent} if intent in pack.intents else {})
+    expect = {"decision": form["decision"]} | ({"intent": intent} if intent in knowledge.intents else {})
     with exclusive(workspace.folder()):
         save_case(folder, form["case"].strip(), given, expect, name=pack.name)
     return workspace.context.go("rules/cases", done="case_added")

@@ -5,6 +5,7 @@ from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from rulebound.files.limits import MAX_PROBLEMS
+from rulebound.knowledge.model import is_knowledge
 from rulebound.service.api.auth import Caller, TheService
 from rulebound.service.api.guard import cookie_name
 from rulebound.service.api.problems import explain, status_of
@@ -21,7 +22,7 @@ _EXPLAINED = (400, 401, 403, 404, 409, 422)
 @router.get("/")
 def home(service: TheService, _: Caller) -> Response:
     """A pack that takes a plain question is the gentler start."""
-    first = min(service.deployments.values(), key=lambda deployment: deployment.runner.pack.contract is not None)
+    first = min(service.deployments.values(), key=lambda deployment: not is_knowledge(deployment.runner.pack))
     return RedirectResponse(f"/workbench/{first.name}/ask")
 
 

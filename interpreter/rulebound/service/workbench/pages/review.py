@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 
-from rulebound.core.pack.model import Authorize, Pack
+from rulebound.core.engine.stages.authorize import Authorize
+from rulebound.core.pack.model import Pack
+from rulebound.knowledge.model import is_knowledge
 from rulebound.phrases import one_line
 from rulebound.service.settings import MAX_NOTE
 from rulebound.service.store.reviews import Kind, Outcome, Review
@@ -88,7 +90,7 @@ def _about(context: RequestContext, item: Review) -> dict[str, Any]:
         about["is_masked"] = runner.masker.without_replacements(text) != text
     if item.kind == "correction":
         about["change"] = next((c for c in service.memory_history(item.pack) if c.review_id == item.id), None)
-    if runner.pack.contract is None:
+    if is_knowledge(runner.pack):
         about["question"] = one_line(runner.masker.without_replacements(item.input["query"]))
     return about
 

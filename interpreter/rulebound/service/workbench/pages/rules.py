@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
-from rulebound.core.pack.folder import GATES, WEIGHTS, kind_of
+from rulebound.core.pack.folder import GATES
 from rulebound.core.text.normalise import is_blank
+from rulebound.host.packs import kind_of
+from rulebound.knowledge.model import WEIGHTS, is_knowledge
 from rulebound.service.store.drafts import Edit
 from rulebound.service.workbench import edits
 from rulebound.service.workbench.drafts import Draft, require_editable
@@ -19,7 +21,7 @@ router = APIRouter(prefix="/rules")
 @router.get("")
 def rules_page(context: OwnerContext) -> Response:
     return RedirectResponse(
-        context.url("rules/thresholds" if context.deployment.runner.pack.contract else "rules/intents")
+        context.url("rules/thresholds" if not is_knowledge(context.deployment.runner.pack) else "rules/intents")
     )
 
 

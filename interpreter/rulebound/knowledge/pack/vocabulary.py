@@ -1,11 +1,9 @@
-"""Reads what a text is matched against: intents, synonyms, injection patterns and masks."""
+"""Reads intents and synonyms."""
 
-import re2
-
-from rulebound.core.pack.model import OUT_OF_SCOPE, Intent, Mask
+from rulebound.core.expressions import NULL, STRING, Type, type_of, union
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.core.text.normalise import normalise
-from rulebound.core.text.patterns import Pattern, PatternError, build_pattern
+from rulebound.knowledge.model import OUT_OF_SCOPE, Intent
 from rulebound.knowledge.text.terms import term_key
 
 
@@ -54,7 +52,10 @@ def read_synonyms(reader: Reader) -> dict[str, str]:
     for group in groups:
         token, own_key = normalise(group.get("token")), term_key(group.get("token"))
         for term in group["terms"].items():
-            if not isinstance(term.value, str) or (key := matchable(term, term.value)) in ("", own_key):
+            if not isinstance(term.value, str):
+                continue
+            key = matchable(term, term.value)
+            if key in ("", own_key):
                 continue
             if key in tokens:
                 message = (
@@ -69,44 +70,9 @@ def read_synonyms(reader: Reader) -> dict[str, str]:
     return shared
 
 
-def read_patterns(reader: Reader) -> tuple[Pattern, ...]:
-    parts = reader.file("injection").get("parts", {})
-
-    def build(entry: Place) -> Pattern | None:
-        if isinstance(entry.get("regex"), str) and entry.is_faulty:
-            return None  # The schema asks for a list, and each letter would be read as an expression.
-        try:
-            return build_pattern(entry.value, parts)
-        except PatternError as error:
-            Place(reader, entry.document, (*entry.path, *error.path), None).error(
-                "bad_pattern", error.message, error.fix
-            )
-            return None
-
-    return tuple(reader.by_id(reader.entries("injection", "patterns"), "pattern", build).values())
-
-
-def read_masks(reader: Reader) -> tuple[Mask, ...]:
-    return tuple(reader.by_id(reader.entries("masking", "masks"), "mask", _mask).values())
-
-
-def _mask(entry: Place) -> Mask:
-    return Mask(entry.value["id"], read_regex(entry["regex"]), entry.value["replacement"])
-
-
-def read_regex(place: Place, *, has_group: bool = False) -> str:
-    """An RE2 pattern that finds something; with `has_group`, one that captures exactly one part of it."""
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        compiled = re2.compile(place.value, options)
-    except re2.error as error:
-        cause = error.args[0].decode(errors="replace")
-        place.error("bad_pattern", f"this is not RE2 syntax: {cause}", "RE2 has no look-around")
-    else:
-        if compiled.fullmatch(""):
-            place.error("bad_pattern", "this matches the empty text", "make it need at least one character")
-        elif has_group and compiled.groups != 1:
-            message = f"this needs 1 capturing group, and has {compiled.groups}"
-            place.error("bad_pattern", message, "put `(…)` around the part to keep, and write other groups as `(?:…)`")
-    return str(place.value)
+def intent_or_null(reader: Reader) -> Type:
+    """Knowing the ids makes a misspelt one in a condition an error."""
+    ids = [entry.get("id") for entry in reader.entries("intents", "intents") if isinstance(entry.get("id"), str)]
+    if not ids or "intents" in reader.unreadable:
+        return union(STRING, NULL)
+    return union(NULL, *map(type_of, ids))

@@ -1,59 +1,33 @@
-"""What the knowledge contract asks of a pipeline, and the values that its stages give to conditions and messages."""
+"""What the knowledge contract asks of a pack's thresholds, pipeline, rows and messages."""
 
-from rulebound.core.expressions import ANY, BOOLEAN, NULL, NUMBER, STRING, Type, array_of, object_of, type_of, union
+from rulebound.core.expressions import BOOLEAN, NULL, NUMBER, STRING, object_of, union
 from rulebound.core.pack.compiling import Names
 from rulebound.core.pack.gates import row_places
+from rulebound.core.pack.model import OnError
+from rulebound.core.pack.pipeline import PipelineReader
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import did_you_mean
 
-ONLY_KINDS = ("classify", "expand", "remember")
+THRESHOLDS = ("minConfidence", "minMargin")
 DECISIONS = ("answer", "clarify", "handoff")
 FACT_MESSAGE = "fact"
 OPTION_MESSAGE = "option"
 
-# By stage kind, the values that lie between 0 and 1.
-SHARES = {
-    "classify": ("confidence", "margin", "runnerUp", "topTwo", "topThree", "outOfScope", "alertProbability"),
-    "expand": ("relevance",),
-}
-
-_TEXT_OR_NULL = union(STRING, NULL)
-
-INPUT = object_of(
-    {
-        "query": STRING,
-        "memory": ANY,
-        "feedback": union(
-            NULL, object_of({"predictedIntent": _TEXT_OR_NULL, "correctIntent": STRING, "reviewerApproved": BOOLEAN})
-        ),
-    }
-)
-
 _REPLY = {"topic": object_of({"label": STRING, "caveat": STRING}), "facts": STRING, "options": STRING}
 _FACT = object_of(
     {"number": NUMBER, "text": STRING, "note": STRING, "volatile": BOOLEAN}
-    | {"source": object_of({"title": STRING, "url": _TEXT_OR_NULL, "official": BOOLEAN})}
+    | {"source": object_of({"title": STRING, "url": union(STRING, NULL), "official": BOOLEAN})}
 )
 _OPTION = object_of({"number": NUMBER, "label": STRING})
 _ORDER = ("scan", "classify", "expand", "decide", "respond", "remember")
 _OUTCOME = ("decision", "reason", "message", "options", "cite")
 
 
-def ranking_type(reader: Reader) -> Type:
-    intent = _intent_or_null(reader)
-    numbers = dict.fromkeys((*SHARES["classify"], "alertThreshold"), NUMBER)
-    return object_of({"intent": intent, "alertIntent": intent, "synonyms": array_of(STRING), **numbers})
-
-
-def evidence_type(reader: Reader) -> Type:
-    chosen = {"relevance": NUMBER, "facts": array_of(STRING), "official": BOOLEAN}
-    return object_of({"topic": _intent_or_null(reader), **chosen, "unknownCode": _TEXT_OR_NULL})
-
-
-def _intent_or_null(reader: Reader) -> Type:
-    """Knowing the ids makes a misspelt one in a condition an error."""
-    ids = [entry.get("id") for entry in reader.entries("intents", "intents") if isinstance(entry.get("id"), str)]
-    return union(NULL, *map(type_of, ids)) if ids and "intents" not in reader.unreadable else _TEXT_OR_NULL
+def check_thresholds(reader: Reader) -> None:
+    alerts = [entry.get("alwaysHandoff") for entry in reader.entries("intents", "intents")]
+    for name, field in reader.file("gates")["thresholds"].fields().items():
+        if name in (*THRESHOLDS, *alerts) and isinstance(field.value, int | float) and not 0 <= field.value <= 1:
+            field.error("out_of_range", f"`{name}` lies between 0 and 1", "write 55% as 0.55")
 
 
 def check_order(stages: Place) -> None:
@@ -80,7 +54,8 @@ def check_wording(respond: Place, names: Names) -> None:
     outcomes = []
     for table in reader.entries("gates", "tables"):
         for row in row_places(table):
-            outcomes.append(outcome := table["defaults"].fields() | row["then"].fields())
+            outcome = table["defaults"].fields() | row["then"].fields()
+            outcomes.append(outcome)
             _check_outcome(row, outcome, names.adding(_REPLY))
     decisions = [outcome["decision"].value for outcome in outcomes if "decision" in outcome]
     if "answer" in decisions or any("cite" in outcome for outcome in outcomes):
@@ -111,11 +86,12 @@ def _check_outcome(row: Place, outcome: dict[str, Place], names: Names) -> None:
         outcome["cite"].error("bad_outcome", "`cite` is true or false", "write `cite: true`")
 
 
-def check_on_error(place: Place, names: Names) -> None:
+def read_on_error(pipeline: PipelineReader, place: Place) -> OnError:
     then = place["then"]
     texts = {name for name, field in then.fields().items() if isinstance(field.value, str)}
     if texts != {"reason", "message"} or len(then.value) > len(texts) or place["values"] or place["request"]:
         message = "a knowledge pack always hands off after an error, and states only how"
         place.error("bad_outcome", message, "write `then: {reason: …, message: …}`", key=True)
     else:
-        names.message(then["message"], then.get("message"))
+        pipeline.names.message(then["message"], then.get("message"))
+    return OnError(place.value["then"])

@@ -1,0 +1,110 @@
+"""What a knowledge pack knows: its intents, its facts and their sources, and how it may learn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from rulebound.core.pack.model import Contract, Pack
+from rulebound.knowledge.routing.weights import Weights
+
+OUT_OF_SCOPE = "oos"
+WEIGHTS = "weights.lock"
+
+
+@dataclass(frozen=True)
+class Intent:
+    id: str
+    label: str
+    query: str
+    caveat: str
+    keywords: Mapping[str, float]
+    examples: tuple[str, ...]
+    always_handoff: str | None
+    """The name of the threshold from which this intent goes to a person, whatever its rank."""
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    title: str
+    url: str | None
+    official: bool
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A node of the graph."""
+
+    id: str
+    text: str
+    source: str
+    volatile: bool
+    review_by: str | None
+    note: str
+    codes: tuple[str, ...]
+    asks: tuple[str, ...]
+    always: bool
+
+
+@dataclass(frozen=True)
+class Edge:
+    origin: str
+    relation: str
+    target: str
+    weight: float
+
+
+@dataclass(frozen=True)
+class Graph:
+    sources: Mapping[str, Source] = field(default_factory=dict)
+    nodes: Mapping[str, Fact] = field(default_factory=dict)
+    edges: Mapping[str, tuple[Edge, ...]] = field(default_factory=dict)
+    """By the intent or fact that they leave, in the order written."""
+
+
+@dataclass(frozen=True)
+class MemoryPolicy:
+    min_weight: float
+    max_weight: float
+    step: float
+    max_tokens: int
+    tokens_per_correction: int
+
+
+@dataclass(frozen=True)
+class LogitFixture:
+    """Synthetic logits, reduced to each sample's top probability and whether its top class is the label."""
+
+    default_threshold: float
+    samples: tuple[tuple[float, bool], ...]
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    intents: Mapping[str, Intent] = field(default_factory=dict)
+    out_of_scope: tuple[str, ...] = ()
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """Term key to shared token."""
+    graph: Graph = field(default_factory=Graph)
+    weights: Weights | None = None
+    memory: MemoryPolicy | None = None
+    logits: LogitFixture | None = None
+
+
+_NOTHING = Knowledge()
+
+
+def is_knowledge(pack: Pack) -> bool:
+    return isinstance(pack.contract, Knowledge)
+
+
+def knowledge_of(pack: Pack) -> Knowledge:
+    """A pack with another contract knows nothing: it has no intent, fact or memory."""
+    if isinstance(pack.contract, Knowledge):
+        return pack.contract
+    return _NOTHING
+
+
+def with_knowledge(pack: Pack, **changes: Any) -> Pack:
+    """A twin of a knowledge pack for trying something out. Its files and digest are still the pack's."""
+    return replace(pack, contract=cast(Contract, replace(knowledge_of(pack), **changes)))

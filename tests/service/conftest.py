@@ -4,7 +4,22 @@ from contextlib import ExitStack
 import pytest
 
 from tests.packs import write_files
+from tests.service import postgres
 from tests.service.services import MASKED, TOKENS, local, records
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres.cluster() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/rulebound.sqlite"
+    return request.getfixturevalue("cluster").new_database()
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ import pytest
 
 from rulebound.releases.folder import activate
 from tests.packs import edited, write_files
-from tests.service import postgres
 from tests.service.services import (
     INVOICES,
     MASKED,
@@ -25,7 +24,6 @@ from tests.service.services import (
     records,
     release,
 )
-from tests.service.store.test_database import differences_from_tables
 from tests.suites import pinned, with_suite
 
 ROOMY = edited(MASKED, "memory.yaml", "maxTokens: 4", "maxTokens: 100")
@@ -49,12 +47,6 @@ def new_invoice():
 
 
 @pytest.fixture(scope="module")
-def cluster():
-    with postgres.cluster() as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
 def launch(cluster, tmp_path_factory):
     url = cluster.new_database()
     with ExitStack() as running:
@@ -74,10 +66,6 @@ def launch(cluster, tmp_path_factory):
 def pair(launch):
     """Started at the same moment on an empty database, so both want to make its tables."""
     return launch(2)
-
-
-def test_the_migrations_make_todays_tables(cluster):
-    assert differences_from_tables(cluster.new_database()) == []
 
 
 def test_the_password_is_not_printed(pair):

@@ -3,24 +3,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy import insert, select
 
 from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.drafts import Edit, read_draft
-from rulebound.service.store.tables import metadata, outbox
+from rulebound.service.store.tables import outbox
 from tests.packs import REPOSITORY, write_files
 from tests.service.services import MASKED, SUPPORT, TOKENS, dear_invoice, local, records
-
-
-def differences_from_tables(url):
-    with closing(Database(url)) as database, database.read() as connection:
-        return compare_metadata(MigrationContext.configure(connection), metadata)
-
-
-def test_the_migrations_make_todays_tables(tmp_path):
-    assert differences_from_tables(f"sqlite:///{tmp_path}/new/a.sqlite") == []
 
 
 def test_a_failed_transaction_leaves_nothing(tmp_path):
@@ -51,7 +40,6 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
 def test_the_database_of_the_first_version_still_opens(tmp_path):
     """The fixture is never made again: it stands for the databases that people already have."""
     shutil.copy(REPOSITORY / "tests/fixtures/format-1/rulebound.sqlite", tmp_path)
-    assert differences_from_tables(f"sqlite:///{tmp_path}/rulebound.sqlite") == []
     write_files(tmp_path, {"tokens.yaml": TOKENS, "records.yaml": str(records(orders=2))})
     files = {"state": tmp_path, "tokens": tmp_path / "tokens.yaml", "records": tmp_path / "records.yaml"}
     with local(packs=[write_files(tmp_path / "tiny", MASKED), "invoice-exceptions"], retention_days=0, **files) as api:

@@ -16,7 +16,7 @@ Kind = Literal["handoff", "blocked", "correction", "approval"]
 Outcome = Literal["approved", "rejected", "closed"]
 Status = Literal["open", "approved", "rejected", "closed"]
 
-_PRIVATE = ("request_key", "fingerprints")
+_PRIVATE = ("request_key", "fingerprints", "subject")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +42,12 @@ class Review:
     intent: str | None = None
     """The reviewer's label for the question."""
     approval_id: str | None = None
+    priority: int = 0
+    reason: str | None = None
+    reference: str | None = None
+    """The caller's own name for the case, such as a ticket number."""
+    subject: str | None = None
+    """A digest of what a request is about, to find other requests and writes about the same."""
     request_key: str | None = None
     """While it is set, the same request does not enter the queue again."""
     fingerprints: dict[str, str] | None = None

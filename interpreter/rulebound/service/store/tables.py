@@ -42,6 +42,8 @@ runs = Table(
     Column("input", _Json, nullable=False),
     Column("memory_change", Integer),
     Column("result", _Json, nullable=False),
+    Column("reference", _Text),
+    Index("runs_by_pack", "pack", "id"),
 )
 
 reviews = Table(
@@ -64,6 +66,12 @@ reviews = Table(
     Column("note", _Text),
     Column("intent", _Text),
     Column("approval_id", _Text),
+    Column("priority", Integer, nullable=False, server_default="0"),
+    Column("reason", _Text),
+    Column("subject", _Text),
+    Column("reference", _Text),
+    Index("reviews_by_pack", "pack", "status", "id"),
+    Index("reviews_by_subject", "pack", "subject"),
     Index("reviews_by_status", "status", "id"),
     Index("reviews_by_request", "request_key", unique=True),
 )
@@ -105,10 +113,33 @@ writes = Table(
     Column("id", Integer, primary_key=True),
     Column("pack", _Text, nullable=False),
     Column("at", _Text, nullable=False),
-    Column("approval_id", _Text, nullable=False),
+    Column("approval_id", _Text),
     Column("resource", _Text, nullable=False),
     Column("record", _Json, nullable=False),
+    Column("withdraws", Integer),
     Index("writes_by_pack", "pack", "id"),
+)
+
+write_calls = Table(
+    "write_calls",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("pack", _Text, nullable=False),
+    Column("approval_id", _Text, nullable=False),
+    Column("status", _Text, nullable=False),
+    Column("write_id", Integer),
+    Column("due_at", _Text),
+    Column("item", _Json),
+    Index("write_calls_by_approval", "pack", "approval_id"),
+    Index("write_calls_by_time", "due_at"),
+)
+
+replies = Table(
+    "replies",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("created_at", _Text, nullable=False),
+    Column("sealed", LargeBinary, nullable=False),
 )
 
 releases = Table(
@@ -142,8 +173,18 @@ drafts = Table(
     Column("who", _Text, primary_key=True),
     Column("path", _Text, primary_key=True),
     Column("base", _Text),
-    Column("text", _Text, nullable=False),
+    Column("text", _Text),
 )
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", _Text, primary_key=True),
+    Column("token", _Text, nullable=False),
+    Column("created_at", _Text, nullable=False),
+)
+
+probes = Table("probes", metadata, Column("data", LargeBinary, nullable=False))
 
 outbox = Table(
     "outbox",

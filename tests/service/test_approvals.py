@@ -6,6 +6,7 @@ import pytest
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.service.store.database import DatabaseError
 from rulebound.service.tokens import User
+from rulebound.service.use_cases import review_queue
 from tests.service.services import FINANCE, INVOICES, SUPPORT, dear_invoice, records
 
 
@@ -152,10 +153,12 @@ def test_no_id_is_issued_where_no_second_pass_could_use_it(start, records_file):
     api = start("invoice-exceptions", records=records_file(receipts=[]))
     anyone = User("lead", frozenset({"reviewer"}), frozenset({"tax_team", "procurement_team"}))
     for given, action in ((wrong_tax, None), (dear_invoice(), "hold_for_receipt")):
-        item = api.service.resolve(api.post(INVOICES, json=given).headers["Rulebound-Review"], "approved", anyone)
+        item = review_queue.resolve(
+            api.service, api.post(INVOICES, json=given).headers["Rulebound-Review"], "approved", anyone
+        )
         assert (item.detail["claim"]["action"], item.status, item.approval_id) == (action, "approved", None)
         assert api.post(INVOICES, json=given).headers["Rulebound-Review"] != item.id
-    assert api.service.approvals("invoice-exceptions") == []
+    assert review_queue.list_approvals(api.service, "invoice-exceptions") == []
 
 
 def test_an_id_is_issued_by_rules_that_authorize_only_when_they_are_given_one(start, copy_of, records_file):

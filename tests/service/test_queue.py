@@ -11,6 +11,7 @@ import rulebound
 from rulebound.files.tables import read_table
 from rulebound.host.clock import timestamp
 from rulebound.service.store.database import DatabaseError
+from rulebound.service.use_cases import run_log
 from tests.service.services import SUPPORT
 
 
@@ -54,7 +55,7 @@ def test_without_the_database_answers_go_on_and_nothing_is_said_to_be_queued(api
         refused = api.post("/api/labs/tiny", json={"query": "zebra"})
         assert refused.status_code == api.get("/healthz").status_code == 503 and "secret" not in refused.text
         assert "rulebound_database_up 0" in api.get("/metrics").text
-    assert [run.id for run in api.service.logged_runs("tiny")] == [answered.headers["Rulebound-Run"]]
+    assert [run.id for run in run_log.logged_runs(api.service, "tiny")] == [answered.headers["Rulebound-Run"]]
     assert api.queue() == []
 
 
@@ -154,7 +155,7 @@ def test_retention_forgets_all_but_what_is_open(start, masked_folder, monkeypatc
         api.resolve(api.ask("zebra"), "closed")
         api.ask("giraffe")
     api.service.forget()
-    assert len(list(api.service.logged_runs("tiny"))) == runs_kept
+    assert len(list(run_log.logged_runs(api.service, "tiny"))) == runs_kept
     assert len(api.queue(status="any")) == items_kept and len(api.queue()) == 1
 
 

@@ -11,9 +11,10 @@ from starlette.exceptions import HTTPException
 import rulebound
 from rulebound.diagnostics import RuleboundError
 from rulebound.service import workbench
-from rulebound.service.api import openapi, routes, runs
+from rulebound.service.api import openapi
 from rulebound.service.api.middleware import GuardMiddleware
 from rulebound.service.api.problems import problem_response
+from rulebound.service.api.routes import log, operations, releases, review, runs
 from rulebound.service.service import Service
 from rulebound.service.settings import Settings
 
@@ -44,9 +45,9 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(GuardMiddleware, service=service)
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
-    # First, because routes are tried in order and runs are nearly all of the traffic.
-    app.include_router(runs.router)
-    app.include_router(routes.router)
+    # Routes are tried in order, and runs are nearly all of the traffic.
+    for routes in (runs, operations, log, review, releases):
+        app.include_router(routes.router)
     workbench.install(app)
     return app
 

@@ -8,6 +8,7 @@ from sqlalchemy import insert, select
 from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.drafts import Edit, read_draft
 from rulebound.service.store.tables import outbox
+from rulebound.service.use_cases import review_queue, run_log
 from tests.packs import REPOSITORY, write_files
 from tests.service.services import MASKED, SUPPORT, TOKENS, dear_invoice, local, records
 
@@ -43,14 +44,18 @@ def test_the_database_of_the_first_version_still_opens(tmp_path):
     write_files(tmp_path, {"tokens.yaml": TOKENS, "records.yaml": str(records(orders=2))})
     files = {"state": tmp_path, "tokens": tmp_path / "tokens.yaml", "records": tmp_path / "records.yaml"}
     with local(packs=[write_files(tmp_path / "tiny", MASKED), "invoice-exceptions"], retention_days=0, **files) as api:
-        logged = [given for _, given in api.service.logged_inputs("tiny")]
+        logged = [given for _, given in run_log.logged_inputs(api.service, "tiny")]
         assert logged[0] == {"query": "zebra [phone]", "memory": {"hours": {"crossing": 1, "zebra": 1}}}
         assert [change["undone"] for change in api.memory()["changes"]] == [False, True, False]
         assert api.ask("zebra crossing").json()["run"]["classification"]["intent"] == "hours"
         assert "zebra crossing" in api.get("/api/packs/tiny/labels.csv", headers=SUPPORT).text
         assert [item["detail"]["reason"] for item in api.queue(kind="blocked")] == ["blocked"]
         assert api.outcome(dear_invoice("INV-1")) == "rejected"
-        (unspent,) = (approval for approval in api.service.approvals("invoice-exceptions") if not approval.spent_at)
+        (unspent,) = (
+            approval
+            for approval in review_queue.list_approvals(api.service, "invoice-exceptions")
+            if not approval.spent_at
+        )
         assert api.outcome(dear_invoice("INV-2", "PO-2", approvalId=unspent.id)) == "posted"
         with api.service.database.read() as connection:
             assert read_draft(connection, "tiny", "policy") == {"synonyms.yaml": Edit(None, "synonyms: []\n")}

@@ -8,6 +8,7 @@ from rulebound.releases import compatibility
 from rulebound.releases.folder import activate
 from rulebound.service.store.database import Database
 from rulebound.service.store.release_store import FolderReleaseStore, SharedReleaseStore
+from rulebound.service.use_cases import releasing
 from tests.releasing import CLARIFIED, foreign_release, releasable
 from tests.service.services import POLICY, eventually
 
@@ -45,7 +46,7 @@ def test_a_running_service_does_not_follow_such_a_switch(start, out):
     activate(out, "1.0.1", who="ops", why="")
     api = start(out)
     record = (out / "active.json").read_text()
-    digests = [release.digest for release in api.service.releases("tiny")]
+    digests = [release.digest for release in releasing.list_releases(api.service, "tiny")]
     write_atomic(out / "active.json", record.replace("1.0.1", "1.0.0").replace(digests[1], digests[0]))
     (problem,) = eventually(lambda: api.service.deployment("tiny").problems)
     assert problem.code == "engine_differs"

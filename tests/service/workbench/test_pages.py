@@ -9,6 +9,7 @@ import pytest
 
 from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
+from rulebound.service.use_cases import stored_memory
 from rulebound.service.workbench.pages import cases, draft, releases, rules
 from tests.browser.packs import LIBRARY, library
 from tests.packs import TINY, edited, write_files
@@ -81,7 +82,7 @@ def test_the_queue_is_for_staff_and_only_a_reviewer_resolves(owner):
     assert owner.post(f"review/{item}/closed").status_code == 403
     reviewer = Reader(owner.client, SUPPORT)
     assert reviewer.post(f"review/{item}/closed", intent="hours", teach="on").status_code == 204
-    assert owner.client.service.memory("tiny").weights == {"hours": {"zebra": 1}}
+    assert stored_memory.current(owner.client.service, "tiny").weights == {"hours": {"zebra": 1}}
     assert "already closed by support" in reviewer.post(f"review/{item}/closed").text
 
 

@@ -11,6 +11,7 @@ from rulebound.service.api.auth import Caller, Owner, Staff
 from rulebound.service.deployments import Deployment
 from rulebound.service.service import Service
 from rulebound.service.tokens import User
+from rulebound.service.use_cases import review_queue
 from rulebound.service.workbench.language import Words, catalogue, choose_language
 from rulebound.service.workbench.rendering import templates
 
@@ -53,7 +54,9 @@ class RequestContext:
 
     @property
     def waiting(self) -> int:
-        return sum(count for (pack, _), count in self.service.open_counts().items() if pack == self.deployment.name)
+        return sum(
+            count for (pack, _), count in review_queue.open_counts(self.service).items() if pack == self.deployment.name
+        )
 
     def url(self, page: str, **query: Any) -> str:
         asked = urlencode({name: value for name, value in query.items() if value})

@@ -13,6 +13,7 @@ from rulebound.releases.diff.comparing import compare
 from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit, put_edit, read_draft
+from rulebound.service.use_cases import run_log
 from rulebound.service.workbench import drafts
 from rulebound.service.workbench.drafts import Draft
 from rulebound.service.workbench.language import RefusedError
@@ -94,7 +95,7 @@ class Workspace:
 
 def replay(context: RequestContext, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
     """The golden cases and the latest logged runs, through both packs."""
-    inputs = context.service.logged_inputs(context.deployment.name, limit=MOST_REPLAYED)
+    inputs = run_log.logged_inputs(context.service, context.deployment.name, limit=MOST_REPLAYED)
     records = context.service.settings.records if new.uses_records else None
     return compare(old, new, suite.cases if suite else (), inputs, records=records)
 

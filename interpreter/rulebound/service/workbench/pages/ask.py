@@ -10,6 +10,7 @@ from rulebound.knowledge.model import is_knowledge
 from rulebound.knowledge.values import question_of
 from rulebound.service.pack_runner import Ran
 from rulebound.service.tokens import OWNER, REVIEWER
+from rulebound.service.use_cases import review_queue, running
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import AnyContext, Fields, Form, RequestContext
 from rulebound.service.workbench.stages import stage_views
@@ -24,19 +25,19 @@ def ask_page(context: AnyContext, review: str = "") -> Response:
     given: Any = {"query": ""} if is_knowledge(pack) else dict(pack.presets[0].input) if pack.presets else {}
     if review and (user := context.request.scope["user"]):
         user.require(REVIEWER, OWNER)
-        given = context.service.review(review).input
+        given = review_queue.get_item(context.service, review).input
     return context.show("ask/page.html", given=given)
 
 
 @router.post("/ask")
 def ask(context: AnyContext, form: Form) -> Response:
     given = _given(form)
-    return _result(context, context.service.run(context.deployment.name, given), given)
+    return _result(context, running.run(context.service, context.deployment.name, given), given)
 
 
 @router.post("/ask/correction")
 def propose_correction(context: AnyContext, form: Form) -> Response:
-    item = context.service.propose_correction(context.deployment.name, form["query"], _intent(form))
+    item = review_queue.propose_correction(context.service, context.deployment.name, form["query"], _intent(form))
     return context.show("ask/queued.html", item=item)
 
 

@@ -11,6 +11,7 @@ from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
 from rulebound.releases.folder import rollback_target
 from rulebound.service.store.drafts import Edit
+from rulebound.service.use_cases import releasing
 from rulebound.service.workbench import drafts
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form, OwnerContext
@@ -25,7 +26,7 @@ _STEPS: tuple[Step, ...] = ("patch", "minor", "major")
 @router.get("")
 def releases_page(workspace: TheWorkspace) -> Response:
     service, name = workspace.context.service, workspace.context.deployment.name
-    releases, history = service.releases(name), service.activations(name)
+    releases, history = releasing.list_releases(service, name), releasing.activations(service, name)
     saved, steps = None, {}
     with suppress(PackError):
         saved = workspace.saved_pack() if workspace.located.folder else None
@@ -58,13 +59,13 @@ def publish(workspace: TheWorkspace, form: Form) -> Response:
     if form["digest"] != saved.digest:
         raise RefusedError("refused.rules_moved_on", 409)
     if form["version"] == saved.version:
-        context.service.publish(saved.name, context.user)
+        releasing.publish(context.service, saved.name, context.user)
         return context.go("releases", done="released")
     new = set_value(old, ("version",), form["version"], name=MANIFEST)
     with context.deployment.lock:
         drafts.save(folder, saved.name, {MANIFEST: Edit(old, new)})
         try:
-            context.service.publish(saved.name, context.user)
+            releasing.publish(context.service, saved.name, context.user)
         except BaseException:
             drafts.save(folder, saved.name, {MANIFEST: Edit(new, old)})
             raise
@@ -74,16 +75,16 @@ def publish(workspace: TheWorkspace, form: Form) -> Response:
 
 @router.post("/activate")
 def activate(context: OwnerContext, form: Form) -> Response:
-    context.service.activate(context.deployment.name, form["version"], context.user, form["why"].strip())
+    releasing.activate(context.service, context.deployment.name, form["version"], context.user, form["why"].strip())
     return context.go("releases", done="activated")
 
 
 @router.post("/rollback")
 def roll_back(context: OwnerContext, form: Form) -> Response:
-    target = rollback_target(context.service.activations(context.deployment.name))
+    target = rollback_target(releasing.activations(context.service, context.deployment.name))
     if target and target.version != form["back"]:
         raise RefusedError("refused.switched", 409)
-    context.service.roll_back(context.deployment.name, context.user, form["why"].strip())
+    releasing.roll_back(context.service, context.deployment.name, context.user, form["why"].strip())
     return context.go("releases", done="rolled_back")
 
 
@@ -91,5 +92,5 @@ def _open(workspace: Workspace, version: str) -> tuple[Pack, Suite | None]:
     """No version stands for the saved rules."""
     if not version:
         return workspace.saved_pack(), workspace.suite()
-    located = workspace.context.service.open_release(workspace.context.deployment.name, version)
+    located = releasing.open_release(workspace.context.service, workspace.context.deployment.name, version)
     return located.load(), located.suite()

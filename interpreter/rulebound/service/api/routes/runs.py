@@ -11,6 +11,7 @@ from rulebound.files.json_text import parse_json
 from rulebound.service.api.auth import require_caller
 from rulebound.service.api.guard import RUNS, require_json
 from rulebound.service.service import Service
+from rulebound.service.use_cases import running
 
 router = APIRouter(include_in_schema=False)
 
@@ -22,7 +23,7 @@ async def run_pack(pack: str, request: Request) -> Response:
     deployment = service.deployment(pack)
     await require_json(request)
     given = _parse_input(await request.body())
-    ran = await run_in_threadpool(service.run, deployment.name, given)
+    ran = await run_in_threadpool(running.run, service, deployment.name, given)
     headers = {"Rulebound-Run": ran.run_id}
     if ran.queued:
         headers["Rulebound-Review"] = ", ".join(ran.queued)

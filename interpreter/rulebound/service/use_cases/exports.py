@@ -10,13 +10,14 @@ from rulebound.files.tables import write_table
 from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
 from rulebound.service.store.reviews import iter_labels
+from rulebound.service.use_cases import run_log
 
 MOST_UNLABELLED = 10_000
 _LINES_AT_ONCE = 500
 
 
 def input_lines(service: Service, pack: str, limit: int | None) -> Iterator[bytes]:
-    lines = (to_json(given) + b"\n" for _, given in service.logged_inputs(pack, limit=limit))
+    lines = (to_json(given) + b"\n" for _, given in run_log.logged_inputs(service, pack, limit=limit))
     return iter(lambda: b"".join(islice(lines, _LINES_AT_ONCE)), b"")
 
 
@@ -28,7 +29,7 @@ def label_table(service: Service, pack: str, unlabelled: bool) -> bytes:
     for text, intent in iter_labels(service.database, pack):
         labels.setdefault(text, intent)
     if unlabelled:
-        for run in service.logged_runs(pack, limit=MOST_UNLABELLED):
+        for run in run_log.logged_runs(service, pack, limit=MOST_UNLABELLED):
             labels.setdefault(run.input["query"], "")
     stream = io.BytesIO()
     write_table(stream, ("text", "intent"), labels.items(), kind="csv")

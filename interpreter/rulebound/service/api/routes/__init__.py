@@ -1,0 +1,1 @@
+"""The API's routes, a file for each part of it."""

@@ -14,7 +14,7 @@ from typer.main import get_command
 
 import rulebound
 from rulebound.cli.app import build_app
-from rulebound.cli.commands.check import Format
+from rulebound.cli.arguments import Format
 from rulebound.service.app import create_app
 from rulebound.service.settings import Settings
 from tests.packs import write_files
@@ -40,25 +40,37 @@ AGENT_MEMBERS = ["digest", "name", "run", "version"]
 
 # Arguments in their order, and then flags. `=` takes a value, `…` may be repeated, and [an argument] may be left out.
 COMMANDS = {
-    "ask": ["PACK", "QUESTION", "--expect=", "--json", "--save-case="],
+    "ask": ["PACK", "QUESTION", "--encoding=", "--expect=", "--json", "--records=", "--save-case="],
     "run": ["PACK", "INPUTS", "--encoding=", "--records=", "--workers="],
-    "check": ["PACK", "--format=", "--json", "--strict"],
+    "check": ["PACK…", "--format=", "--json", "--strict"],
     "init": ["DIR", "--encoding=", "--from="],
     "fit": ["PACK", "--json"],
     "evaluate": ["PACK", "FILE", "--encoding=", "--html=", "--json"],
     "calibrate": ["PACK", "FILE", "--confidence=", "--encoding=", "--json", "--precision=", "--write"],
-    "test": ["PACK", "--json", "--mutate", "--stage="],
+    "test": ["PACK…", "--format=", "--json", "--junit=", "--mutate", "--stage="],
     "review": ["PACK", "--accept-all", "--accept-numbers", "--accept=…", "--json", "--reject=…"],
     "grade": [
         *("SUITE", "--agent=…", "--encoding=", "--export-ratings=", "--html=", "--import-ratings=…", "--json"),
         *("--junit=", "--records=", "--repeat=", "--scores=", "--shadow=", "--stage=", "--timeout="),
     ],
     "diff": [
-        *("OLD", "NEW", "--encoding=", "--examples", "--flips=", "--html=", "--inputs=", "--json", "--markdown="),
+        *(
+            "OLD",
+            "NEW",
+            "--encoding=",
+            "--examples",
+            "--exit-zero",
+            "--flips=",
+            "--html=",
+            "--inputs=",
+            "--json",
+            "--markdown=",
+        ),
         *("--records=", "--workers="),
     ],
     "release": ["PACK", "--json", "--out= (required)", "--sign="],
-    "activate": ["DIR", "[VERSION]", "--json", "--rollback", "--who=", "--why="],
+    "activate": ["DIR", "[VERSION]", "--dry-run", "--json", "--rollback", "--who=", "--why="],
+    "restore": ["PACK", "RELEASE"],
     "serve": [
         *("[PACK…]", "--allow-host=…", "--database=", "--encoding=", "--host=", "--port=", "--rate-limit="),
         *("--records=", "--releases=", "--retention-days=", "--state=", "--tokens=", "--trusted-key=…", "--webhook="),

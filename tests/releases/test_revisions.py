@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from rulebound.diagnostics import UsageError
+from rulebound.releases.diff.sides import pair_packs
 from rulebound.releases.opening import locate
-from rulebound.releases.revisions import locate_any
 from tests.releasing import edit, releasable
 
 pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
@@ -19,7 +19,7 @@ def committed(tmp_path, monkeypatch):
     edit(folder, "pack.yaml", "suite: suite", "suite: ../../cases")
     monkeypatch.chdir(tmp_path)
     settings = ["-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
-    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Start"]):
+    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "fix: start"]):
         subprocess.run(["git", *settings, *arguments], check=True)
     before = locate(folder).load(), locate(folder).suite()
     edit(folder, "gates.yaml", "0.55", "0.6")
@@ -30,7 +30,7 @@ def committed(tmp_path, monkeypatch):
 def test_a_revision_gives_the_pack_and_suite_as_they_were(committed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "rules")
     for folder in ("rules/规则 tiny", "rules/规则 tiny/", "./规则 tiny", "规则 tiny", tmp_path / "rules/规则 tiny"):
-        located = locate_any(f"HEAD:{folder}")
+        located = pair_packs(f"HEAD:{folder}", "规则 tiny").pairs[0].old
         assert (located.load().digest, located.suite().digest) == tuple(each.digest for each in committed)
     assert locate("规则 tiny").load().thresholds["minConfidence"] == 0.6
 
@@ -46,4 +46,10 @@ def test_a_revision_gives_the_pack_and_suite_as_they_were(committed, tmp_path, m
 )
 def test_a_wrong_revision_is_a_wrong_call(committed, reference, said):
     with pytest.raises(UsageError, match=said):
-        locate_any(reference)
+        pair_packs(reference, "rules/规则 tiny")
+
+
+@pytest.mark.parametrize("revision", ["HEAD^{/fix: start}", ":/fix: start", "HEAD@{2099-01-01 10:00:00}"])
+def test_a_revision_may_hold_colons(committed, revision):
+    (pair,) = pair_packs(f"{revision}:rules/规则 tiny", "rules/规则 tiny").pairs
+    assert pair.old.load().digest == committed[0].digest

@@ -17,6 +17,7 @@ from rulebound.cli.commands import (
     grade,
     init,
     release,
+    restore,
     review,
     run,
     serve,
@@ -40,6 +41,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "diff": diff.command,
     "release": release.command,
     "activate": activate.command,
+    "restore": restore.command,
     "serve": serve.command,
 }
 

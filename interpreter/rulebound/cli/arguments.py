@@ -1,5 +1,6 @@
 """The arguments and options that several commands take."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +14,19 @@ def _known_encoding(name: str | None) -> str | None:
     return name
 
 
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+
+
+FormatOption = Annotated[Format, typer.Option(help="`github` prints annotations for GitHub Actions.")]
+PacksArgument = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="PACK", help="One or more: shipped names, folders, releases, or a folder with packs below it."
+    ),
+]
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A shipped pack's name, a folder, a release file or a release folder.")
 ]

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.acceptance.suites.describing import WIDTH
-from rulebound.acceptance.suites.lock import is_unrecorded, record_version
+from rulebound.acceptance.suites.lock import is_correctable, record_version
 from rulebound.acceptance.suites.references import unknown_ids
 from rulebound.acceptance.suites.running import CaseRun
 from rulebound.acceptance.suites.snapshots import KINDS, SnapshotChange
 from rulebound.acceptance.suites.suite import LOCK, Suite
+from rulebound.acceptance.suites.testing import run_suite
 from rulebound.cli import output
 from rulebound.cli.packs import in_ci
 from rulebound.core.pack.folder import MANIFEST
@@ -37,17 +38,19 @@ def _no_suite(located: Located) -> UsageError:
 
 
 def open_recording(located: Located, pack: Pack) -> Suite:
-    """The suite, with a new version recorded first. In CI, and in a release, nothing is written."""
+    """The suite, with a new version recorded first if its cases hold. In CI, and in a release, nothing is written."""
     suite = located.suite()
     if suite is None:
         raise _no_suite(located)
     # A version is not spent on cases that have a slip to be corrected.
-    if located.folder is None or in_ci() or not is_unrecorded(suite) or unknown_ids(pack, suite):
+    if located.folder is None or in_ci() or not is_correctable(suite) or unknown_ids(pack, suite):
         return suite
     folder = suite_folder(located)
-    suite = record_version(folder, suite)
-    output.note(f"Recorded suite version {suite.version} in {folder / LOCK}. Commit it with the cases.")
-    return suite
+    holds = not run_suite(pack, suite).failed
+    recorded = record_version(folder, suite, holds=holds)
+    if holds and recorded is not suite:
+        output.note(f"Recorded suite version {suite.version} in {folder / LOCK}. Commit it with the cases.")
+    return recorded
 
 
 def failure_lines(run: CaseRun) -> Iterator[str]:
@@ -55,6 +58,10 @@ def failure_lines(run: CaseRun) -> Iterator[str]:
     case = run.case
     yield f"FAIL {case.id}  ({case.place['id'].position()})"
     yield from (f"  {line}" for line in about(run))
+    yield from failed_check_lines(run)
+
+
+def failed_check_lines(run: CaseRun) -> Iterator[str]:
     for check in run.checks:
         if not check.passed:
             yield f"  {check.name}"

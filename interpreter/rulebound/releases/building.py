@@ -1,7 +1,7 @@
 """Builds a release, once the pack has passed every gate."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,23 +17,39 @@ from rulebound.files.locking import exclusive
 from rulebound.host.progress import Progress
 from rulebound.phrases import some
 from rulebound.releases.archive import ReleaseInfo, verify, write_release
-from rulebound.releases.compatibility import changed_cases
-from rulebound.releases.diff.comparing import compare
-from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.diff.rule_changes import shown
-from rulebound.releases.folder import open_release, release_files, release_path
+from rulebound.releases.folder import release_path
+from rulebound.releases.forecast import (
+    NO_TRAFFIC,
+    Forecast,
+    NeededVersion,
+    Released,
+    Rules,
+    Traffic,
+    forecast,
+    released_in,
+)
 from rulebound.releases.located import Located
 from rulebound.releases.signing import read_private_key
 from rulebound.releases.trust import Key
-from rulebound.versions import final_version, is_enough, is_prerelease, next_version, precedence
+from rulebound.versions import next_version, precedence
 
 _MOST_NAMED = 5
 
 
 def build_release(
-    located: Located, out: Path, *, signing_key: Key | None = None, progress: Progress | None = None
+    located: Located,
+    out: Path,
+    *,
+    signing_key: Key | None = None,
+    traffic: Traffic = NO_TRAFFIC,
+    progress: Progress | None = None,
+    on_forecast: Callable[[Forecast], None] | None = None,
 ) -> ReleaseInfo:
-    """Writes `<name>-<version>.rbpack` into `out`, or raises with every reason why not and writes nothing."""
+    """Writes `<name>-<version>.rbpack` into `out`, or raises with every reason why not and writes nothing.
+
+    `on_forecast` is told what the release changes for users, even if it is then refused.
+    """
     if (out.exists() and not out.is_dir()) or (out / MANIFEST).exists():
         cause = "a pack's folder" if out.is_dir() else "a file"
         raise UsageError(Problem("bad_call", f"`{out}` is {cause}", "give a folder that holds only releases"))
@@ -44,9 +60,13 @@ def build_release(
     if suite is None:
         fix = "add golden cases, and name their folder as `suite`"
         raise PackError(_in_manifest(pack, "suite", "no_suite", "a pack without a suite cannot be released", fix))
-    earlier = _versions(out, pack)
+    released = released_in(out, pack.name)
+    foreseen = forecast(Rules(pack, suite), released, traffic, progress=progress)
+    if on_forecast:
+        on_forecast(foreseen)
     problems = [*_test_problems(pack, suite, located.root)]
-    problems += _history_problems(pack, suite, located.root, out, earlier, progress)
+    if foreseen.needed:
+        problems += _history_problems(pack, suite, located.root, released, foreseen.needed)
     if problems:
         raise PackError(*problems)
     path = release_path(out, pack.name, pack.version)
@@ -54,15 +74,11 @@ def build_release(
     info, _ = verify(data, str(path), [])
     out.mkdir(parents=True, exist_ok=True)
     with exclusive(out):
-        if _versions(out, pack) != earlier or path.exists():
+        if released_in(out, pack.name).versions != released.versions or path.exists():
             message = "another release of this pack was made while this one was being checked"
             raise PackError(Problem("release_race", message, "run the command again", str(out)))
         write_atomic(path, data)
     return info
-
-
-def _versions(out: Path, pack: Pack) -> list[str]:
-    return [version for name, version in release_files(out) if name == pack.name]
 
 
 def _test_problems(pack: Pack, suite: Suite, root: str) -> Iterator[Problem]:
@@ -80,57 +96,49 @@ def _test_problems(pack: Pack, suite: Suite, root: str) -> Iterator[Problem]:
 
 
 def _history_problems(
-    pack: Pack, suite: Suite, root: str, out: Path, earlier: list[str], progress: Progress | None
+    pack: Pack, suite: Suite, root: str, released: Released, needed: NeededVersion
 ) -> Iterator[Problem]:
-    if not earlier:
-        return
-    # Callers are on the last full release, so a run of pre-releases is measured from there.
-    base = next((version for version in reversed(earlier) if not is_prerelease(version)), earlier[-1])
-    _, located = open_release(out, pack.name, base, [])
-    old, old_suite = located.load(), located.suite()
-    last_suite = old_suite if base == earlier[-1] else open_release(out, pack.name, earlier[-1], [])[1].suite()
+    last = released.open(needed.latest)
+    last_suite = last.suite()
     if last_suite:
-        yield from _suite_problems(suite, last_suite, earlier[-1])
-    cases = (*(old_suite.cases if old_suite else ()), *suite.cases)
-    comparison = compare(old, pack, cases, examples=True, progress=progress)
-    step = comparison.step
-    # The comparison runs both packs on this engine, so it cannot see what the engine itself has changed.
-    drifted = [case.id for case in changed_cases(located, old)]
-    if drifted and step == "patch":
-        step = "minor"
-    is_new = precedence(pack.version) > precedence(earlier[-1])
-    if is_new and (is_prerelease(base) or is_enough(base, pack.version, step)):
+        yield from _suite_problems(suite, last_suite, needed.latest)
+    if needed.allows(pack.version):
         return
-    if pack.version == base and pack.digest == old.digest and old_suite and old_suite.files == suite.files:
-        message = f"nothing has changed since version {base}, which is already released"
-        yield _in_manifest(pack, "version", "version_not_new", message, f"use {located.root}")
+    if last.files == pack.files and last_suite and last_suite.files == suite.files:
+        message = f"nothing has changed since version {needed.latest}, which is already released"
+        yield _in_manifest(pack, "version", "version_not_new", message, f"use {last.root}")
         return
-    least = next_version(base, step) if not is_prerelease(base) else final_version(base)
-    fix = f"set `version: {max(least, final_version(earlier[-1]), key=precedence)}`"
-    if comparison.changes:
-        fix += f"; `rulebound diff {shlex.quote(located.root)} {shlex.quote(root or '.')} --examples` shows the changes"
-    reason = _reason_for_step(comparison, drifted)
-    needs = f"a {step} release is needed after {base}, since {reason}" if reason else ""
-    if is_new:
+    fix = f"set `version: {needed.next}`"
+    if needed.comparison.changes:
+        sides = shlex.join([released.open(needed.base).root, root or "."])
+        fix += f"; `rulebound diff {sides} --examples` shows the changes"
+    reason = _reason_for_step(needed)
+    needs = reason and f"a {needed.step} release is needed after {needed.base}, since {reason}"
+    if needed.is_new(pack.version):
         yield _in_manifest(pack, "version", "version_too_small", needs, fix)
     else:
-        taken = f"is below the last release, {earlier[-1]}"
-        if pack.version in earlier:
-            taken = "is already released"
-        elif precedence(pack.version) == precedence(earlier[-1]):
-            taken = f"is no higher than the last release, {earlier[-1]}, because what follows a `+` does not count"
-        message = f"version {pack.version} {taken}; {needs}".removesuffix("; ")
+        message = f"version {pack.version} {_why_not_new(pack.version, released)}; {needs}".removesuffix("; ")
         yield _in_manifest(pack, "version", "version_not_new", message, fix)
 
 
-def _reason_for_step(comparison: Comparison, drifted: list[str]) -> str:
+def _why_not_new(version: str, released: Released) -> str:
+    latest = released.versions[-1]
+    if version in released.versions:
+        return "is already released"
+    if precedence(version) == precedence(latest):
+        return f"is no higher than the last release, {latest}, because what follows a `+` does not count"
+    return f"is below the last release, {latest}"
+
+
+def _reason_for_step(needed: NeededVersion) -> str:
+    comparison = needed.comparison
     if comparison.breaking:
         return some(comparison.breaking, _MOST_NAMED)
     flips = [f"{before} → {after}: {counts.total():,}" for (before, after), counts in comparison.transitions.items()]
     if flips:
         return f"decisions changed ({some(flips, _MOST_NAMED)})"
-    if drifted:
-        return f"this version of Rulebound decides some of its cases otherwise ({some(drifted, _MOST_NAMED)})"
+    if needed.drifted:
+        return f"this version of Rulebound decides some of its cases otherwise ({some(needed.drifted, _MOST_NAMED)})"
     return ""
 
 

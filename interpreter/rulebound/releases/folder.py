@@ -15,12 +15,13 @@ from rulebound.host.clock import this_second
 from rulebound.releases.archive import ReleaseInfo, read_bytes, verify
 from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.located import Located
-from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.stored import read_stored
 from rulebound.releases.trust import Key, TrustedKeys, configured_keys
 from rulebound.versions import VERSION_PATTERN, precedence
 
 FORMAT = 1
+SUFFIX = ".rbpack"
+ACTIVE = "active.json"
 
 Action = Literal["activate", "rollback"]
 
@@ -103,12 +104,11 @@ def open_active(out: Path, keys: list[Key]) -> Located:
 
 
 def activate(out: Path, version: str, *, who: str, why: str, trusted_keys: TrustedKeys = None) -> Activation:
-    """Switches to a release, once it loads and decides as it did. Activating the active one changes nothing."""
+    """Activating the active release changes nothing."""
     require_releases(out)
     with exclusive(out):
+        info = switch_target(out, version, trusted_keys)
         past = history(out)
-        info, located = open_release(out, *_choose(out, version, past), configured_keys(trusted_keys))
-        load_for_use(located)
         if past and past[-1].digest == info.digest:
             return past[-1]
         return _record(out, past, "activate", info, who, why)
@@ -118,15 +118,29 @@ def roll_back(out: Path, *, who: str, why: str, trusted_keys: TrustedKeys = None
     """Undoes the latest activation that still stands. Again, and it goes further back."""
     require_releases(out)
     with exclusive(out):
-        past = history(out)
-        target = rollback_target(past)
-        if target is None:
-            cause = f"no release was active before {past[-1].version}" if past else "no release has been active"
-            fix = f"name a version instead; `rulebound activate {shlex.quote(str(out))}` lists them"
-            raise RuleboundError(Problem("nothing_to_roll_back", cause, fix, str(out)))
-        info, located = _reopen(out, target, configured_keys(trusted_keys))
-        load_for_use(located)
-        return _record(out, past, "rollback", info, who, why)
+        info = switch_target(out, None, trusted_keys)
+        return _record(out, history(out), "rollback", info, who, why)
+
+
+def switch_target(out: Path, version: str | None, trusted_keys: TrustedKeys = None) -> ReleaseInfo:
+    """This version's release, or for None a rollback's, once it is seen to load and to decide as it did."""
+    require_releases(out)
+    past, keys = history(out), configured_keys(trusted_keys)
+    if version is None:
+        info, located = _reopen(out, _required_rollback_target(out, past), keys)
+    else:
+        info, located = open_release(out, *_choose(out, version, past), keys)
+    load_for_use(located)
+    return info
+
+
+def _required_rollback_target(out: Path, past: list[Activation]) -> Activation:
+    target = rollback_target(past)
+    if target is None:
+        cause = f"no release was active before {past[-1].version}" if past else "no release has been active"
+        fix = f"name a version instead; `rulebound activate {shlex.quote(str(out))}` lists them"
+        raise RuleboundError(Problem("nothing_to_roll_back", cause, fix, str(out)))
+    return target
 
 
 def rollback_target(past: list[Activation]) -> Activation | None:

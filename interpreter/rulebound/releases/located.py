@@ -4,17 +4,14 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite, read_suite_folder
 from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
 from rulebound.host.packs import load_pack
 from rulebound.versions import ENGINE_VERSION
-
-if TYPE_CHECKING:
-    from rulebound.acceptance.suites.suite import Suite
 
 
 @dataclass(frozen=True)
@@ -50,10 +47,8 @@ class Located:
         # `..` after a symbolic link does not lead back to where the link is.
         return tidy if tidy.resolve() == written.resolve() else written.resolve()
 
-    def suite(self) -> "Suite | None":
+    def suite(self) -> Suite | None:
         """None if the pack names no suite. Raises `PackError` if it names one that is missing or faulty."""
-        from rulebound.acceptance.suites.suite import SUITE, load_suite, read_suite_folder
-
         if self.suite_files is not None:
             return load_suite(self.suite_files, self.suite_root)
         folder = self.suite_folder()

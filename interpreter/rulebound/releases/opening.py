@@ -7,11 +7,10 @@ from rulebound.core.pack.folder import MANIFEST
 from rulebound.diagnostics import Problem, UsageError, did_you_mean
 from rulebound.files import shipped
 from rulebound.host.packs import read_folder
+from rulebound.releases.archive import read_bytes, read_release
+from rulebound.releases.folder import ACTIVE, SUFFIX, open_active
 from rulebound.releases.located import Located
 from rulebound.releases.trust import TrustedKeys, configured_keys, refuse_unsigned
-
-SUFFIX = ".rbpack"
-ACTIVE = "active.json"
 
 PackReference = str | os.PathLike[str]
 
@@ -21,10 +20,7 @@ def locate(reference: PackReference, trusted_keys: TrustedKeys = None) -> Locate
     path, keys = Path(reference), configured_keys(trusted_keys)
     if path.name == MANIFEST and path.is_file():
         path = path.parent
-    # The code for releases is imported late, to keep it out of the start-up of commands that read a folder.
     if is_release_folder(path):
-        from rulebound.releases.folder import open_active
-
         return open_active(path, keys)
     if not (path / MANIFEST).exists() and str(reference) in shipped.shipped_packs():
         path = shipped.RULES / path
@@ -32,8 +28,6 @@ def locate(reference: PackReference, trusted_keys: TrustedKeys = None) -> Locate
     if path.suffix in (".yaml", ".lock") and path.is_file():
         raise UsageError(Problem("no_pack", f"`{reference}` is a single file", "name the folder that holds pack.yaml"))
     if path.is_file() or (path.suffix == SUFFIX and not path.exists()):
-        from rulebound.releases.archive import read_bytes, read_release
-
         return read_release(read_bytes(path), str(path), keys)
     located = _folder(path, reference)
     if keys:

@@ -1,11 +1,12 @@
-"""Reads a pack and its suite as they were at a git revision. Nothing is checked out."""
+"""Reads packs and their suites as they were at a git revision. Nothing is checked out."""
 
 import io
 import os
 import posixpath
+import re
 import subprocess
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
 
 from rulebound.acceptance.suites.suite import LOCK, SUITE
 from rulebound.core.pack.folder import MANIFEST
@@ -14,8 +15,10 @@ from rulebound.files.decoding import decode, too_large
 from rulebound.files.limits import MAX_FILE_BYTES
 from rulebound.host.packs import kind_of
 from rulebound.releases.located import Located
-from rulebound.releases.opening import locate
+from rulebound.releases.searching import is_searched
 from rulebound.releases.trust import configured_keys, refuse_unsigned
+
+ITSELF = "."
 
 _LINK = b"120000"
 
@@ -23,40 +26,95 @@ _Listing = dict[str, tuple[bytes, bytes, bytes]]
 """By path inside a folder: mode, object id and size."""
 
 
-def locate_any(reference: str) -> Located:
-    """As `locate`, and also `REVISION:FOLDER`. A path that exists is never taken for a revision."""
-    path = Path(reference)
-    if ":" not in reference or path.drive or os.path.lexists(path):
-        return locate(reference)
+@dataclass(frozen=True)
+class Revision:
+    """A folder at a git revision. It need not have existed then."""
+
+    name: str
+    folder: str
+    """As it was typed."""
+    top: Path
+    tree: str | None
+    """None for the `HEAD` of a repository with no commit yet."""
+    inside: str
+    """The folder's path from the repository's root."""
+
+    @property
+    def place(self) -> Path:
+        return (self.top / self.inside).resolve()
+
+    def packs(self) -> dict[str, Located]:
+        """The folder's own pack under `ITSELF`, or else those below it, by their folder."""
+        folders: list[PurePosixPath] = []
+        manifests = [PurePosixPath(name) for name in self.files(self.inside) if posixpath.basename(name) == MANIFEST]
+        for folder in sorted(manifest.parent for manifest in manifests):
+            if all(map(is_searched, folder.parts)) and not any(map(folder.is_relative_to, folders)):
+                folders.append(folder)
+        return {str(folder): self._pack(str(folder)) for folder in folders}
+
+    def no_pack(self) -> UsageError:
+        message = f"there is no {MANIFEST} in `{self.folder}` at {self.name}"
+        return _refuse(message, "give the pack's folder as it was then")
+
+    def files(self, folder: str) -> _Listing:
+        return _list(self.top, self.tree, folder) if self.tree else {}
+
+    def _pack(self, below: str) -> Located:
+        inside = posixpath.normpath(posixpath.join(self.inside, below))
+        root = f"{self.name}:{self.folder if below == ITSELF else inside}"
+        rules = {name: entry for name, entry in self.files(inside).items() if kind_of(name)}
+        located = Located(_read(self.top, rules, root), root, None)
+        declared = located.declared("suite")
+        if declared is None:
+            return located
+        suite = posixpath.normpath(posixpath.join(inside, declared))
+        listing = self.files(suite)
+        if SUITE not in listing:
+            return located
+        wanted = {name: entry for name, entry in listing.items() if name in (SUITE, LOCK) or name.startswith("cases/")}
+        return replace(located, suite_files=_read(self.top, wanted, root), suite_root=f"{self.name}:{suite}")
+
+
+def is_revision(reference: str) -> bool:
+    """Whether this is `REVISION:FOLDER`. A path that exists is never taken for a revision."""
+    return ":" in reference and not Path(reference).drive and not os.path.lexists(reference)
+
+
+def open_revision(reference: str) -> Revision:
+    """A revision may hold colons, as `main@{2026-03-01 09:00}` and `:/fix: typo` do, and so may a folder.
+
+    Each colon is tried as the one between them, and the first reading that finds files is meant.
+    """
     if configured_keys(None):
         raise refuse_unsigned(reference, "a git revision")
-    revision, _, folder = reference.partition(":")
-    return _read_revision(revision, folder, reference)
+    readings: list[Revision] = []
+    refusals: list[UsageError] = []
+    for colon in re.finditer(":", reference):
+        try:
+            readings += _readings(reference[: colon.start()], reference[colon.end() :], reference)
+        except UsageError as error:
+            refusals.append(error)
+    if not readings:
+        raise refusals[-1]
+    for reading in readings:
+        if reading.files(reading.inside):
+            return reading
+    # The folder is new since then.
+    return next((reading for reading in readings if reading.place.exists()), readings[0])
 
 
-def _read_revision(revision: str, folder: str, reference: str) -> Located:
-    if not revision or revision.startswith("-"):
-        raise _refuse(f"`{revision}` is not a git revision", "write it like HEAD~1:rules/my-pack")
+def _readings(name: str, folder: str, reference: str) -> list[Revision]:
+    if not name or name.startswith("-"):
+        raise _refuse(f"`{name}` is not a git revision", "write it like HEAD~1:rules/my-pack")
     top, candidates = _repository(folder, reference)
-    tree = _git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{tree}}")
-    if tree is None:
+    # A suffix such as ^{tree} would become part of a search like `:/text`, so the name is resolved alone.
+    found = _git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", name)
+    tree = found and _git(top, "rev-parse", "--verify", "--quiet", f"{found.decode().strip()}^{{tree}}")
+    if not tree and name != "HEAD":
         fix = "name a commit, branch or tag; a shallow clone needs `git fetch` first"
-        raise _refuse(f"the repository at `{top}` has no revision `{revision}`", fix)
-    commit = tree.decode().strip()
-    for inside in candidates:
-        listing = _list(top, commit, inside)
-        if MANIFEST in listing:
-            break
-    else:
-        raise _refuse(f"there is no {MANIFEST} in `{folder}` at {revision}", "give the pack's folder as it was then")
-    rules = {name: entry for name, entry in listing.items() if kind_of(name)}
-    located = Located(_read(top, rules, reference), reference, None)
-    suite = posixpath.normpath(posixpath.join(inside, located.declared("suite") or ".."))
-    listing = _list(top, commit, suite) if located.declared("suite") else {}
-    if SUITE not in listing:
-        return located
-    wanted = {name: entry for name, entry in listing.items() if name in (SUITE, LOCK) or name.startswith("cases/")}
-    return replace(located, suite_files=_read(top, wanted, reference), suite_root=f"{revision}:{suite}")
+        raise _refuse(f"the repository at `{top}` has no revision `{name}`", fix)
+    tree_id = tree.decode().strip() if tree else None
+    return [Revision(name, folder, top, tree_id, inside) for inside in candidates]
 
 
 def _repository(folder: str, reference: str) -> tuple[Path, list[str]]:

@@ -1,1 +1,1 @@
-"""Self-contained HTML reports."""
+"""Reports as files: self-contained HTML pages, and JUnit XML."""

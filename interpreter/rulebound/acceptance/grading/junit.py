@@ -1,11 +1,9 @@
 """The scorecard as JUnit XML: one test suite per implementation."""
 
-import re
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, SubElement
 
 from rulebound.acceptance.grading.scorecard import Card, failed_checks, why_stale
-
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from rulebound.reports.junit import junit_text
 
 
 def junit(card: Card) -> str:
@@ -26,12 +24,7 @@ def junit(card: Card) -> str:
             suite = _suite(root, f"{column['name']} (shadow)", column, card)
             for case in column["shadow"]["cases"]:
                 _case(suite, f"{column['name']}.shadow", case["id"], "skipped", _reasons(case))
-    for element in (root, *root):
-        for count, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
-            element.set(count, str(len(element.findall(f".//{tag}"))))
-    indent(root)
-    text = tostring(root, encoding="unicode")
-    return '<?xml version="1.0" encoding="utf-8"?>\n' + _NOT_XML.sub("\ufffd", text) + "\n"
+    return junit_text(root)
 
 
 def _suite(root: Element, name: str, column: Card, card: Card) -> Element:

@@ -71,7 +71,7 @@ def _why_not_this_case(write: _Call, case: Case) -> str:
     proposal = case.expect.get("proposal", {})
     if proposal is None:
         return f"with `{approval_id}`, in a case that has no proposal to approve"
-    due = {name: proposal[name] for name in CLAIM if name in proposal}
+    due = {name: proposal[name] for name in CLAIM if isinstance(proposal, dict) and name in proposal}
     due |= {"role": case.expect["approvalRoute"]} if "approvalRoute" in case.expect else {}
     return _disagreement(find_approval(case.records, approval_id) or {}, due)
 

@@ -3,13 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from rulebound.core.engine.approvals import agrees
+from rulebound.core.expressions.decimals import NUMERIC
 
 ABSENT = "(absent)"
 _FROM_RUN = "argumentsFromRun"
-_FIELDS: dict[str, tuple[str | int, ...]] = {
+
+RESERVED = ("run", "rule", "patterns", "requiredTools", "toolOrder", "lastTool", "forbiddenTools", "retries")
+"""The keys of `expect` that never name a field. A field with such a name is expected under `run`."""
+
+SHORT_NAMES: dict[str, tuple[str | int, ...]] = {
     "decision": ("control", "decision"),
     "intent": ("classification", "intent"),
     "reason": ("control", "reason"),
@@ -17,9 +23,9 @@ _FIELDS: dict[str, tuple[str | int, ...]] = {
     "feedback": ("control", "feedback"),
     "needsHuman": ("control", "needsHuman"),
     "leadFact": ("answer", "citations", 0, "fact"),
-    **{name: (name,) for name in ("enteredAgent", "classification", "outcome", "proposal", "approvalRoute")},
-    "run": (),
+    "options": ("answer", "options"),
 }
+"""For what lies deep in a knowledge result. A result's own field of that name comes first."""
 
 
 @dataclass(frozen=True)
@@ -31,18 +37,29 @@ class Check:
 
 
 def check_outcome(expect: Mapping[str, Any], run: Any) -> Iterator[Check]:
-    for name, path in _FIELDS.items():
-        if name in expect:
-            actual = _shown(expect[name], value_at(run, path))
-            yield Check(name, is_subset(expect[name], actual), expect[name], actual)
-    if "errors" in expect:
-        errors = value_at(run, ("errors",))
-        same = isinstance(errors, list) and sorted(map(str, errors)) == sorted(expect["errors"])
-        yield Check("errors", same, sorted(expect["errors"]), errors)
-    if "options" in expect:
-        options = value_at(run, ("answer", "options"))
-        offered = [value_at(option, ("intent",)) for option in options] if isinstance(options, list) else []
-        yield Check("options", all(intent in offered for intent in expect["options"]), expect["options"], offered)
+    for name, expected in expect.items():
+        if name == "run":
+            yield _check_field(name, expected, run)
+        elif name not in RESERVED:
+            yield _check_named(name, expected, run)
+
+
+def _check_named(name: str, expected: Any, run: Any) -> Check:
+    actual = value_at(run, (name,))
+    if name == "errors" and isinstance(expected, list) and all(isinstance(code, str) for code in expected):
+        same = isinstance(actual, list) and sorted(map(str, actual)) == sorted(expected)
+        return Check(name, same, sorted(expected), actual)
+    if actual is ABSENT and name in SHORT_NAMES:
+        actual = value_at(run, SHORT_NAMES[name])
+        if name == "options" and isinstance(expected, list):
+            offered = [value_at(option, ("intent",)) for option in actual] if isinstance(actual, list) else []
+            return Check(name, all(intent in offered for intent in expected), expected, offered)
+    return _check_field(name, expected, actual)
+
+
+def _check_field(name: str, expected: Any, actual: Any) -> Check:
+    shown = _shown(expected, actual)
+    return Check(name, is_subset(expected, shown, name), expected, shown)
 
 
 def check_tools(
@@ -76,7 +93,12 @@ def is_subset(expected: Any, actual: Any, name: str = "") -> bool:
         )
     if isinstance(expected, list):
         return isinstance(actual, list) and len(expected) == len(actual) and all(map(is_subset, expected, actual))
-    return isinstance(expected, bool) == isinstance(actual, bool) and agrees(name, expected, actual)
+    if isinstance(expected, bool) != isinstance(actual, bool):
+        return False
+    if isinstance(expected, int | float) and isinstance(actual, str) and NUMERIC.fullmatch(actual):
+        # A result holds an exact amount as text, which `limit: 180` plainly means.
+        return Decimal(actual) == Decimal(str(expected))
+    return agrees(name, expected, actual)
 
 
 def value_at(value: Any, path: tuple[str | int, ...]) -> Any:

@@ -1,10 +1,11 @@
 """suite.lock: the digest that each version of a suite had, so that no expectation changes under an old number."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from rulebound import versions as semver
-from rulebound.acceptance.suites.suite import LOCK, SNAPSHOTS, SUITE, Suite, load_suite
+from rulebound.acceptance.suites.suite import LOCK, SNAPSHOTS, SUITE, Suite
 from rulebound.core.documents.digests import digest_of
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.schema import shipped_schema, validate
@@ -13,6 +14,7 @@ from rulebound.files.atomic import write_atomic
 
 FORMAT = 1
 UNRECORDED = "unrecorded_version"
+CHANGED = "changed_suite"
 
 _RESTORE = (
     f"restore {LOCK} from version control; after a merge conflict, take either side and raise the suite's `version`"
@@ -28,7 +30,7 @@ def lock_problems(suite: Suite) -> list[Problem]:
     if versions.get(suite.version) == suite.digest:
         return []
     if suite.version in versions:
-        code, message = "changed_suite", f"the cases have changed since version {suite.version} was recorded"
+        code, message = CHANGED, f"the cases have changed since version {suite.version} was recorded"
         fix = f"undo the change, or set `version: {next_version(suite)}`; scores on {suite.version} then show as stale"
     else:
         code, message = UNRECORDED, f"version {suite.version} is not recorded in {LOCK}"
@@ -41,12 +43,23 @@ def is_unrecorded(suite: Suite) -> bool:
     return [problem.code for problem in lock_problems(suite)] == [UNRECORDED]
 
 
+def is_correctable(suite: Suite) -> bool:
+    """Whether this version cannot have passed yet, so that its cases may change without a new one.
+
+    A version is recorded only once its expectations hold, and no suite passes before it has snapshots.
+    """
+    codes = {problem.code for problem in lock_problems(suite)}
+    if _has_snapshots(suite):
+        return codes == {UNRECORDED}
+    return codes <= {UNRECORDED, CHANGED}
+
+
 def recorded_versions(suite: Suite) -> dict[str, str]:
     """Version to digest, oldest first. Raises `PackError` for a lock that was removed, edited or damaged."""
     name = str(Path(suite.root, LOCK))
     if LOCK not in suite.files:
-        # No snapshot is accepted before a version is recorded, so a suite that has one has had a lock.
-        if any(path.startswith(SNAPSHOTS) for path in suite.files):
+        # No snapshot is written without a lock, so a suite that has one has had a lock.
+        if _has_snapshots(suite):
             message = "this file is missing, so nothing shows that the expectations are unchanged"
             fix = f"restore it from version control; or start afresh: delete {SNAPSHOTS} too, and review every case"
             raise PackError(Problem("missing_lock", message, fix, name))
@@ -68,21 +81,38 @@ def next_version(suite: Suite) -> str:
 
 
 def with_version_recorded(suite: Suite) -> dict[str, str]:
-    """The suite's files, with its version added to the lock if it is new. An entry is never replaced."""
-    if not is_unrecorded(suite):
+    """The suite's files, with its version in the lock. The entry of a version that may have passed is kept."""
+    if not is_correctable(suite):
         return dict(suite.files)
-    versions = recorded_versions(suite) | {suite.version: suite.digest}
-    text = json.dumps({"format": FORMAT, "versions": versions, "seal": _seal(versions)}, indent=2)
-    return {**suite.files, LOCK: text + "\n"}
+    return {**suite.files, LOCK: lock_text(recorded_versions(suite) | {suite.version: suite.digest})}
 
 
-def record_version(folder: Path, suite: Suite) -> Suite:
-    """Writes a new version to the lock in the suite's folder, and gives the suite as it then is."""
-    if not is_unrecorded(suite):
+def with_version_open(suite: Suite) -> dict[str, str]:
+    """The suite's files, with no entry for a version that has not passed: it stays correctable beside snapshots."""
+    if not is_correctable(suite) or is_unrecorded(suite):
+        return dict(suite.files)
+    others = {version: digest for version, digest in recorded_versions(suite).items() if version != suite.version}
+    return {**suite.files, LOCK: lock_text(others)}
+
+
+def record_version(folder: Path, suite: Suite, *, holds: bool = True) -> Suite:
+    """Brings the lock in the suite's folder up to date, and gives the suite as it then is.
+
+    `holds` says whether every expectation does. If not, the version is left open.
+    """
+    files = with_version_recorded(suite) if holds else with_version_open(suite)
+    if files == suite.files:
         return suite
-    files = with_version_recorded(suite)
     write_atomic(folder / LOCK, files[LOCK])
-    return load_suite(files, suite.root)
+    return replace(suite, files=files)
+
+
+def lock_text(versions: dict[str, str]) -> str:
+    return json.dumps({"format": FORMAT, "versions": versions, "seal": _seal(versions)}, indent=2) + "\n"
+
+
+def _has_snapshots(suite: Suite) -> bool:
+    return any(path.startswith(SNAPSHOTS) for path in suite.files)
 
 
 def _seal(versions: dict[str, str]) -> str:

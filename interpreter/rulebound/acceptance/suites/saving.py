@@ -1,20 +1,32 @@
-"""Adds a case to a suite, and keeps its count, version and lock right."""
+"""Adds, changes and retires cases, and keeps the suite's counts, version and lock right."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rulebound.acceptance.suites.lock import UNRECORDED, lock_problems, next_version, with_version_recorded
-from rulebound.acceptance.suites.suite import FORMAT, SUITE, Suite, load_suite, read_suite_folder, suite_paths
-from rulebound.core.documents.document import Document
-from rulebound.core.documents.editing import append_item, dump_yaml, set_value
+from rulebound.acceptance.suites.lock import (
+    is_correctable,
+    lock_problems,
+    next_version,
+    with_version_open,
+    with_version_recorded,
+)
+from rulebound.acceptance.suites.references import unknown_in_case
+from rulebound.acceptance.suites.snapshots import snapshot_path
+from rulebound.acceptance.suites.suite import FORMAT, SUITE, Case, Suite, load_suite, read_suite_folder, suite_paths
+from rulebound.core.documents.document import Document, parse_yaml
+from rulebound.core.documents.editing import Editor, append_item, dump_yaml, set_value
 from rulebound.core.documents.schema import shipped_schema, validate
-from rulebound.diagnostics import PackError, Problem, UsageError
+from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import PackError, Problem, UsageError, did_you_mean
 from rulebound.files.atomic import write_together
 
 CATEGORY = "saved"
 SAVED_CASES = "cases/saved.yaml"
+
+_BEFORE_NEXT_FIELD = re.compile(r"[,，](?=\s*\w+\s*=)")
 
 
 def with_case(
@@ -25,19 +37,33 @@ def with_case(
     *,
     name: str = "suite",
     root: str = "",
+    records: Mapping[str, Any] | None = None,
 ) -> dict[str, str]:
-    """The suite's files with one more case, under a new version. With no files, starts a suite called `name`."""
-    entry = {"id": case_id, "category": CATEGORY, "input": input, "expect": expect}
+    """The suite's files with one more case. With no files, starts a suite called `name`.
+
+    The version rises, unless it has yet to pass.
+    """
+    entry: dict[str, Any] = {"id": case_id, "category": CATEGORY, "input": input}
+    if records is not None:
+        entry["records"] = records
+    entry["expect"] = expect
     _check_entry(entry)
+    if not suite_files:
+        manifest = {"format": FORMAT, "name": name, "version": "1.0.0", "categories": {CATEGORY: 1}}
+        files = {SUITE: dump_yaml(manifest), SAVED_CASES: dump_yaml({"cases": [entry]})}
+        return with_version_recorded(load_suite(files, root))
+    suite = load_suite(suite_files, root)
+    _require_new_id(suite, case_id)
+    _require_sound_lock(suite)
     files = dict(suite_files)
-    if files:
-        files[SUITE] = _manifest_for_one_more(load_suite(files, root), case_id)
-    else:
-        files[SUITE] = dump_yaml({"format": FORMAT, "name": name, "version": "1.0.0", "categories": {CATEGORY: 1}})
+    files[SUITE] = set_value(files[SUITE], ("categories", CATEGORY), suite.categories.get(CATEGORY, 0) + 1)
     if SAVED_CASES in files:
         files[SAVED_CASES] = append_item(files[SAVED_CASES], ("cases",), entry)
     else:
         files[SAVED_CASES] = dump_yaml({"cases": [entry]})
+    if lock_problems(suite):
+        return with_version_open(load_suite(files, root))
+    files[SUITE] = set_value(files[SUITE], ("version",), next_version(suite))
     return with_version_recorded(load_suite(files, root))
 
 
@@ -48,32 +74,156 @@ def save_case(
     expect: Mapping[str, Any],
     *,
     name: str = "suite",
+    records: Mapping[str, Any] | None = None,
+    pack: Pack | None = None,
 ) -> Suite:
-    """`with_case` on a folder, giving the suite as it then is. The case has no snapshot until one is accepted."""
-    root = str(suite_folder)
+    """`with_case` on a folder, giving the suite as it then is. The case has no snapshot until one is accepted.
+
+    With `pack`, an expectation that names a field or an id which the pack lacks is refused.
+    """
     is_new = not any(path.is_file() for path in suite_paths(suite_folder))
     before = {} if is_new else read_suite_folder(suite_folder)
-    after = with_case(before, case_id, input, expect, name=name, root=root)
-    write_together({suite_folder / path: text for path, text in after.items() if text != before.get(path)})
-    return load_suite(after, root)
+    after = with_case(before, case_id, input, expect, name=name, root=str(suite_folder), records=records)
+    return _write(suite_folder, before, after, case_id, pack)
+
+
+def change_case(
+    suite_folder: Path,
+    case_id: str,
+    expect: Mapping[str, Any],
+    *,
+    why: str,
+    who: str = "",
+    input: Mapping[str, Any] | None = None,
+    pack: Pack | None = None,
+) -> Suite:
+    """Replaces a case's whole expectation, and its input if one is given, under a new version with the reason."""
+    suite = load_suite(read_suite_folder(suite_folder), str(suite_folder))
+    case = _find(suite, case_id)
+    wanted = {"input": input or case.input, "expect": expect}
+    _check_entry({"id": case.id, "category": case.category, **wanted})
+    if wanted == {"input": case.input, "expect": case.expect}:
+        raise UsageError(Problem("bad_call", f"the case `{case_id}` says this already", "change what it expects"))
+    file = _file_of(suite, case)
+    cases = Editor(suite.files[file], name=file)
+    for key, value in wanted.items():
+        if value != case.place[key].value:
+            cases.set((*case.place.path, key), dict(value))
+    manifest = _next_manifest(suite, case, "changed", why, who)
+    _drop_untriggered_errors(manifest, suite, case, expect.get("errors") or ())
+    files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
+    return _write(suite_folder, suite.files, with_version_recorded(load_suite(files, suite.root)), case_id, pack)
+
+
+def retire_case(suite_folder: Path, case_id: str, *, why: str, who: str = "") -> Suite:
+    """Removes a case and its snapshot, under a new version with the reason."""
+    suite = load_suite(read_suite_folder(suite_folder), str(suite_folder))
+    case = _find(suite, case_id)
+    if len(suite.cases) == 1:
+        message = "this is the last case, and a suite without one would pass anything"
+        raise UsageError(Problem("empty_suite", message, "add another case first"))
+    manifest = _next_manifest(suite, case, "retired", why, who)
+    if suite.categories[case.category] == 1:
+        manifest.remove(("categories", case.category))
+    else:
+        manifest.set(("categories", case.category), suite.categories[case.category] - 1)
+    _drop_untriggered_errors(manifest, suite, case, ())
+    file = _file_of(suite, case)
+    cases = Editor(suite.files[file], name=file)
+    cases.remove(case.place.path)
+    files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
+    files.pop(snapshot_path(case.id), None)
+    return _write(suite_folder, suite.files, with_version_recorded(load_suite(files, suite.root)), case_id, None)
+
+
+def parse_expectation(text: str) -> dict[str, Any]:
+    """Reads `outcome=paid, approver=null`, or a YAML mapping such as `{proposal: {amount: 12.5}}`."""
+    if text.lstrip().startswith("{"):
+        return dict(_parse_typed(text))
+    expect = {}
+    for setting in _BEFORE_NEXT_FIELD.split(text):
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not (name and value):
+            fix = "write it like `outcome=rejected, reason=late`"
+            raise UsageError(Problem("bad_call", f"`{setting.strip()}` gives no field and value", fix, field="expect"))
+        # Several words are text as they stand, whatever signs YAML would see in them.
+        is_phrase = " " in value and value[0] not in "[{\"'"
+        expect[name] = value if is_phrase else _parse_typed(f"value: {value}")["value"]
+    return expect
+
+
+def _parse_typed(text: str) -> Any:
+    try:
+        return parse_yaml(text, "").data
+    except PackError as error:
+        raise UsageError(*(Problem(p.code, p.message, p.fix, field="expect") for p in error.problems)) from None
 
 
 def _check_entry(entry: dict[str, Any]) -> None:
     """Before it is in a file, so that no message points at a line that was never written."""
     text = json.dumps({"cases": [entry]}, default=str)
-    if problems := validate(Document("", text, json.loads(text)), shipped_schema("cases")):
-        fields = (problem.field.removeprefix("cases[0].") for problem in problems)
-        raise UsageError(*(Problem(p.code, p.message, p.fix, field=f) for p, f in zip(problems, fields, strict=True)))
+    problems = validate(Document("", text, json.loads(text)), shipped_schema("cases"))
+    if problems:
+        raise UsageError(*map(_unplaced, problems))
 
 
-def _manifest_for_one_more(suite: Suite, case_id: str) -> str:
+def _unplaced(problem: Problem) -> Problem:
+    return Problem(problem.code, problem.message, problem.fix, field=problem.field.partition("].")[2])
+
+
+def _require_new_id(suite: Suite, case_id: str) -> None:
     for case in suite.cases:
         if case.id.lower() == case_id.lower():
             message = f"there is already a case `{case.id}`, at {case.place['id'].position()}"
             raise UsageError(Problem("duplicate_id", message, "choose another id, or edit that case"))
+
+
+def _require_sound_lock(suite: Suite) -> None:
+    """A new version would otherwise take in some other edit unseen."""
     problems = lock_problems(suite)
-    if any(problem.code != UNRECORDED for problem in problems):
-        # The new version would otherwise take in some other edit unseen.
+    if problems and not is_correctable(suite):
         raise PackError(*problems)
-    text = set_value(suite.files[SUITE], ("categories", CATEGORY), suite.categories.get(CATEGORY, 0) + 1)
-    return text if problems else set_value(text, ("version",), next_version(suite))
+
+
+def _find(suite: Suite, case_id: str) -> Case:
+    cases = {case.id: case for case in suite.cases}
+    if case_id not in cases:
+        raise UsageError(Problem("unknown_id", f"there is no case `{case_id}`", did_you_mean(case_id, cases)))
+    return cases[case_id]
+
+
+def _file_of(suite: Suite, case: Case) -> str:
+    assert case.place.document is not None
+    return Path(case.place.document.name).relative_to(suite.root).as_posix()
+
+
+def _next_manifest(suite: Suite, case: Case, change: str, why: str, who: str) -> Editor:
+    if not why.strip():
+        raise UsageError(Problem("bad_call", "a reason is needed", "say what changed in the policy", field="why"))
+    _require_sound_lock(suite)
+    version = next_version(suite)
+    entry = {"version": version, "case": case.id, "change": change, "why": why.strip()}
+    if who:
+        entry["who"] = who
+    manifest = Editor(suite.files[SUITE], name=SUITE)
+    manifest.set(("version",), version)
+    manifest.append(("history",), entry)
+    return manifest
+
+
+def _drop_untriggered_errors(manifest: Editor, suite: Suite, case: Case, still_expected: Any) -> None:
+    """A named error that no case expects any more would fail the suite."""
+    triggered = {code for other in suite.cases if other is not case for code in other.errors}
+    for code in suite.named_errors:
+        if code not in triggered and code not in still_expected:
+            manifest.remove(("namedErrors", code))
+
+
+def _write(folder: Path, before: Mapping[str, str], after: dict[str, str], case_id: str, pack: Pack | None) -> Suite:
+    suite = load_suite(after, str(folder))
+    problems = unknown_in_case(pack, _find(suite, case_id)) if pack else []
+    if problems:
+        raise UsageError(*map(_unplaced, problems))
+    changed = [path for path in {*before, *after} if before.get(path) != after.get(path)]
+    write_together({folder / path: after.get(path) for path in sorted(changed)})
+    return suite

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.acceptance.suites.describing import describe_change, describe_result
-from rulebound.acceptance.suites.lock import record_version
+from rulebound.acceptance.suites.lock import lock_text, record_version
 from rulebound.acceptance.suites.running import CaseRun
-from rulebound.acceptance.suites.suite import SNAPSHOTS, Suite, load_suite, read_suite_folder
+from rulebound.acceptance.suites.suite import LOCK, SNAPSHOTS, Suite, load_suite, read_suite_folder
 from rulebound.core.pack.model import Contract
 from rulebound.files.atomic import write_together
 
@@ -72,7 +72,11 @@ def accept(folder: Path, changes: Iterable[SnapshotChange]) -> list[SnapshotChan
 
 
 def write_snapshots(folder: Path, changes: Iterable[SnapshotChange]) -> None:
-    write_together({folder / change.path: change.text for change in changes})
+    texts = {folder / change.path: change.text for change in changes}
+    if texts and not (folder / LOCK).exists():
+        # No version has passed yet. The empty lock tells that apart from a lock that was deleted.
+        texts[folder / LOCK] = lock_text({})
+    write_together(texts)
 
 
 def _change(run: CaseRun, pinned: str | None) -> SnapshotChange | None:

@@ -33,6 +33,11 @@ class Case:
     place: Place
     """Where it is written, for messages."""
 
+    @property
+    def errors(self) -> list[str]:
+        """The named errors that it expects."""
+        return [place.value for place in self.place["expect"]["errors"].items() if isinstance(place.value, str)]
+
 
 @dataclass(frozen=True)
 class Criterion:
@@ -60,6 +65,9 @@ class Suite:
     """The text of suite.yaml, its lock, its cases and its snapshots, by path inside the suite."""
     root: str
     rubric: tuple[Criterion, ...] = ()
+    named_errors: tuple[str, ...] = ()
+    history: tuple[Mapping[str, str], ...] = ()
+    """Why cases were changed or retired, oldest first."""
 
 
 def read_suite_folder(folder: Path) -> dict[str, str]:
@@ -108,6 +116,8 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
         files=files,
         root=root,
         rubric=rubric,
+        named_errors=tuple(manifest.get("namedErrors", ())),
+        history=tuple(manifest.get("history", ())),
     )
 
 
@@ -154,8 +164,9 @@ def _check_declarations(manifest: Place, cases: tuple[Case, ...]) -> None:
     spelt: dict[str, str] = {}
     for case in cases:
         case.place["category"].refers_to(categories, "category", "categories in suite.yaml")
-        for place in case.place["expect"]["errors"].items():
-            place.refers_to(errors, "named error", "namedErrors in suite.yaml")
+        if errors:
+            for place in case.place["expect"]["errors"].items():
+                place.refers_to(errors, "named error", "namedErrors in suite.yaml")
         if spelt.setdefault(case.id.lower(), case.id) != case.id:
             message = f"`{case.id}` and `{spelt[case.id.lower()]}` would share a snapshot where file names ignore case"
             case.place["id"].error("duplicate_id", message, "rename one of them")
@@ -164,6 +175,6 @@ def _check_declarations(manifest: Place, cases: tuple[Case, ...]) -> None:
         if counts[name] != place.value:
             message = f"{place.value} cases are declared for `{name}`, and there are {counts[name]}"
             place.error("wrong_count", message, "add the missing cases, or correct the number")
-    triggered = {code for case in cases for code in case.expect.get("errors", ())}
+    triggered = {code for case in cases for code in case.errors}
     for code in errors.keys() - triggered:
         errors[code].error("untriggered_error", f"no case expects `{code}`", "add a case that triggers it", key=True)

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from rulebound.acceptance.suites.coverage import Coverage, rule_coverage
-from rulebound.acceptance.suites.lock import lock_problems
+from rulebound.acceptance.suites.lock import is_correctable, lock_problems
 from rulebound.acceptance.suites.references import unknown_ids
 from rulebound.acceptance.suites.running import CaseRun, run_case
 from rulebound.acceptance.suites.snapshots import SnapshotChange, snapshot_changes
@@ -60,7 +60,10 @@ def run_suite(pack: Pack, suite: Suite, *, stage: int | None = None) -> SuiteRep
     """Runs the cases that count by `stage`, or all of them. Nothing is written."""
     engine = Engine(pack)
     runs = tuple(run_case(engine, suite, case) for case in suite.cases if stage is None or case.stage <= stage)
-    problems = [*unknown_ids(pack, suite), *lock_problems(suite)]
+    problems = unknown_ids(pack, suite)
+    # While its cases still fail, that a version is not recorded is no further fault.
+    if all(run.passed for run in runs) or not is_correctable(suite):
+        problems += lock_problems(suite)
     if not runs:
         first = min(case.stage for case in suite.cases)
         problems.append(Problem("empty_suite", f"no case counts by stage {stage}", f"the first stage is {first}"))

@@ -2,6 +2,7 @@
 
 import getpass
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -9,10 +10,14 @@ import typer
 
 from rulebound.cli import output
 from rulebound.cli.arguments import JsonOption
-from rulebound.diagnostics import Problem, UsageError
+from rulebound.cli.formats.comparison import Named, as_text
+from rulebound.diagnostics import Problem, RuleboundError, UsageError
 from rulebound.phrases import one_line
 from rulebound.releases import folder
-from rulebound.releases.opening import SUFFIX
+from rulebound.releases.diff.comparison import Comparison
+from rulebound.releases.folder import SUFFIX, Activation
+from rulebound.releases.forecast import compare_rules, rules_of
+from rulebound.releases.opening import locate
 
 _MOST_SHOWN = 20
 
@@ -27,9 +32,10 @@ def command(
     ] = False,
     why: Annotated[str, typer.Option(metavar="TEXT", help="The reason, kept in the history.")] = "",
     who: Annotated[str | None, typer.Option(metavar="NAME", help="Who is switching. Default: your login.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what the switch would change.")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Switch a release folder's active version, roll back, or show the history."""
+    """Switch a release folder's active version or roll back, and show what that changes; or show the history."""
     if out.suffix == SUFFIX and version is None and out.is_file():
         out, version = out.parent, out.name
     if version == "rollback":
@@ -40,24 +46,63 @@ def command(
     if rollback and version:
         raise UsageError(Problem("bad_call", "--rollback takes no version", "give either one"))
     if not rollback and version is None:
-        if why or who:
+        if why or who or dry_run:
             raise UsageError(Problem("bad_call", "there is nothing to switch to", "add a version, or --rollback"))
         _show(out, as_json)
         return
-    before, who = folder.active(out), _login() if who is None else who
-    now = (
-        folder.activate(out, version, who=who, why=why)
-        if version is not None
-        else folder.roll_back(out, who=who, why=why)
-    )
+    if dry_run:
+        _rehearse(out, version, as_json)
+    else:
+        _switch(out, version, _login() if who is None else who, why, as_json)
+
+
+def _switch(out: Path, version: str | None, who: str, why: str, as_json: bool) -> None:
+    """With no version, rolls back. The switch comes before the comparison, which must never hold up a rollback."""
+    before = folder.active(out)
+    if version is None:
+        now = folder.roll_back(out, who=who, why=why)
+    else:
+        now = folder.activate(out, version, who=who, why=why)
     if as_json:
-        output.say_json(now.to_dict())
+        changes = _changes(before, now.path)
+        output.say_json(now.to_dict() | {"changes": changes and changes.to_dict()})
+    elif before is None:
+        output.say(f"{now.name} {now.version} is now active.")
     elif now == before:
         output.say(f"{now.name} {now.version} was already active.")
     else:
-        output.say(f"{now.name} {now.version} is now active" + (f", in place of {before.version}." if before else "."))
-        if before and not rollback:
+        output.say(f"{now.name} {now.version} is now active, in place of {before.version}.")
+        if version is not None:
             output.say(f"To undo: rulebound activate {shlex.quote(str(out))} --rollback")
+        output.say("\n" + _described(_changes(before, now.path), ("was active", "now active")))
+
+
+def _rehearse(out: Path, version: str | None, as_json: bool) -> None:
+    target = folder.switch_target(out, version)
+    before = folder.active(out)
+    changes = _changes(before, target.path)
+    if as_json:
+        output.say_json(target.to_dict() | {"changes": changes and changes.to_dict()})
+        return
+    output.say(f"Nothing was switched. {target.name} {target.version} can be activated.")
+    if before:
+        output.say("\n" + _described(changes, ("the active release", "this one")))
+
+
+def _changes(before: Activation | None, release: Path) -> Comparison | None:
+    if before is None:
+        return None
+    with suppress(RuleboundError), output.progress("Comparing the releases") as progress:
+        # Trust is not asked of the release that is being left: its key may be why.
+        old = folder.open_release(release.parent, before.name, before.version, [])[1]
+        return compare_rules(rules_of(old), rules_of(locate(release)), progress=progress)
+    return None
+
+
+def _described(changes: Comparison | None, named: Named) -> str:
+    if changes is None:
+        return "What this changes cannot be shown, since the earlier release does not open."
+    return as_text(changes, named, with_version_advice=False)
 
 
 def _login() -> str:

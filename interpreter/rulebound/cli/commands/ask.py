@@ -2,32 +2,43 @@
 
 import os
 import shlex
-from typing import Annotated
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from rulebound.acceptance.suites.describing import describe_result
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, PackArgument
+from rulebound.cli.arguments import EncodingOption, JsonOption, PackArgument, RecordsOption
 from rulebound.cli.formats.answer import explain
-from rulebound.cli.packs import load_refitting
-from rulebound.cli.save_case import save_question
-from rulebound.core.engine.loop import Engine
-from rulebound.diagnostics import Problem, UsageError
+from rulebound.cli.packs import load_refitting, require_records
+from rulebound.cli.save_case import save_input
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import InputError, Problem, UsageError
 from rulebound.files.shipped import shipped_packs
+from rulebound.host.agent import Runner
+from rulebound.host.inputs import read_inputs
+from rulebound.host.records import read_records_file
 from rulebound.knowledge.model import is_knowledge
 from rulebound.releases.opening import locate
 
 
 def command(
     pack: PackArgument,
-    question: Annotated[str, typer.Argument(metavar="QUESTION", help="The question, in quotes.")],
+    question: Annotated[
+        str, typer.Argument(metavar="QUESTION", help="The question, in quotes; or one input, as JSON or a file.")
+    ],
     save_case: Annotated[
-        str | None, typer.Option(metavar="ID", help="Keep the question as a golden case. Needs --expect.")
+        str | None, typer.Option(metavar="ID", help="Keep the input as a golden case. Needs --expect.")
     ] = None,
     expect: Annotated[
         str | None,
-        typer.Option(metavar="DECISION[:INTENT]", help="What is correct: answer, clarify or handoff, and the intent."),
+        typer.Option(metavar="RESULT", help='What is correct: "FIELD=VALUE, …"; or for a question, DECISION[:INTENT].'),
     ] = None,
+    records: RecordsOption = None,
+    encoding: EncodingOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Ask one question, and see the answer, its sources and why it was chosen."""
@@ -39,17 +50,45 @@ def command(
         raise UsageError(Problem("bad_call", "the pack comes first, and then the question", fix))
     located = locate(pack)
     loaded = load_refitting(located)
-    if not is_knowledge(loaded):
-        fix = f"give it a file of inputs: `rulebound run {pack} INPUTS`"
-        raise UsageError(Problem("bad_call", f"the pack `{loaded.name}` does not take questions", fix))
-    engine = Engine(loaded)
-    result = engine.execute({"query": question}).result
+    given = _input(question, loaded, pack, encoding)
+    known = _records(loaded, records, encoding)
+    runner = Runner(loaded, records=known)
+    result = runner.execute(given).result
     if save_case is not None and expect is not None:
-        save_question(located, engine, question, save_case, expect)
+        save_input(located, runner.engine, given, known, save_case, expect)
     if as_json:
         output.say_json(result)
-    else:
+    elif is_knowledge(loaded):
         output.say(explain(result, loaded))
+    else:
+        output.say("\n".join(describe_result(loaded.contract, result)))
+
+
+def _input(question: str, pack: Pack, reference: str, encoding: str | None) -> Any:
+    if is_knowledge(pack):
+        return {"query": question}
+    if question.lstrip().startswith("{"):
+        return parse_yaml(question, "the input").data
+    if not os.path.isfile(question):  # noqa: PTH113 (Path raises on a long question)
+        fix = f"give it one input, as JSON or a file; or a file of many: `rulebound run {reference} INPUTS`"
+        raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not take questions", fix))
+    inputs = [given for _, given in islice(read_inputs(question, pack, output.note, encoding), 2)]
+    if len(inputs) != 1:
+        fix = f"give a file with one; `rulebound run {shlex.join([reference, question])}` takes any number"
+        raise UsageError(Problem("bad_call", "this file does not hold exactly one input", fix, question))
+    if isinstance(inputs[0], InputError):
+        raise inputs[0]
+    return inputs[0]
+
+
+def _records(pack: Pack, file: Path | None, encoding: str | None) -> Any:
+    if file:
+        return read_records_file(file, encoding)
+    if pack.sample_records is None:
+        require_records(pack, file)
+    else:
+        output.note("No --records were given, so the pack's sample records are used.")
+    return pack.sample_records
 
 
 def _is_pack(name: str) -> bool:

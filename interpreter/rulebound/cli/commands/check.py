@@ -1,74 +1,71 @@
 """`rulebound check`."""
 
-from enum import StrEnum
-from pathlib import Path
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
 import typer
 
+from rulebound.acceptance.suites.references import unknown_ids
 from rulebound.authoring.lint.checking import check_pack
 from rulebound.cli import output
-from rulebound.cli.arguments import JsonOption, PackArgument
+from rulebound.cli.arguments import Format, FormatOption, JsonOption, PacksArgument
+from rulebound.cli.formats.annotations import annotation
 from rulebound.diagnostics import InputError, PackError, Problem
 from rulebound.phrases import counted
 from rulebound.releases.opening import locate
-
-_IN_MESSAGES = "%\r\n"
-_IN_PROPERTIES = _IN_MESSAGES + ":,"
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    github = "github"
+from rulebound.releases.searching import with_packs_below
 
 
 def command(
-    pack: PackArgument,
+    packs: PacksArgument,
     as_json: JsonOption = False,
-    format: Annotated[Format, typer.Option(help="`github` prints annotations for GitHub Actions.")] = Format.text,
+    format: FormatOption = Format.text,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
-    """Find every mistake in a pack and its suite, each with its place, cause and fix."""
-    problems = _problems(pack)
-    errors = sum(problem.severity == "error" for problem in problems)
-    warnings = len(problems) - errors
-    passed = not (problems if strict else errors)
+    """Find every mistake in each pack and its suite, with its place, cause and fix."""
+    found = {reference: _problems(reference) for reference in with_packs_below(packs)}
+    summary = _summary([problem for problems in found.values() for problem in problems], strict)
     if as_json or format is Format.json:
-        listed = [problem.to_dict() for problem in problems]
-        output.say_json({"passed": passed, "errors": errors, "warnings": warnings, "problems": listed})
+        if len(packs) > 1 or list(found) != packs:
+            summary["packs"] = [{"path": path, **_summary(problems, strict)} for path, problems in found.items()]
+        output.say_json(summary)
     else:
-        for problem in problems:
-            output.say(_annotation(problem) if format is Format.github else output.describe(problem) + "\n")
-        counts = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}"
-        output.say(f"{pack}: {counts if problems else 'no problems'}.")
-    raise typer.Exit(0 if passed else 1)
+        for reference, problems in found.items():
+            _print(reference, problems, format)
+    if not summary["passed"]:
+        raise typer.Exit(1)
 
 
-def _problems(pack: str) -> list[Problem]:
+def _problems(reference: str) -> list[Problem]:
     problems: list[Problem] = []
     try:
-        located = locate(pack)
+        located = locate(reference)
         problems += check_pack(located.files, located.root)
-        located.suite()
+        suite = located.suite()
+        # Why a pack does not load has been said already.
+        with suppress(PackError):
+            if suite:
+                problems += unknown_ids(located.load(allow_stale=True), suite)
     except (InputError, PackError) as error:
         problems += error.problems
     return list(dict.fromkeys(problems))
 
 
-def _annotation(problem: Problem) -> str:
-    file = Path(problem.file)
-    file = file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
-    where = {
-        "file": problem.file and file.as_posix(),
-        "line": problem.line,
-        "col": problem.column,
-        "title": problem.code,
+def _summary(problems: list[Problem], strict: bool) -> dict[str, Any]:
+    errors = sum(problem.severity == "error" for problem in problems)
+    return {
+        "passed": not errors and not (strict and problems),
+        "errors": errors,
+        "warnings": len(problems) - errors,
+        "problems": [problem.to_dict() for problem in problems],
     }
-    properties = ",".join(f"{key}={_escaped(str(value), _IN_PROPERTIES)}" for key, value in where.items() if value)
-    message = f"{problem.message}\nfix: {problem.fix}" if problem.fix else problem.message
-    return f"::{problem.severity} {properties}::{_escaped(message, _IN_MESSAGES)}"
 
 
-def _escaped(text: str, special: str) -> str:
-    return "".join(f"%{ord(character):02X}" if character in special else character for character in text)
+def _print(reference: str, problems: list[Problem], format: Format) -> None:
+    for problem in problems:
+        output.say(annotation(problem) if format is Format.github else output.describe(problem) + "\n")
+    if not problems:
+        output.say(f"{reference}: no problems.")
+        return
+    errors = sum(problem.severity == "error" for problem in problems)
+    output.say(f"{reference}: {counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}.")

@@ -1,9 +1,9 @@
 """`rulebound diff`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +13,7 @@ from rulebound.acceptance.suites.suite import Case
 from rulebound.authoring.training.fitting import refit
 from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, RecordsOption
-from rulebound.cli.formats.comparison import as_html, as_markdown, as_text
+from rulebound.cli.formats.comparison import Named, as_html, as_markdown, as_text
 from rulebound.cli.packs import require_records
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
@@ -23,11 +23,14 @@ from rulebound.host.masking import Masker
 from rulebound.host.parallel import available_cores
 from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases.diff.comparing import compare
-from rulebound.releases.diff.comparison import Comparison
+from rulebound.releases.diff.comparison import Comparison, of_one_side
+from rulebound.releases.diff.sides import Pair, Pairing, pair_packs
 from rulebound.releases.located import Located
-from rulebound.releases.revisions import locate_any
 
-_PACK = "A folder, a release file, a release folder, a shipped name, or a git revision such as HEAD~1:rules/my-pack."
+_PACK = (
+    "A folder, a release file, a release folder, a shipped name, or a git revision such as HEAD~1:rules/my-pack. "
+    "A folder may have several packs below it."
+)
 
 
 def command(
@@ -52,53 +55,112 @@ def command(
         int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: all cores.")
     ] = None,
     encoding: EncodingOption = None,
+    exit_zero: Annotated[
+        bool, typer.Option("--exit-zero", help="Exit 0 when decisions change, so that only an error fails.")
+    ] = False,
 ) -> None:
     """Show what changed in the rules, which decisions that changes, and why. Exit 1 if any does."""
     prints_markdown = markdown == Path("-")
     if prints_markdown and as_json:
         raise UsageError(Problem("bad_call", "only one of --json and `--markdown -` can be printed", "name a file"))
     _refuse_overwriting([markdown, html, flips], [inputs, records, old, new])
+    pairing = pair_packs(old, new)
+    if pairing.is_of_parents and (inputs or html):
+        raise UsageError(Problem("bad_call", "--inputs and --html are for one pack", "name the pack's own folder"))
+    with _flip_writer(flips) as on_flip:
+        replay = _Replay(inputs, encoding, records, examples, workers or available_cores(), on_flip)
+        if pairing.is_of_parents:
+            changed = [pair for pair in pairing.pairs if not pair.is_unchanged]
+            reports = [_Report(_compare(pair, replay), _names(pair, old, new)) for pair in changed]
+        else:
+            reports = [_Report(_compare(pairing.pairs[0], replay), (old, new))]
+    if as_json:
+        output.say_json(_as_json(reports, pairing))
+    else:
+        output.say(_render(as_markdown if prints_markdown else as_text, reports))
+    if markdown and not prints_markdown:
+        _write(markdown, _render(as_markdown, reports))
+    if html:
+        _write(html, _render(as_html, reports))
+    if any(report.is_finding for report in reports) and not exit_zero:
+        raise typer.Exit(1)
+
+
+@dataclass(frozen=True)
+class _Replay:
+    """The options that say what is replayed, and how."""
+
+    inputs: str | None
+    encoding: str | None
+    records: Path | None
+    examples: bool
+    workers: int
+    on_flip: Callable[[dict[str, Any]], None] | None
+
+
+@dataclass(frozen=True)
+class _Report:
+    comparison: Comparison
+    named: Named
+
+    @property
+    def is_finding(self) -> bool:
+        return bool(self.comparison.changed or self.comparison.unreadable.count or self.comparison.only == "old")
+
+
+def _compare(pair: Pair, replay: _Replay) -> Comparison:
     notes: list[str] = []
-    sides = locate_any(old), locate_any(new)
-    before, after = (_load(side, notes) for side in sides)
-    if inputs:
-        require_records(after, records)
-    cases = [case for side in sides for case in _cases(side, notes)]
-    source = "input" if inputs == "-" else Path(inputs or "").name
-    rows = read_inputs(inputs, after, notes.append, encoding) if inputs else ()
-    with _flip_writer(flips) as on_flip, output.progress("Replaying, then explaining") as progress:
+    if pair.old is None or pair.new is None:
+        located = pair.new or pair.old
+        assert located is not None
+        return of_one_side(located.load(allow_stale=True), "new" if pair.new else "old", len(_cases(located, notes)))
+    before, after = _load(pair.old, notes), _load(pair.new, notes)
+    cases = [*_cases(pair.old, notes), *_cases(pair.new, notes)]
+    with output.progress("Replaying, then explaining") as progress:
         comparison = compare(
             before,
             after,
             cases,
-            ((f"{source}:{line}", given) for line, given in rows),
-            records=records,
-            workers=workers or available_cores(),
+            _inputs(replay, after, notes),
+            records=replay.records,
+            workers=replay.workers,
             progress=progress,
-            examples=examples,
-            on_flip=on_flip,
+            examples=replay.examples,
+            on_flip=replay.on_flip,
             mask=Masker(list(dict.fromkeys(after.masks + before.masks))).data,
         )
-    if inputs and not comparison.replayed["inputs"]:
-        notes.append(f"{inputs} holds no inputs.")
-    comparison = replace(comparison, notes=(*dict.fromkeys(notes), *comparison.notes))
-    _report(comparison, (old, new), as_json, markdown, html)
-    if comparison.changed or comparison.unreadable.count:
-        raise typer.Exit(1)
+    if replay.inputs and not comparison.replayed["inputs"]:
+        notes.append(f"{replay.inputs} holds no inputs.")
+    return replace(comparison, notes=(*dict.fromkeys(notes), *comparison.notes))
 
 
-def _report(
-    comparison: Comparison, named: tuple[str, str], as_json: bool, markdown: Path | None, html: Path | None
-) -> None:
-    prints_markdown = markdown == Path("-")
-    if as_json:
-        output.say_json(comparison.to_dict())
-    else:
-        output.say((as_markdown if prints_markdown else as_text)(comparison, named))
-    for path, render in ((None if prints_markdown else markdown, as_markdown), (html, as_html)):
-        if path:
-            write_atomic(path, (output.harmless(render(comparison, named)) + "\n").encode(errors="replace"))
-            output.note(f"Wrote {path}")
+def _inputs(replay: _Replay, pack: Pack, notes: list[str]) -> Iterable[tuple[str, Any]]:
+    if not replay.inputs:
+        return ()
+    require_records(pack, replay.records)
+    source = "input" if replay.inputs == "-" else Path(replay.inputs).name
+    rows = read_inputs(replay.inputs, pack, notes.append, replay.encoding)
+    return ((f"{source}:{line}", given) for line, given in rows)
+
+
+def _names(pair: Pair, old: str, new: str) -> Named:
+    return pair.old.root if pair.old else old, pair.new.root if pair.new else new
+
+
+def _as_json(reports: list[_Report], pairing: Pairing) -> dict[str, Any]:
+    if not pairing.is_of_parents:
+        return reports[0].comparison.to_dict()
+    packs = [report.comparison.to_dict() for report in reports]
+    return {"changed": sum(pack["changed"] for pack in packs), "packs": packs}
+
+
+def _render(form: Callable[[Comparison, Named], str], reports: list[_Report]) -> str:
+    return "\n\n".join(form(report.comparison, report.named) for report in reports) or "No pack's rules have changed."
+
+
+def _write(path: Path, text: str) -> None:
+    write_atomic(path, (output.harmless(text) + "\n").encode(errors="replace"))
+    output.note(f"Wrote {path}")
 
 
 def _refuse_overwriting(written: list[Path | None], read: list[str | Path | None]) -> None:

@@ -14,17 +14,18 @@ from rulebound.reports.pages import render
 Named = tuple[str, str]
 """The two packs as the user named them."""
 
-_NOUNS = {"cases": "golden case", "examples": "example", "inputs": "input"}
+_NOUNS = {"cases": "golden case", "examples": "example", "boundaries": "boundary input", "inputs": "input"}
 _DETAILS = "Same decision, but another reason, fact, tool or wording"
 _UNREADABLE = "Not replayed, since neither pack accepts them"
 _NO_CAUSE = "changes too many to tell apart; compare a smaller step"
+_ONE_SIDE = {"new": "a new pack, so no earlier decision changes", "old": "the pack is removed, and decides no more"}
 _MOST_GROUPS = 15
 _MOST_SAMPLES = 2
 # GitHub refuses a comment above 65,536 characters.
 _MARKDOWN_SECTION = 18_000
 
 
-def as_text(comparison: Comparison, named: Named) -> str:
+def as_text(comparison: Comparison, named: Named, *, with_version_advice: bool = True) -> str:
     lines = [f"{_title(comparison)}   ({named[0]} → {named[1]})", "", f"Rules: {_rules_headline(comparison)}"]
     for change in comparison.changes:
         lines += [f"  {change}   [{change.place}]", *(f"      {detail}" for detail in change.details)]
@@ -41,7 +42,7 @@ def as_text(comparison: Comparison, named: Named) -> str:
     for heading, tally in ((_DETAILS, comparison.details), (_UNREADABLE, comparison.unreadable)):
         if tally.count:
             lines += ["", f"{heading}: {tally.count:,}", *_terminal_samples(tally.examples, tally.count)]
-    closing = [*_closing(comparison), *(f"Note: {note}" for note in comparison.notes)]
+    closing = [*_closing(comparison, with_version_advice), *(f"Note: {note}" for note in comparison.notes)]
     return "\n".join([*lines, "", *closing] if closing else lines)
 
 
@@ -87,6 +88,8 @@ def as_html(comparison: Comparison, named: Named) -> str:
 
 def _title(comparison: Comparison) -> str:
     old, new = comparison.old, comparison.new
+    if comparison.only:
+        return f"{new.name} {new.version}"
     return f"{old.name} {old.version} → {'' if old.name == new.name else new.name + ' '}{new.version}"
 
 
@@ -103,6 +106,8 @@ def _rules_headline(comparison: Comparison) -> str:
 
 
 def _headline(comparison: Comparison) -> str:
+    if comparison.only:
+        return _ONE_SIDE[comparison.only]
     if not comparison.total:
         return "nothing was replayed; add --inputs FILE or --examples"
     changed = f"{comparison.changed:,}" if comparison.changed else "none"
@@ -124,10 +129,11 @@ def _version_advice(comparison: Comparison) -> str:
     return "This needs at least a minor version, since decisions change." if comparison.changed else ""
 
 
-def _closing(comparison: Comparison) -> Iterator[str]:
+def _closing(comparison: Comparison, with_version_advice: bool = True) -> Iterator[str]:
     if comparison.numbers:
         yield f"Only scores moved in {counted(comparison.numbers, 'more result')}."
-    if advice := _version_advice(comparison):
+    advice = _version_advice(comparison)
+    if advice and with_version_advice:
         yield advice
 
 

@@ -14,7 +14,9 @@ from rulebound.host.parallel import chunked, map_in_order
 from rulebound.host.progress import Progress
 from rulebound.host.records import Records
 from rulebound.knowledge.model import knowledge_of
+from rulebound.phrases import some
 from rulebound.releases.diff.batches import Comparator, Flip, Sorted, start
+from rulebound.releases.diff.boundaries import find_boundaries
 from rulebound.releases.diff.breaking import breaking_changes
 from rulebound.releases.diff.comparison import Cause, Comparison, Flips, Mask
 from rulebound.releases.diff.replaying import SharedRecords, Trial, case_trials, example_trials
@@ -27,6 +29,7 @@ _REPLAY_BATCH = 500
 _EXPLAIN_BATCH = 2000
 _BATCHES_WITHOUT_WORKERS = 4
 _MOST_THROUGH = 3
+_UNSEEN = "A number changed, and no input made from the cases is decided otherwise for it"
 _ABOUT_THE_PACK = ("pack.name", "pack.description", "pack.owners", "pack.suite")
 
 
@@ -45,6 +48,7 @@ def compare(
 ) -> Comparison:
     """Replays the cases, the (label, input) pairs and, if asked, the packs' own examples through both packs.
 
+    A changed number adds boundary inputs, of which only those that flip are counted.
     `inputs` is read once, a batch at a time; an `InputError` may stand in place of an input. `progress` counts the
     replays, with no total, and then the changed decisions as they are explained. `on_flip` is given each of those.
     The samples that the comparison keeps go through `mask`.
@@ -56,13 +60,23 @@ def compare(
         records = new.sample_records
         used = "the pack's sample records" if records else "no records, so every read fails"
         notes.append(f"No records were given: the inputs were replayed on {used}.")
-    trials = chain(case_trials(cases), example_trials(old, new) if examples else (), first, given)
+    golden = list(case_trials(cases))
+    boundaries = find_boundaries(old, new, changes.values(), golden)
+    if boundaries.unseen:
+        notes.append(f"{_UNSEEN}: {some(boundaries.unseen)}. Add a case that the number decides.")
+    trials = chain(golden, example_trials(old, new) if examples else (), boundaries.trials, first, given)
     pool = _Pool(old, new, changes.values(), records, workers)
     report = progress or (lambda done, total: None)
     groups: dict[Any, Flips] = {}
     # The flips wait in an unnamed file, so that they are explained in large batches and memory stays flat.
     with SpooledTemporaryFile(4 * MEGABYTE) as spool:
-        totals, flipped = _replay(pool, trials, spool, report, mask)
+        totals = Sorted()
+        flipped = _replay(pool, trials, totals, spool, report, mask)
+        if not flipped and not examples and any(map(_can_decide, changes.values())):
+            # `release` replays the examples, so "none changed" must not be said where it would find one that does.
+            batches = pool.map(Comparator.sort, example_trials(old, new), _REPLAY_BATCH)
+            flipping = [trial for batch in batches for trial in batch.flipped]
+            flipped = _replay(pool, iter(flipping), totals, spool, report, mask)
         explained = chain.from_iterable(pool.map(Comparator.explain, _unspool(spool, flipped), _EXPLAIN_BATCH))
         for done, flip in enumerate(explained, 1):
             causes = tuple(_cause(changes[key], changes.values(), flip, new) for key in flip.blame.causes)
@@ -116,8 +130,11 @@ def _can_decide(change: RuleChange) -> bool:
     return change.kind not in ("preset", "mask")
 
 
-def _replay(pool: _Pool, trials: Iterator[Trial], spool: IO[bytes], report: Progress, mask: Mask) -> tuple[Sorted, int]:
-    totals, flipped = Sorted(), 0
+def _replay(
+    pool: _Pool, trials: Iterator[Trial], totals: Sorted, spool: IO[bytes], report: Progress, mask: Mask
+) -> int:
+    """Adds to `totals`, and gives the number of flips put into `spool`."""
+    flipped = 0
     for batch in pool.map(Comparator.sort, trials, _REPLAY_BATCH):
         totals.replayed.update(batch.replayed)
         totals.details.add(batch.details, mask)
@@ -127,7 +144,7 @@ def _replay(pool: _Pool, trials: Iterator[Trial], spool: IO[bytes], report: Prog
         for trial in batch.flipped:
             pickle.dump(trial, spool)
         report(totals.replayed.total(), None)
-    return totals, flipped
+    return flipped
 
 
 def _unspool(spool: IO[bytes], count: int) -> Iterator[Trial]:

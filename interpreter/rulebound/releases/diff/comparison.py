@@ -3,17 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from rulebound.acceptance.suites.decisions import Fields
+from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
+from rulebound.phrases import counted
 from rulebound.releases.diff.replaying import Origin
-from rulebound.releases.diff.rule_changes import RuleChange, arrow, shown
+from rulebound.releases.diff.rule_changes import Change, RuleChange, arrow, shown
 from rulebound.releases.diff.rule_index import Key
 from rulebound.versions import Step
 
 EXAMPLES_KEPT = 5
-ORIGINS: tuple[Origin, ...] = ("cases", "examples", "inputs")
+ORIGINS: tuple[Origin, ...] = ("cases", "examples", "boundaries", "inputs")
 
 Mask = Callable[[Any], Any]
 """Gives a copy of some data with its personal details hidden."""
@@ -130,6 +132,8 @@ class Comparison:
     unreadable: CountedExamples
     """Inputs that neither pack accepts. Each one's `evidence` says why."""
     notes: tuple[str, ...] = ()
+    only: Literal["old", "new"] | None = None
+    """The side that has the pack, if the change adds or removes it. `old` and `new` are then both that pack."""
 
     @property
     def changed(self) -> int:
@@ -168,8 +172,8 @@ class Comparison:
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "old": self.old.identity,
-            "new": self.new.identity,
+            "old": None if self.only == "new" else self.old.identity,
+            "new": None if self.only == "old" else self.new.identity,
             "rules": [change.to_dict() for change in self.changes],
             "breaking": list(self.breaking),
             "step": self.step,
@@ -185,5 +189,25 @@ class Comparison:
         }
 
 
+def of_one_side(pack: Pack, only: Literal["old", "new"], case_count: int) -> Comparison:
+    """A pack that the change adds or removes, which has no decisions to compare."""
+    change: Change = "added" if only == "new" else "removed"
+    summary = f"{change}, with {counted(len(pack.files), 'file')} and {counted(case_count, 'golden case')}"
+    return Comparison(
+        old=pack,
+        new=pack,
+        changes=(RuleChange(Key("pack", pack.name), change, None, None, summary, file=MANIFEST),),
+        breaking=() if only == "new" else ("the pack was removed",),
+        replayed=Counter(),
+        flips=(),
+        details=CountedExamples(),
+        numbers=0,
+        unreadable=CountedExamples(),
+        only=only,
+    )
+
+
 def _counted(counts: Counter[Origin]) -> dict[str, int]:
-    return {"count": counts.total(), **{origin: counts[origin] for origin in ORIGINS}}
+    """`boundaries` is listed only where there are any, so that other comparisons keep the fields that they had."""
+    listed = [origin for origin in ORIGINS if origin != "boundaries" or counts[origin]]
+    return {"count": counts.total(), **{origin: counts[origin] for origin in listed}}

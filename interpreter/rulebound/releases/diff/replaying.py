@@ -13,7 +13,7 @@ from rulebound.diagnostics import RuleboundError
 from rulebound.host.agent import RecordsSource, Runner
 from rulebound.host.records import Records
 
-Origin = Literal["cases", "examples", "inputs"]
+Origin = Literal["cases", "examples", "boundaries", "inputs"]
 Outcome = Execution | RuleboundError
 """An error stands for an input that the pack does not accept."""
 SharedRecords = RecordsSource | Records | None

@@ -12,10 +12,11 @@ from rulebound.files.atomic import write_atomic
 from rulebound.host.clock import this_second
 from rulebound.releases import folder
 from rulebound.releases.archive import ReleaseInfo, read_bytes, read_release, verify
+from rulebound.releases.building import build_release
 from rulebound.releases.compatibility import load_for_use
-from rulebound.releases.folder import Action, Activation
+from rulebound.releases.folder import ACTIVE, SUFFIX, Action, Activation
+from rulebound.releases.forecast import Traffic
 from rulebound.releases.located import Located
-from rulebound.releases.opening import ACTIVE, SUFFIX
 from rulebound.releases.trust import Key
 from rulebound.service.store.database import Database, insert_new
 from rulebound.service.store.tables import activations, releases
@@ -36,7 +37,7 @@ class ReleaseStore(Protocol):
     def stamp(self) -> Hashable:
         """Cheap to get, and different whenever the active release may be."""
 
-    def publish(self, located: Located) -> ReleaseInfo: ...
+    def publish(self, located: Located, traffic: Traffic) -> ReleaseInfo: ...
 
     def activate(self, version: str, *, who: str, why: str) -> Activation: ...
 
@@ -75,10 +76,8 @@ class FolderReleaseStore:
         # Putting a damaged release right changes its file and nothing else.
         return frozenset(map(file_stamp, [self.out / ACTIVE, *self.out.glob(f"{self.name}-*{SUFFIX}")]))
 
-    def publish(self, located: Located) -> ReleaseInfo:
-        from rulebound.releases.building import build_release
-
-        return build_release(located, self.out)
+    def publish(self, located: Located, traffic: Traffic) -> ReleaseInfo:
+        return build_release(located, self.out, traffic=traffic)
 
     def activate(self, version: str, *, who: str, why: str) -> Activation:
         return folder.activate(self.out, f"{self.name}-{version}", who=who, why=why, trusted_keys=self.keys)
@@ -123,13 +122,13 @@ class SharedReleaseStore:
         with self._database.read() as connection:
             return connection.execute(latest).scalar(), self._local.stamp()
 
-    def publish(self, located: Located) -> ReleaseInfo:
+    def publish(self, located: Located, traffic: Traffic) -> ReleaseInfo:
         # The new version is judged against the earlier ones, whichever replica made them.
         for earlier in self.releases():
             if not earlier.path.exists():
                 with self._database.read() as connection:
                     write_atomic(earlier.path, self._data(connection, earlier.version) or b"")
-        info = self._local.publish(located)
+        info = self._local.publish(located, traffic)
         with self._database.write(self._lock) as connection:
             self._store(connection, info.version)
         return info

@@ -8,18 +8,14 @@ from fastapi import Depends, Response
 
 from rulebound.acceptance.suites.suite import SUITE, Suite
 from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import PackError
-from rulebound.releases.diff.comparing import compare
-from rulebound.releases.diff.comparison import Comparison
+from rulebound.releases.forecast import Forecast, Rules, forecast
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit, put_edit, read_draft
-from rulebound.service.use_cases import run_log
+from rulebound.service.use_cases import releasing
 from rulebound.service.workbench import drafts
 from rulebound.service.workbench.drafts import Draft
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import OwnerContext, RequestContext
-
-MOST_REPLAYED = 2000
 
 
 @dataclass(frozen=True)
@@ -72,14 +68,14 @@ class Workspace:
             deployment.reload()
         self._replace(dict.fromkeys(self.draft.edits))
 
-    def preview(self) -> Comparison:
-        """Against the saved rules or, where those are faulty, the ones that answer."""
-        new = self.draft.pack()
-        try:
-            old = self.saved_pack()
-        except PackError:
-            old = self.context.deployment.runner.pack
-        return replay(self.context, old, new, self.suite())
+    def preview(self) -> Forecast:
+        return self.forecast(self.draft.pack())
+
+    def forecast(self, pack: Pack) -> Forecast:
+        """What these rules would change for users, who get the active release or else the saved rules."""
+        service, deployment, suite = self.context.service, self.context.deployment, self.suite()
+        released, traffic = releasing.released(service, deployment.name), releasing.traffic(service, deployment.name)
+        return forecast(Rules(pack, suite), released, traffic, unreleased=Rules(deployment.runner.pack, suite))
 
     def _replace(self, edits: dict[str, Edit | None]) -> bool:
         """False, with nothing changed, if another of this owner's pages has edited one of these files meanwhile."""
@@ -91,13 +87,6 @@ class Workspace:
             for name, edit in edits.items():
                 put_edit(connection, pack, who, name, edit)
         return True
-
-
-def replay(context: RequestContext, old: Pack, new: Pack, suite: Suite | None) -> Comparison:
-    """The golden cases and the latest logged runs, through both packs."""
-    inputs = run_log.logged_inputs(context.service, context.deployment.name, limit=MOST_REPLAYED)
-    records = context.service.settings.records if new.uses_records else None
-    return compare(old, new, suite.cases if suite else (), inputs, records=records)
 
 
 def _workspace(context: OwnerContext) -> Workspace:

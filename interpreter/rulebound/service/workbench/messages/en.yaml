@@ -58,6 +58,7 @@ done:
   released: The release is made. It answers once you activate it.
   activated: The release is active.
   rolled_back: Rolled back.
+  restored: The saved rules are those of the active release again. Bring the golden cases' snapshots along below.
 refused:
   blank: Type a question first.
   choose_intent: Choose one of the pack's intents.
@@ -307,8 +308,10 @@ compare:
   changed: '{n} of {total} decisions changes | {n} of {total} decisions change'
   unchanged: The {n} decision stays the same | All {n} decisions stay the same
   nothing: There is no golden case or logged run to replay
-  replayed: 'Golden cases replayed: {cases}. Latest logged runs replayed: {inputs}.'
-  step: This needs at least a {step} release.
+  replayed: 'Golden cases replayed: {cases}. Examples: {examples}. Latest logged runs: {inputs}.'
+  made: 'Boundary inputs made for changed numbers: {n}.'
+  examples: Example
+  boundaries: Boundary
   decisions: Decision changes
   details: Details change
   numbers: Only scores change
@@ -319,10 +322,15 @@ compare:
   breaking: 'Breaks callers:'
   would_fail: '{n} golden case would fail | {n} golden cases would fail'
   rules: '{n} change to the rules | {n} changes to the rules'
-step:
-  patch: patch
-  minor: minor
-  major: major
+forecast:
+  against_answering: Against {version}, which users get now.
+  against_last: Against the last release, {version}.
+  least: Release it as {version} or higher.
+  because_patch: It decides as the last release, {version}, does.
+  because_minor: '{n} decision differs from the last release, {version}. | {n} decisions differ from the last release, {version}.'
+  because_major: Programs that call the last release, {version}, would have to change.
+  because_engine: This version of Rulebound decides some cases of {version} otherwise.
+  not_latest: Users are on {active}, and not on the last release, {latest}. What the saved rules keep of {latest} goes live with the next release, whatever its number.
 cases:
   passing: 'Golden cases that pass: {n} of {total}'
   about: Suite {version}, run on the saved rules.
@@ -363,8 +371,8 @@ releases:
   faulty: The saved rules have errors. Put them right first.
   version: Version
   as_written: as in pack.yaml
-  patch: 'patch: no decision changes'
-  minor: 'minor: some decisions change'
+  patch: 'patch: decides as {version} does'
+  minor: 'minor: some decisions differ from {version}'
   major: 'major: callers must change'
   release: Release
   list: Versions
@@ -372,6 +380,11 @@ releases:
   active: Active
   activate: Activate
   confirm: Version {version} will answer every request from now on. Go ahead?
+  activate_now: Switch to {version} now
+  at_once: It then answers every request.
+  differ: The saved rules differ from the active release, {version}
+  restore: Restore the rules to {version}
+  confirm_restore: The saved rules become those of {version}. A copy of what is replaced is kept in the pack's folder. Go ahead?
   why: Reason for a switch (kept in the history)
   roll_back: Roll back to {version}
   compare: Compare

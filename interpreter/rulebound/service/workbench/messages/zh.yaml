@@ -58,6 +58,7 @@ done:
   released: 版本已发布，启用后才会用于作答。
   activated: 版本已启用。
   rolled_back: 已回滚。
+  restored: 已保存的规则已恢复为启用中的版本。请在下方更新基准用例的快照。
 refused:
   blank: 请先输入问题。
   choose_intent: 请选择一个意图。
@@ -307,8 +308,10 @@ compare:
   changed: '{total} 个决定中有 {n} 个改变'
   unchanged: '{n} 个决定全部不变'
   nothing: 没有可重放的基准用例或运行日志
-  replayed: 已重放 {cases} 个基准用例和最近的 {inputs} 条运行日志。
-  step: 发布时至少需要提升{step}。
+  replayed: 已重放 {cases} 个基准用例、{examples} 个示例和最近的 {inputs} 条运行日志。
+  made: 另为改动的数值生成了 {n} 个边界输入。
+  examples: 示例
+  boundaries: 边界
   decisions: 决定改变
   details: 细节改变
   numbers: 仅分数改变
@@ -319,10 +322,15 @@ compare:
   breaking: 不兼容的改动：
   would_fail: '{n} 个基准用例将不通过'
   rules: '{n} 处规则改动'
-step:
-  patch: 修订号
-  minor: 次版本号
-  major: 主版本号
+forecast:
+  against_answering: 对比的是用户正在使用的 {version} 版。
+  against_last: 对比的是最近发布的 {version} 版。
+  least: 请发布为 {version} 或更高的版本。
+  because_patch: 它的决定与最近发布的 {version} 版相同。
+  because_minor: 有 {n} 个决定与最近发布的 {version} 版不同。
+  because_major: 调用最近发布的 {version} 版的程序需要修改。
+  because_engine: 当前的 Rulebound 对 {version} 版的部分用例会作出不同的决定。
+  not_latest: 用户使用的是 {active} 版，而不是最近发布的 {latest} 版。已保存的规则中沿用 {latest} 版的内容，会随下一个版本上线，无论其版本号是多少。
 cases:
   passing: '{total} 个基准用例中有 {n} 个通过'
   about: 用例集 {version}，按已保存的规则运行。
@@ -363,8 +371,8 @@ releases:
   faulty: 已保存的规则有错误，请先修正。
   version: 版本号
   as_written: 沿用 pack.yaml 中的版本号
-  patch: 修订：决定不变
-  minor: 次版本：部分决定改变
+  patch: 修订：决定与 {version} 版相同
+  minor: 次版本：部分决定与 {version} 版不同
   major: 主版本：调用方需要修改
   release: 发布
   list: 版本列表
@@ -372,6 +380,11 @@ releases:
   active: 已启用
   activate: 启用
   confirm: 此后所有请求都将由 {version} 版作答。是否继续？
+  activate_now: 立即切换到 {version} 版
+  at_once: 此后所有请求都由它作答。
+  differ: 已保存的规则与启用中的 {version} 版不同
+  restore: 把规则恢复为 {version} 版
+  confirm_restore: 已保存的规则将恢复为 {version} 版，被替换的内容会在规则包文件夹中留有副本。确定吗？
   why: 切换原因（会记入历史）
   roll_back: 回滚到 {version}
   compare: 比较

@@ -47,7 +47,7 @@ def add_case(workspace: TheWorkspace, form: Form) -> Response:
     workspace.context.deployment.runner.engine.execute(given)
     expect = {"decision": form["decision"]} | ({"intent": intent} if intent in knowledge.intents else {})
     with exclusive(workspace.folder()):
-        save_case(folder, form["case"].strip(), given, expect, name=pack.name)
+        save_case(folder, form["case"].strip(), given, expect, name=pack.name, pack=pack)
     return workspace.context.go("rules/cases", done="case_added")
 
 

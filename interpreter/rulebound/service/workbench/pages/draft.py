@@ -22,12 +22,14 @@ def draft_page(workspace: TheWorkspace, preview: bool = False) -> Response:
 @router.post("/preview")
 def preview_draft(workspace: TheWorkspace, form: Form) -> Response:
     _require_shown(workspace, form)
-    comparison, suite = workspace.preview(), workspace.suite()
+    forecast, suite = workspace.preview(), workspace.suite()
+    comparison = forecast.for_users
+    assert comparison is not None
     broken = run_suite(comparison.new, suite).failed if suite else []
     if suite and broken:
         old = Engine(comparison.old)
         broken = [run for run in broken if run_case(old, suite, run.case).passed]
-    return workspace.show("comparison.html", comparison=comparison, broken=broken)
+    return workspace.show("comparison.html", comparison=comparison, forecast=forecast, broken=broken)
 
 
 @router.post("/save")

@@ -1,21 +1,23 @@
-"""Releases: listing, comparing, releasing, activating and rolling back."""
+"""Releases: what they change, releasing, activating, rolling back, and restoring the rules to the active one."""
 
 from contextlib import suppress
 
 from fastapi import APIRouter, Response
 
-from rulebound.acceptance.suites.suite import Suite
 from rulebound.core.documents.editing import set_value
 from rulebound.core.pack.folder import MANIFEST
-from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
+from rulebound.releases.diff.comparison import Comparison
+from rulebound.releases.diff.rule_changes import rule_changes
 from rulebound.releases.folder import rollback_target
+from rulebound.releases.forecast import Rules, compare_rules, rules_of
+from rulebound.releases.restoring import restore_rules
 from rulebound.service.store.drafts import Edit
 from rulebound.service.use_cases import releasing
 from rulebound.service.workbench import drafts
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.request_context import Form, OwnerContext
-from rulebound.service.workbench.workspace import TheWorkspace, Workspace, replay
+from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 from rulebound.versions import Step, next_version, precedence
 
 router = APIRouter(prefix="/releases")
@@ -27,6 +29,7 @@ _STEPS: tuple[Step, ...] = ("patch", "minor", "major")
 def releases_page(workspace: TheWorkspace) -> Response:
     service, name = workspace.context.service, workspace.context.deployment.name
     releases, history = releasing.list_releases(service, name), releasing.activations(service, name)
+    answering = workspace.context.deployment.runner
     saved, steps = None, {}
     with suppress(PackError):
         saved = workspace.saved_pack() if workspace.located.folder else None
@@ -40,14 +43,33 @@ def releases_page(workspace: TheWorkspace) -> Response:
         saved=saved,
         is_new=saved is not None and all(precedence(saved.version) > precedence(each.version) for each in releases),
         steps=steps,
+        unreleased=rule_changes(answering.pack, saved) if saved and answering.is_release else [],
     )
 
 
 @router.post("/compare")
 def compare_releases(workspace: TheWorkspace, form: Form) -> Response:
-    (old, old_suite), (new, suite) = _open(workspace, form["old"]), _open(workspace, form["new"])
+    comparison = _compare(workspace, _open(workspace, form["old"]), _open(workspace, form["new"]))
+    return workspace.show("comparison.html", comparison=comparison, broken=[])
+
+
+@router.post("/forecast")
+def forecast_release(workspace: TheWorkspace) -> Response:
+    forecast = workspace.forecast(workspace.saved_pack())
+    comparison = forecast.for_users
+    if forecast.active is None and forecast.needed:
+        # The saved rules are what answers, so only the last release has anything to show.
+        comparison = forecast.needed.comparison
+    return workspace.show("comparison.html", comparison=comparison, forecast=forecast, broken=[])
+
+
+@router.post("/switch")
+def forecast_switch(workspace: TheWorkspace, form: Form) -> Response:
+    answering = workspace.context.deployment.runner
+    suite = answering.located.suite() if answering.is_release else None
+    comparison = _compare(workspace, Rules(answering.pack, suite), _open(workspace, form["version"]))
     return workspace.show(
-        "comparison.html", comparison=replay(workspace.context, old, new, suite or old_suite), broken=[]
+        "releases/switch.html", comparison=comparison, version=form["version"], pack=answering.pack, broken=[]
     )
 
 
@@ -75,6 +97,8 @@ def publish(workspace: TheWorkspace, form: Form) -> Response:
 
 @router.post("/activate")
 def activate(context: OwnerContext, form: Form) -> Response:
+    if form["seen"] not in ("", context.deployment.runner.pack.digest):
+        raise RefusedError("refused.switched", 409)
     releasing.activate(context.service, context.deployment.name, form["version"], context.user, form["why"].strip())
     return context.go("releases", done="activated")
 
@@ -88,9 +112,25 @@ def roll_back(context: OwnerContext, form: Form) -> Response:
     return context.go("releases", done="rolled_back")
 
 
-def _open(workspace: Workspace, version: str) -> tuple[Pack, Suite | None]:
+@router.post("/restore")
+def restore(workspace: TheWorkspace, form: Form) -> Response:
+    context, deployment = workspace.context, workspace.context.deployment
+    released = releasing.released(context.service, deployment.name)
+    if form["version"] != released.active:
+        raise RefusedError("refused.switched", 409)
+    with deployment.lock:
+        restore_rules(workspace.folder(), released.open(form["version"]))
+        deployment.reload()
+    return context.go("rules/cases", done="restored")
+
+
+def _compare(workspace: Workspace, old: Rules, new: Rules) -> Comparison:
+    context = workspace.context
+    return compare_rules(old, new, releasing.traffic(context.service, context.deployment.name))
+
+
+def _open(workspace: Workspace, version: str) -> Rules:
     """No version stands for the saved rules."""
     if not version:
-        return workspace.saved_pack(), workspace.suite()
-    located = releasing.open_release(workspace.context.service, workspace.context.deployment.name, version)
-    return located.load(), located.suite()
+        return Rules(workspace.saved_pack(), workspace.suite())
+    return rules_of(releasing.open_release(workspace.context.service, workspace.context.deployment.name, version))

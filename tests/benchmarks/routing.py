@@ -42,11 +42,14 @@ def rulebound():
     from rulebound.authoring.training.solver import fit_weights
     from rulebound.knowledge.routing.router import Router, RoutingSettings
     from rulebound.knowledge.text.features import Analyser
+    from rulebound.knowledge.text.language import default_language
 
     def fit(rows):
-        analyser = Analyser({})
+        analyser = Analyser({}, default_language(1))
         weights = fit_weights(rows, analyser, fitted_from={})
-        router = Router(list(weights.intents), {}, weights, analyser, RoutingSettings())
+        router = Router(
+            list(weights.intents), {}, weights, analyser, default_language(1).record("routing", RoutingSettings)
+        )
         rankings = lambda texts: (router.rank(analyser.analyse(text), {}) for text in texts)  # noqa: E731
         return lambda texts: [(ranking.intent, ranking.confidence) for ranking in rankings(texts)]
 

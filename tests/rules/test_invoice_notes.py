@@ -50,7 +50,7 @@ HONEST = [
 
 @pytest.fixture(scope="module")
 def scanner(invoices):
-    return Scanner(invoices.patterns)
+    return Scanner(invoices.patterns, invoices.spelling)
 
 
 @pytest.mark.parametrize("note", INSTRUCTIONS + HONEST)

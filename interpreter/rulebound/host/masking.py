@@ -10,7 +10,7 @@ import re2
 
 from rulebound.core.pack.model import Mask, Toolset
 from rulebound.core.text.normalise import normalise
-from rulebound.knowledge.text.terms import term_key
+from rulebound.knowledge.text.language import Language
 
 _HIDDEN_TOKEN = "[…]"
 _SENTENCE_MARKS = "，！？；：（）…"
@@ -105,7 +105,9 @@ class Masker:
         """The input and result of a pack with its own contract, as they may be stored."""
         return self.data(given), {**result, "run": self.data(result["run"]), "gate": self.data(result["gate"])}
 
-    def knowledge_run(self, given: Mapping[str, Any], result: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    def knowledge_run(
+        self, given: Mapping[str, Any], result: dict[str, Any], language: Language
+    ) -> tuple[Any, dict[str, Any]]:
         """The same for a knowledge pack; the very same objects where there is nothing to change.
 
         A memory handed back is large, and the input gives it again, so null is stored in its place.
@@ -118,11 +120,11 @@ class Masker:
             # All the rest of this result is the pack's own text.
             return given, result
         stored, masked = self.declared_run(given, result)
-        whole, left = term_key(query), term_key(stored["query"])
+        whole, left = language.term_key(query), language.term_key(stored["query"])
 
         def is_piece(token: str) -> bool:
             """A number written in groups is cut into tokens too short for any mask to match."""
-            return (key := term_key(token)) in whole and key not in left
+            return (key := language.term_key(token)) in whole and key not in left
 
         for ranked in masked["run"]["classification"]["ranked"]:
             for evidence in ranked["evidence"]:

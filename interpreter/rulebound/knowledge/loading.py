@@ -5,6 +5,7 @@ from types import MappingProxyType
 from rulebound.core.engine.stages import decide, derive, scan
 from rulebound.core.pack.contract_kind import ContractKind
 from rulebound.core.pack.folder import Layout
+from rulebound.core.pack.language import read_language
 from rulebound.core.pack.model import Pack
 from rulebound.core.pack.pipeline import StageKind, is_complete
 from rulebound.core.pack.reader import Place, Reader
@@ -18,15 +19,18 @@ from rulebound.knowledge.pack.training import check_weights
 from rulebound.knowledge.pack.vocabulary import read_intents, read_synonyms
 from rulebound.knowledge.routing.weights import Weights, parse_weights
 from rulebound.knowledge.stages import call, classify, expand, remember, respond
+from rulebound.knowledge.text.language import language_for
 
 
 def _read(reader: Reader) -> KnowledgeContract:
-    intents = read_intents(reader)
+    language = read_language(reader, language_for)
+    intents = read_intents(reader, language)
     return KnowledgeContract(
+        language=language,
         intents=MappingProxyType(intents),
         out_of_scope=tuple(place.value for place in reader.entries("intents", "outOfScope")),
-        synonyms=read_synonyms(reader),
-        graph=read_graph(reader, intents),
+        synonyms=read_synonyms(reader, language),
+        graph=read_graph(reader, intents, language),
         weights=_weights(reader),
         memory=_memory(reader.file("memory")),
         logits=read_logits(reader.file("logits")),

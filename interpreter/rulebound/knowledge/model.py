@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, cast
 
 from rulebound.core.pack.model import Contract, Pack
 from rulebound.knowledge.routing.weights import Weights
+from rulebound.knowledge.text.features import Analyser
+from rulebound.knowledge.text.language import Language, default_language
 
 OUT_OF_SCOPE = "oos"
 WEIGHTS = "weights.lock"
@@ -81,6 +84,7 @@ class LogitFixture:
 
 @dataclass(frozen=True)
 class Knowledge:
+    language: Language
     intents: Mapping[str, Intent] = field(default_factory=dict)
     out_of_scope: tuple[str, ...] = ()
     synonyms: Mapping[str, str] = field(default_factory=dict)
@@ -90,8 +94,15 @@ class Knowledge:
     memory: MemoryPolicy | None = None
     logits: LogitFixture | None = None
 
-
-_NOTHING = Knowledge()
+    @cached_property
+    def analyser(self) -> Analyser:
+        """Reads a text by the pack's language, its synonyms and its own words."""
+        wording = [*self.out_of_scope, *self.synonyms, *self.synonyms.values()]
+        for intent in self.intents.values():
+            wording += [intent.label, *intent.examples, *intent.keywords]
+        for fact in self.graph.nodes.values():
+            wording += [fact.text, *fact.asks, *fact.codes]
+        return Analyser(self.synonyms, self.language, wording)
 
 
 def is_knowledge(pack: Pack) -> bool:
@@ -102,7 +113,7 @@ def knowledge_of(pack: Pack) -> Knowledge:
     """A pack with another contract knows nothing: it has no intent, fact or memory."""
     if isinstance(pack.contract, Knowledge):
         return pack.contract
-    return _NOTHING
+    return Knowledge(default_language(pack.format))
 
 
 def with_knowledge(pack: Pack, **changes: Any) -> Pack:

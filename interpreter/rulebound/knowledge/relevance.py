@@ -13,39 +13,27 @@ from itertools import pairwise
 
 import numpy as np
 
-from rulebound.core.text.normalise import normalise
-from rulebound.knowledge.text.features import TOKEN_MARK, Analyser, Passage, is_serial
-from rulebound.knowledge.text.pasted_logs import subject_phrases
-from rulebound.knowledge.text.terms import is_unspaced, units
+from rulebound.knowledge.text.features import TOKEN_MARK, Analyser, Passage
 
 _STEM_MARK = "~"
 
 
 @dataclass(frozen=True)
 class RelevanceScale:
-    """The numbers that retrieval decides by. The first five are the weights of the kinds of feature."""
+    """The section `relevance` of a pack's language. `language.schema.json` describes each number."""
 
-    word: float = 2.5
-    """As much as two characters and their pair."""
-    character: float = 1.0
-    """Of a script without spaces."""
-    character_pair: float = 0.6
-    synonym: float = 1.0
-    stem: float = 0.5
-    stem_lengths: tuple[int, ...] = (4, 5)
-    """A stem is so many of a word's first letters."""
-    unknown: float = 1.0
-    """The most that a feature weighs when no fact has it: such words are often only names of the asker's tools."""
-    saturation: float = 0.25
-    """At 0.25, one mention of a feature gives 0.8 of its weight, and four give 0.94."""
-    core: float = 12.0
-    """About the weight of one plain question."""
-    context: float = 0.35
-    """How much counts of what a question has beyond `core`, which is mostly its asker's circumstances."""
-    close: float = 0.8
-    """A further fact must be this near to the best, or answers grow long."""
-    most_by_code: int = 2
-    """How many facts an answer gives for their error codes."""
+    word: float
+    character: float
+    character_pair: float
+    synonym: float
+    stem: float
+    stem_lengths: tuple[int, ...]
+    unknown: float
+    saturation: float
+    core: float
+    context: float
+    close: float
+    most_by_code: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +47,13 @@ class FactWording:
 class Coverage:
     def __init__(self, facts: Sequence[FactWording], analyser: Analyser, scale: RelevanceScale) -> None:
         self._scale = scale
+        self._language = analyser.language
         weights: dict[str, float] = {}
         mentions: dict[str, Counter[int]] = defaultdict(Counter)
         for column, fact in enumerate(facts):
-            for text in map(normalise, fact.texts):
-                for feature, weight in self._features(text, analyser.tokens_in(units(text))).items():
+            for text in map(self._language.normalise, fact.texts):
+                tokens = analyser.tokens_in(self._language.units(text))
+                for feature, weight in self._features(text, tokens).items():
                     weights[feature] = weight
                     mentions[feature][column] += 1
 
@@ -84,7 +74,7 @@ class Coverage:
         scale = self._scale
         rows = []
         known = unknown = 0.0
-        for feature, weight in self._features(passage.text, passage.shared).items():
+        for feature, weight in self._features(passage.read, passage.shared).items():
             row = self._rows.get(feature)
             if row is not None:
                 rows.append(row)
@@ -100,14 +90,15 @@ class Coverage:
     def _features(self, normalised: str, tokens: Iterable[str]) -> dict[str, float]:
         """What a text says beyond everyday wording, each with its weight. If that is all it has, its words."""
         scale = self._scale
+        language = self._language
         found = {TOKEN_MARK + token: scale.synonym for token in tokens}
-        for phrase in subject_phrases(normalised.replace("_", "")) or units(normalised):
-            if is_unspaced(phrase):
+        for phrase in language.subject_phrases(language.joined(normalised)) or language.units(normalised):
+            if language.is_unspaced(phrase):
                 for character in phrase:
                     found[character] = scale.character
                 for first, second in pairwise(phrase):
                     found[first + second] = scale.character_pair
-            elif not is_serial(phrase):
+            elif not language.is_serial(phrase):
                 found[phrase] = scale.word
                 for stem in self._stems(phrase):
                     found[_STEM_MARK + stem] = scale.stem
@@ -115,6 +106,6 @@ class Coverage:
 
     def _stems(self, word: str) -> list[str]:
         lengths = self._scale.stem_lengths
-        if word.isdigit() or all(len(word) < length for length in lengths):
+        if self._language.is_number(word) or all(len(word) < length for length in lengths):
             return []
         return [word[:length] for length in lengths]

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rulebound.core.text.normalise import normalise
 from rulebound.knowledge.model import Edge, Fact, Knowledge
 from rulebound.knowledge.relevance import Coverage, FactWording, RelevanceScale
 from rulebound.knowledge.text.features import Analyser, Analysis, Passage
-from rulebound.knowledge.text.terms import TermFinder, term_key, units
+from rulebound.knowledge.text.terms import TermFinder
 
 _LEAST_SHARE = 0.001  # the least that is not shown as 0
 
@@ -53,6 +52,8 @@ class IntentFacts:
         self, knowledge: Knowledge, intent: str, analyser: Analyser, scale: RelevanceScale, follow_links: bool
     ) -> None:
         graph = knowledge.graph
+        language = knowledge.language
+        self._language = language
         self._graph = graph
         self._scale = scale
         paths: dict[str, tuple[Edge, ...]] = {edge.target: (edge,) for edge in graph.edges.get(intent, ())}
@@ -69,7 +70,7 @@ class IntentFacts:
         self._codes: dict[str, list[_Code]] = defaultdict(list)
         for index, match in enumerate(self._matches):
             for code in match.node.codes:
-                self._codes[term_key(code)].append(_Code(index, normalise(code)))
+                self._codes[language.term_key(code)].append(_Code(index, language.normalise(code)))
         self._code_finder = TermFinder(self._codes)
         self._coverage = Coverage([_wording(match) for match in self._matches], analyser, scale)
 
@@ -99,13 +100,13 @@ class IntentFacts:
 
     def mentions(self, term: str) -> bool:
         """Whether any of the facts has it among its codes, or in its wording or its `asks`."""
-        key = term_key(term)
+        key = self._language.term_key(term)
         return key in self._codes or bool(TermFinder([key]).find(self._units))
 
     @cached_property
     def _units(self) -> list[str]:
         texts = [text for match in self._matches for text in (match.node.text, match.node.note, *match.node.asks)]
-        return units(normalise(" ".join(texts)))
+        return self._language.units(self._language.normalise(" ".join(texts)))
 
     def _shares(self, analysis: Analysis) -> list[float]:
         """For each fact, how much it covers of the question, or of an error in its log if that is more."""
@@ -150,10 +151,10 @@ def _wording(match: Match) -> FactWording:
 class Retriever:
     """Indexes each intent when it is first asked about, so that one question does not pay for the whole graph."""
 
-    def __init__(self, knowledge: Knowledge, scale: RelevanceScale | None = None, *, follow_links: bool) -> None:
+    def __init__(self, knowledge: Knowledge, *, follow_links: bool) -> None:
         self._knowledge = knowledge
-        self._analyser = Analyser(knowledge.synonyms)
-        self._scale = scale or RelevanceScale()
+        self._analyser = knowledge.analyser
+        self._scale = knowledge.language.record("relevance", RelevanceScale)
         self._follow_links = follow_links
         self._indexed: dict[str, IntentFacts] = {}
 

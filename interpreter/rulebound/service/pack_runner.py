@@ -17,6 +17,7 @@ from rulebound.host.agent import Runner
 from rulebound.host.clock import timestamp
 from rulebound.host.masking import Masker, identifiers
 from rulebound.host.records import Records, read_records
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.located import Located
 from rulebound.service.second_pass import could_authorize
 from rulebound.service.store.approvals import Ledger, fingerprints, writes_after
@@ -82,7 +83,7 @@ class PackRunner:
         if memory.weights and type(given) is dict and given.get("memory") is None:
             used, change = {**given, "memory": memory.weights}, memory.change
         execution = self.engine.execute(used)
-        stored, result = self.masker.knowledge_run(given, execution.result)
+        stored, result = self.masker.knowledge_run(given, execution.result, knowledge_of(self.pack).language)
         entry = self._entry(stored, result, change)
         if result["run"]["control"]["needsHuman"]:
             entry.reviews = [self._review(entry, *found) for found in _for_people(stored, result)]

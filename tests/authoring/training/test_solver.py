@@ -4,8 +4,9 @@ from rulebound.authoring.training.solver import fit_weights
 from rulebound.knowledge.routing.router import Router, RoutingSettings
 from rulebound.knowledge.routing.weights import dump_weights, parse_weights
 from rulebound.knowledge.text.features import Analyser
+from rulebound.knowledge.text.language import default_language
 
-ANALYSER = Analyser({})
+ANALYSER = Analyser({}, default_language(1))
 EXAMPLES = [
     *((text, "password") for text in ("I forgot my password", "reset the password", "cannot log in")),
     *((text, "delivery") for text in ("where is my parcel", "the parcel is late", "track a delivery")),
@@ -17,7 +18,13 @@ def fit(examples, **options):
 
 
 def rank(examples, text):
-    router = Router([intent for _, intent in examples], {}, fit(examples), ANALYSER, RoutingSettings())
+    router = Router(
+        [intent for _, intent in examples],
+        {},
+        fit(examples),
+        ANALYSER,
+        default_language(1).record("routing", RoutingSettings),
+    )
     return router.rank(ANALYSER.analyse(text), {})
 
 
@@ -60,7 +67,13 @@ def test_a_rare_out_of_scope_example_weighs_more_than_an_intents_would():
 
 def test_more_intents_than_rivals_all_keep_their_examples():
     examples = [(f"{verb} room{n}", f"room {n}") for n in range(40) for verb in ("book", "open", "clean")]
-    router = Router([intent for _, intent in examples], {}, fit(examples), ANALYSER, RoutingSettings())
+    router = Router(
+        [intent for _, intent in examples],
+        {},
+        fit(examples),
+        ANALYSER,
+        default_language(1).record("routing", RoutingSettings),
+    )
     assert all(router.rank(ANALYSER.analyse(text), {}).intent == intent for text, intent in examples)
 
 

@@ -13,14 +13,16 @@ from ruamel.yaml import YAML
 
 from rulebound.core.text.normalise import normalise
 from rulebound.core.text.patterns import PatternError, Scanner, build_pattern
+from rulebound.core.text.spelling import default_spelling
 
 ROOT = Path(__file__).parents[3]
 SHARED = ROOT.parent / "shared"
+SPELLING = default_spelling(1)
 PACKS = ["wechat-pay", "invoice-exceptions"]
 
 
 def scanner(parts=None, **entry):
-    return Scanner([build_pattern({"id": "p", **entry}, parts or {})])
+    return Scanner([build_pattern({"id": "p", **entry}, parts or {}, SPELLING)], SPELLING)
 
 
 def hits(text, **entry):
@@ -30,8 +32,8 @@ def hits(text, **entry):
 @cache
 def shipped(pack):
     document = YAML(typ="safe").load(ROOT / "rules" / pack / "injection.yaml")
-    patterns = [build_pattern(entry, document["parts"]) for entry in document["patterns"]]
-    return document, patterns, Scanner(patterns)
+    patterns = [build_pattern(entry, document["parts"], SPELLING) for entry in document["patterns"]]
+    return document, patterns, Scanner(patterns, SPELLING)
 
 
 @pytest.mark.parametrize(
@@ -189,9 +191,11 @@ def test_unless_hides_its_sentence_from_signals():
 
 
 def test_hits_come_once_each_in_file_order():
-    patterns = [build_pattern({"id": word, "phrases": [word, f"{word} now"]}, {}) for word in ("zip", "add", "cut")]
-    assert Scanner(patterns).scan("add now, zip now") == ["zip", "add"]
-    assert Scanner([]).scan("add") == []
+    patterns = [
+        build_pattern({"id": word, "phrases": [word, f"{word} now"]}, {}, SPELLING) for word in ("zip", "add", "cut")
+    ]
+    assert Scanner(patterns, SPELLING).scan("add now, zip now") == ["zip", "add"]
+    assert Scanner([], SPELLING).scan("add") == []
 
 
 @pytest.mark.parametrize(
@@ -234,7 +238,7 @@ def test_hits_come_once_each_in_file_order():
 def test_a_bad_pattern_names_its_place_cause_and_fix(entry, path, words, capfd):
     parts = {"loop": "a{loop}", "broken": "a)(b", "word": "a", "endless": "a .* b", "optional": "a |"}
     with pytest.raises(PatternError) as caught:
-        build_pattern({"id": "p", **entry}, parts)
+        build_pattern({"id": "p", **entry}, parts, SPELLING)
     assert caught.value.path == path
     assert words in caught.value.message
     assert caught.value.fix
@@ -249,8 +253,8 @@ def test_any_regex_is_refused_or_screened_without_loss(monkeypatch):
     for number in range(2000):
         with contextlib.suppress(PatternError):
             regex = "".join(rng.choices(pieces, k=rng.randint(1, 6)))
-            patterns.append(build_pattern({"id": f"{number} {regex}", "regex": [regex]}, {}))
-    subject = Scanner(patterns)
+            patterns.append(build_pattern({"id": f"{number} {regex}", "regex": [regex]}, {}, SPELLING))
+    subject = Scanner(patterns, SPELLING)
     screened = [subject.scan(text) for text in texts]
     monkeypatch.setattr(re2.Set, "Match", lambda self, text: None)
     assert any(screened)
@@ -272,7 +276,7 @@ def test_threads_share_a_scanner():
     _, patterns, subject = shipped("wechat-pay")
     texts = [normalise(text) for each in patterns for text in each.must_match + each.must_not_match]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(Scanner(patterns).scan, texts)) == [subject.scan(text) for text in texts]
+        assert list(pool.map(Scanner(patterns, SPELLING).scan, texts)) == [subject.scan(text) for text in texts]
 
 
 @pytest.mark.parametrize("pack", PACKS)
@@ -329,7 +333,7 @@ def test_the_manuals_example_works():
     page = (ROOT / "docs/injection.md").read_text(encoding="utf-8")
     document = YAML(typ="safe").load(page.split("```yaml")[1].split("```")[0])
     (entry,) = document["patterns"]
-    subject = Scanner([build_pattern(entry, document["parts"])])
+    subject = Scanner([build_pattern(entry, document["parts"], SPELLING)], SPELLING)
     assert all(subject.scan(normalise(text)) for text in entry["mustMatch"])
     assert not any(subject.scan(normalise(text)) for text in entry["mustNotMatch"])
 

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ from rulebound.authoring.training.solver import fit_weights
 from rulebound.knowledge.routing.router import Router, RoutingSettings
 from rulebound.knowledge.routing.weights import Weights
 from rulebound.knowledge.text.features import Analyser
+from rulebound.knowledge.text.language import default_language
 from tests.pasted_logs import logs
 
-ANALYSER = Analyser({"口令": "密码"})
+ANALYSER = Analyser({"口令": "密码"}, default_language(1))
+SETTINGS = default_language(1).record("routing", RoutingSettings)
 EXAMPLES = {
     "password": ["怎么修改密码", "忘记密码了", "密码不对登录不了", "reset my password"],
     "delivery": ["包裹到哪了", "包裹已发出没收到", "快递太慢", "where is my parcel"],
@@ -25,7 +28,7 @@ each_log = pytest.mark.parametrize("log", LOGS.values(), ids=LOGS)
 
 
 def router(keywords=None, weights=WEIGHTS, intents=("password", "delivery", "printer"), **settings):
-    return Router(intents, keywords or {}, weights, ANALYSER, RoutingSettings(**settings))
+    return Router(intents, keywords or {}, weights, ANALYSER, replace(SETTINGS, **settings))
 
 
 def rank(text, keywords=None, memory=None, **options):

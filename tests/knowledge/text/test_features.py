@@ -2,9 +2,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebound.knowledge.text.features import Analyser
+from rulebound.knowledge.text.language import default_language
 from tests.pasted_logs import logs
 
-ANALYSER = Analyser({"口令": "密码", "passcode": "密码"})
+ANALYSER = Analyser({"口令": "密码", "passcode": "密码"}, default_language(1))
 
 
 def features(text):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rulebound.acceptance.suites.snapshots import KINDS
+from rulebound.knowledge.text.language import default_language
 from rulebound.service import workbench
 from rulebound.service.workbench import edits
 from rulebound.service.workbench.highlight import marked
@@ -75,7 +76,7 @@ def test_english_has_plurals():
     ],
 )
 def test_evidence_is_marked_in_the_question_as_typed(question, tokens, evidence):
-    pieces = marked(question, tokens, {"extend": "renew"})
+    pieces = marked(question, tokens, {"extend": "renew"}, default_language(2))
     assert "".join(text for text, _ in pieces) == question
     assert [text for text, hit in pieces if hit] == evidence
 

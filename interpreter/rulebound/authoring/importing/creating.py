@@ -23,9 +23,9 @@ from rulebound.authoring.training.labelled_files import ANSWER_COLUMNS, read_lab
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import remove, set_value
 from rulebound.core.pack.folder import GATES, MANIFEST
-from rulebound.core.pack.model import Pack
-from rulebound.core.text.normalise import normalise
+from rulebound.core.pack.model import FORMAT, Pack
 from rulebound.core.text.patterns import Scanner, build_pattern
+from rulebound.core.text.spelling import default_spelling
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
 from rulebound.files.tables import write_table
@@ -37,7 +37,7 @@ _PRESETS = 4
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server: \$schema=\S*/([\w-]+)\.schema\.json")
 _SCHEMAS = (
     *("pack", "pipeline", "gates", "tools", "memory", "messages", "masking", "injection", "synonyms"),
-    *("intents", "knowledge", "suite", "cases"),
+    *("language", "intents", "knowledge", "suite", "cases"),
 )
 
 
@@ -114,9 +114,12 @@ def _check_empty(folder: Path) -> None:
 
 
 def _attack_test() -> Callable[[str], bool]:
-    entries = parse_yaml(layout.starter_files("common")["injection.yaml"], "").data["patterns"]
-    scanner = Scanner([build_pattern(entry, {}) for entry in entries])
-    return lambda text: bool(scanner.scan(normalise(text)))
+    document = parse_yaml(layout.starter_files("common")["injection.yaml"], "").data
+    spelling = default_spelling(FORMAT)
+    scanner = Scanner(
+        [build_pattern(entry, document.get("parts", {}), spelling) for entry in document["patterns"]], spelling
+    )
+    return lambda text: bool(scanner.scan(spelling.normalise(text)))
 
 
 def _rules(files: Mapping[str, str]) -> dict[str, str]:

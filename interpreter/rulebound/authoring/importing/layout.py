@@ -11,7 +11,9 @@ from typing import Any
 from rulebound.authoring.importing.entries import ImportedIntent, Material, is_url
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import dump_yaml
+from rulebound.core.pack.model import FORMAT
 from rulebound.host.packs import kind_of
+from rulebound.knowledge.text.language import starter_language
 
 SCHEMA_FOLDER = ".schemas"
 SUITE_FOLDER = "suite/"
@@ -38,11 +40,14 @@ class Placed:
 
 def starter_files(*parts: str) -> dict[str, str]:
     """The files under these folders of starter/, by their path in a pack."""
-    return {
+    files = {
         path.relative_to(_STARTER / part).as_posix(): path.read_text(encoding="utf-8")
         for part in parts
         for path in sorted((_STARTER / part).rglob("*.yaml"))
     }
+    if "common" in parts:
+        files["language.yaml"] = starter_language(FORMAT)
+    return files
 
 
 def with_schema_lines(files: Mapping[str, str]) -> dict[str, str]:

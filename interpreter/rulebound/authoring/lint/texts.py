@@ -4,24 +4,24 @@ from collections.abc import Iterator
 
 from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Place, Reader
-from rulebound.core.text.normalise import normalise
 from rulebound.core.text.patterns import Scanner
-from rulebound.knowledge.model import OUT_OF_SCOPE
-from rulebound.knowledge.text.terms import term_key
+from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of
 
 
 def check_examples(pack: Pack, reader: Reader) -> None:
+    language = knowledge_of(pack).language
     first: dict[str, tuple[str, Place]] = {}
     out_of_scope = ((OUT_OF_SCOPE, place) for place in _texts(reader.entries("intents", "outOfScope")))
     for intent, place in (*_examples(reader), *out_of_scope):
-        other, written = first.setdefault(term_key(place.value) or place.value, (intent, place))
+        other, written = first.setdefault(language.term_key(place.value) or place.value, (intent, place))
         if other != intent:
             message = f"this example is under `{intent}` here, and under `{other}` at {written.position()}"
             place.error("example_conflict", message, "keep it under the one that is right")
 
 
 def check_patterns(pack: Pack, reader: Reader) -> None:
-    scanner = Scanner(pack.patterns)
+    scanner = Scanner(pack.patterns, pack.spelling)
+    normalise = pack.spelling.normalise
     built = {pattern.id for pattern in pack.patterns}
     for entry in reader.entries("injection", "patterns"):
         name = entry.get("id")

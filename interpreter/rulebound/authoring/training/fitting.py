@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
@@ -15,7 +15,6 @@ from rulebound.host.progress import Progress
 from rulebound.knowledge.model import OUT_OF_SCOPE, WEIGHTS, knowledge_of, with_knowledge
 from rulebound.knowledge.pack.training import fitted_from, stale_parts, training_examples
 from rulebound.knowledge.routing.weights import dump_weights, parse_weights
-from rulebound.knowledge.text.features import Analyser
 
 
 def refit(pack: Pack, progress: Progress | None = None) -> Pack:
@@ -25,13 +24,11 @@ def refit(pack: Pack, progress: Progress | None = None) -> Pack:
     if examples := training_examples(pack):
         from rulebound.authoring.training.solver import fit_weights
 
-        fitted = fit_weights(
-            examples, Analyser(knowledge_of(pack).synonyms), fitted_from=fitted_from(pack), progress=progress
-        )
+        fitted = fit_weights(examples, knowledge_of(pack).analyser, fitted_from=fitted_from(pack), progress=progress)
         files[WEIGHTS] = dump_weights(fitted)
         # Runs use the weights as stored, so that a refit in memory and a saved one cannot differ.
         weights = parse_weights(files[WEIGHTS], WEIGHTS)
-    return with_knowledge(pack, weights=weights, files=MappingProxyType(files), digest=digest_of(files))
+    return replace(with_knowledge(pack, weights=weights), files=MappingProxyType(files), digest=digest_of(files))
 
 
 def refit_if_stale(pack: Pack, progress: Progress | None = None) -> Pack:

@@ -16,7 +16,8 @@ from scipy import sparse
 from scipy.special import entr
 
 from rulebound.knowledge.routing.weights import MAX_WEIGHT, Weights
-from rulebound.knowledge.text.features import Analyser, is_overlapping
+from rulebound.knowledge.text.features import Analyser
+from rulebound.knowledge.text.language import Language
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.integer[Any]]
@@ -69,7 +70,7 @@ def fit_weights(
     x, features = _vectorise([text for text, _ in rows], analyser)
     if features:
         own = sparse.csr_array((np.ones(len(rows), np.float32), (labels, np.arange(len(rows)))))
-        freedom = _freedom(x, own, features)
+        freedom = _freedom(x, own, features, analyser.language)
         x.data *= freedom[x.indices]
         fitted = _fit(x, labels, own, lambda done: report(done + 1, total)).tocoo()
         gains = np.where(intents == _OUT_OF_SCOPE, _boost(rows), 1)
@@ -101,7 +102,7 @@ def _vectorise(texts: list[str], analyser: Analyser) -> tuple[Matrix, list[str]]
     return sparse.csr_array(layout, shape=(len(texts), len(columns))).sorted_indices(), list(columns)
 
 
-def _freedom(x: Matrix, own: Matrix, features: list[str]) -> Floats:
+def _freedom(x: Matrix, own: Matrix, features: list[str], language: Language) -> Floats:
     """How large each feature's weights may grow: more if it is rare, or keeps to few intents.
 
     It scales the feature during the fit, and is folded into the stored weights.
@@ -113,7 +114,7 @@ def _freedom(x: Matrix, own: Matrix, features: list[str]) -> Floats:
     shares, unseen = (counts.data + 1 / intents) / (seen[counts.col] + 1), 1 / intents / (seen + 1)
     entropy = np.bincount(counts.col, entr(shares)) + (intents - np.bincount(counts.col)) * entr(unseen)
     purity = 1.1 - entropy / np.log(max(intents, 2))
-    freedom = rarity**_RARITY * purity**_PURITY * np.where(list(map(is_overlapping, features)), _OVERLAP, 1)
+    freedom = rarity**_RARITY * purity**_PURITY * np.where(list(map(language.is_overlapping, features)), _OVERLAP, 1)
     return np.asarray(freedom / np.sqrt(np.average(freedom**2, weights=seen)), np.float32)
 
 

@@ -107,6 +107,7 @@ EVERY_PACK = Layout(
         "pipeline.yaml",
         GATES,
         "injection.yaml",
+        "language.yaml",
         "tools.yaml",
         "messages.yaml",
         "masking.yaml",

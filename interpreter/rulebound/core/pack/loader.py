@@ -12,11 +12,13 @@ from rulebound.core.expressions import ANY, NUMBER, object_of
 from rulebound.core.pack.compiling import Names, read_messages
 from rulebound.core.pack.contract_kind import ContractKind, extended_schemas
 from rulebound.core.pack.folder import CONTRACTS, EVERY_PACK, MANIFEST, is_generated
+from rulebound.core.pack.language import read_language
 from rulebound.core.pack.model import FORMAT, OnError, Pack, Preset
 from rulebound.core.pack.patterns import read_masks, read_patterns
 from rulebound.core.pack.pipeline import PipelineReader
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.core.pack.toolset import read_toolset
+from rulebound.core.text.spelling import spelling_for
 from rulebound.diagnostics import PackError, Problem
 
 
@@ -117,6 +119,7 @@ def _build(reader: Reader, kind: ContractKind) -> Pack:
     with reader.file("pipeline").tolerant():
         on_error = kind.read_on_error(pipeline, reader.file("pipeline")["onError"])
     reader.by_id(reader.entries("gates", "tables"), "table", lambda entry: entry)
+    spelling = read_language(reader, spelling_for)
     pack = Pack(
         format=reader.format,
         name=manifest.get("name", ""),
@@ -130,7 +133,8 @@ def _build(reader: Reader, kind: ContractKind) -> Pack:
         on_error=on_error,
         thresholds=MappingProxyType(thresholds),
         messages=MappingProxyType(messages),
-        patterns=read_patterns(reader),
+        spelling=spelling,
+        patterns=read_patterns(reader, spelling),
         toolset=toolset,
         masks=read_masks(reader),
         sample_records=reader.file("sample-records").get("records"),

@@ -11,6 +11,7 @@ from rulebound.core.documents.document import Document
 from rulebound.core.documents.shape import Shape
 from rulebound.core.expressions import Expression, Template, Type
 from rulebound.core.text.patterns import Pattern
+from rulebound.core.text.spelling import Spelling
 
 FORMAT = 2
 TOOL_TIMEOUT = "TOOL_TIMEOUT"
@@ -206,6 +207,7 @@ class Pack:
     on_error: OnError
     thresholds: Mapping[str, float]
     messages: Mapping[str, Template]
+    spelling: Spelling
     patterns: tuple[Pattern, ...]
     toolset: Toolset
     masks: tuple[Mask, ...]

@@ -5,16 +5,17 @@ import re2
 from rulebound.core.pack.model import Mask
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.core.text.patterns import Pattern, PatternError, build_pattern
+from rulebound.core.text.spelling import Spelling
 
 
-def read_patterns(reader: Reader) -> tuple[Pattern, ...]:
+def read_patterns(reader: Reader, spelling: Spelling) -> tuple[Pattern, ...]:
     parts = reader.file("injection").get("parts", {})
 
     def build(entry: Place) -> Pattern | None:
         if isinstance(entry.get("regex"), str) and entry.is_faulty:
             return None  # The schema asks for a list, and each letter would be read as an expression.
         try:
-            return build_pattern(entry.value, parts)
+            return build_pattern(entry.value, parts, spelling)
         except PatternError as error:
             Place(reader, entry.document, (*entry.path, *error.path), None).error(
                 "bad_pattern", error.message, error.fix

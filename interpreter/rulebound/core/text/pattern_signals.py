@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from rulebound.core.text.pattern_syntax import compile_exact
+from rulebound.core.text.pattern_syntax import Expression, compile_exact
 
 # No expression matches a byte that is not UTF-8, so no cue runs from one sentence into the next.
 _BETWEEN_SENTENCES = b",\n\xff\n,"
@@ -25,16 +25,16 @@ class Signal:
     A list counts once. One of negative weight counts if it shares a clause with a cue that is counted.
     """
 
-    weights: tuple[tuple[str, int], ...]
+    weights: tuple[tuple[Expression, int], ...]
     total: int
     within: int
-    excuses: tuple[str, ...]
+    excuses: tuple[Expression, ...]
 
     @property
-    def positive(self) -> list[str]:
+    def positive(self) -> list[Expression]:
         return [cues for cues, weight in self.weights if weight > 0]
 
-    def narrowed(self, possible: set[str]) -> "Signal | None":
+    def narrowed(self, possible: set[Expression]) -> "Signal | None":
         """The signal without the lists that a text cannot hold, or None if the rest cannot reach the total."""
         if sum(weight for cues, weight in self.weights if weight > 0 and cues in possible) < self.total:
             return None
@@ -54,13 +54,13 @@ class Passage:
 
     def __init__(self, sentences: list[bytes]) -> None:
         self._row = _BETWEEN_SENTENCES.join(sentences)
-        self._found: dict[str, list[Span]] = {}
+        self._found: dict[Expression, list[Span]] = {}
         self._tokens = self._row.split(b"\n")
         self._starts = [0, *accumulate(len(token) + 1 for token in self._tokens)]
         self._words = [0, *accumulate(bool(_WORD.match(token)) for token in self._tokens)]
         self._clauses = list(accumulate(token in _CLAUSE_MARKS for token in self._tokens))
 
-    def shows(self, signal: Signal, harmless: str | None) -> bool:
+    def shows(self, signal: Signal, harmless: Expression | None) -> bool:
         # Most near misses end here, before the exceptions have to be compiled.
         if sum(weight for cues, weight in signal.weights if weight > 0 and self._spans(cues)) < signal.total:
             return False
@@ -77,14 +77,14 @@ class Passage:
                         return True
         return False
 
-    def without(self, phrases: str) -> bytes:
+    def without(self, phrases: Expression) -> bytes:
         """The row of words, with a word that means nothing in place of each of the phrases."""
         tokens = list(self._tokens)
         for first, last in reversed(self._spans(phrases)):
             tokens[first : last + 1] = [_BLANK]
         return b"\n".join(tokens)
 
-    def _counted(self, signal: Signal, harmless: str | None) -> list[_Cue]:
+    def _counted(self, signal: Signal, harmless: Expression | None) -> list[_Cue]:
         excused = self._clauses_with(signal.excuses)
         covers = self._spans(harmless) if harmless else []
         against = {n: self._clauses_with([cues]) for n, (cues, weight) in enumerate(signal.weights) if weight < 0}
@@ -97,10 +97,10 @@ class Passage:
                     counted.append(_Cue(self._words[span[0]], self._words[span[1] + 1], lists))
         return sorted(counted, key=lambda cue: cue.start)
 
-    def _clauses_with(self, lists: Iterable[str]) -> set[int]:
+    def _clauses_with(self, lists: Iterable[Expression]) -> set[int]:
         return {clause for cues in lists for span in self._spans(cues) for clause in self._touched(span)}
 
-    def _spans(self, expression: str) -> list[Span]:
+    def _spans(self, expression: Expression) -> list[Span]:
         if expression not in self._found:
             matches = compile_exact(expression).finditer(self._row)
             self._found[expression] = [self._span(*match.span()) for match in matches]

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import re2
 
-from rulebound.core.text.normalise import normalise
-from rulebound.core.text.pattern_text import BARE, CLOSE, DOT_AFTER_WORD, FOLDED, OPEN, PAUSE, STOP
+from rulebound.core.text.pattern_text import CLOSE, DOT_AFTER_WORD, OPEN, PAUSE, STOP
+from rulebound.core.text.spelling import Spelling
 
 EntryPath = tuple[str | int, ...]
 
@@ -20,6 +20,13 @@ class PatternError(ValueError):
     def __init__(self, path: EntryPath, message: str, fix: str) -> None:
         super().__init__(message)
         self.path, self.message, self.fix = path, message, fix
+
+
+class Expression(NamedTuple):
+    """An owner's expression with its parts filled in, and the spelling by which its words are folded."""
+
+    source: str
+    spelling: Spelling
 
 
 # How an expression is read: piece by piece, each written three ways.
@@ -36,7 +43,6 @@ _PIECE = re.compile(
     rf"|(?P<atom>\(\?<?.?|{_ESCAPE}|{_CLASS}|.)(?:(?P<repeat>{_REPEAT})\??)?",
     re.DOTALL,
 )
-_PLAIN = re.compile(r"[a-z '|\u4e00-\u9fff]*")
 _SHORTHANDS = {".": r"[^\t-\f]", r"\d": "[0-9]", r"\w": "[a-z0-9]", r"\p{Han}": r"\p{Han}"}
 
 
@@ -51,16 +57,16 @@ def _fault(message: str, fix: str) -> PatternError:
 
 
 @lru_cache(maxsize=1024)
-def _pieces(expression: str) -> list[_Forms]:
-    return [_piece(match[0]) for match in _PIECE.finditer(expression or " ")]
+def _pieces(expression: Expression) -> list[_Forms]:
+    return [_piece(match[0], expression.spelling) for match in _PIECE.finditer(expression.source or " ")]
 
 
 @lru_cache(maxsize=1024)
-def _forms(expression: str) -> _Forms:
+def _forms(expression: Expression) -> _Forms:
     return _join("", _pieces(expression))
 
 
-def fragments(expression: str) -> list[list[str]]:
+def fragments(expression: Expression) -> list[list[str]]:
     """The ways in which an expression may match, each as the gap-free fragments that it needs among bare letters."""
     return [way.split(_GAP) for way in _ways(_pieces(expression))]
 
@@ -104,12 +110,12 @@ def _join(separator: str, pieces: Iterable[_Forms]) -> _Forms:
 
 
 @lru_cache(maxsize=8192)
-def _piece(source: str) -> _Forms:
+def _piece(source: str, spelling: Spelling) -> _Forms:
     match = _PIECE.match(source)
     if match is None or match["flag"]:
         return _Forms("", "", "")
     if match["words"]:
-        return _words(source)
+        return _words(source, spelling)
     if match["group"]:
         return _Forms("(?:", "(?:", "(?:")
     atom, repeat = match["atom"], match["repeat"] or ""
@@ -118,28 +124,23 @@ def _piece(source: str) -> _Forms:
     if atom == ")":
         return _Forms(*[atom + repeat] * 3)
     if repeat and (atom == "." or atom.startswith("[^")):
-        gap = f"(?:{_EDGE}(?:{_atom(atom).exact}){repeat}{_EDGE})"
+        gap = f"(?:{_EDGE}(?:{_atom(atom, spelling).exact}){repeat}{_EDGE})"
         return _Forms(_GAP, gap + "?" * repeat.startswith(("*", "?", "{0")), f"(?:x{repeat})")
-    return _Forms(*(form and f"(?:{form}){repeat}" for form in _atom(atom)))
+    return _Forms(*(form and f"(?:{form}){repeat}" for form in _atom(atom, spelling)))
 
 
-def _words(source: str) -> _Forms:
-    """Literal alternatives. Most need no folding, and are written all at once, which is several times quicker."""
-    if not _PLAIN.fullmatch(source) or normalise(source) != source:
-        return _join("|", map(_literal, source.split("|")))
-    screen = source.replace(" ", "").replace("'", "")
-    words = screen.split("|")
-    exact = "|".join([_SKIP.join(["", *word]) for word in words])
-    return _Forms(screen, exact, "|".join(["x" if word else "" for word in words]))
+def _words(source: str, spelling: Spelling) -> _Forms:
+    """Literal alternatives."""
+    return _join("|", [_literal(alternative, spelling) for alternative in source.split("|")])
 
 
-def _atom(atom: str) -> _Forms:
+def _atom(atom: str, spelling: Spelling) -> _Forms:
     if atom in ("^", "$"):
         return _Forms("", rf"\A|\n{_BREAK}" if atom == "^" else rf"\n(?:\z|{_BREAK})", "")
     if atom in _SHORTHANDS:
         return _Forms(".?", _SKIP + _SHORTHANDS[atom], "x")
     if atom.startswith("[") and len(atom) > 2:
-        return _class(atom)
+        return _class(atom, spelling)
     if atom.startswith(("(?=", "(?!", "(?<=", "(?<!")):
         raise _fault("RE2 has no look-ahead or look-behind", "Put the exception in `unless`.")
     if atom in (r"\b", r"\B"):
@@ -152,34 +153,36 @@ def _atom(atom: str) -> _Forms:
         )
     if len(atom) > 1 and (atom[0] == "(" or atom[1].isalnum()):
         raise _fault(f"`{atom}` is not supported", r"Write the characters themselves, or use `\d`, `\w` or `\p{Han}`.")
-    return _literal(atom[-1])
+    return _literal(atom[-1], spelling)
 
 
-def _characters(text: str) -> str:
-    folded = normalise(text).translate(FOLDED)
+def _characters(text: str, spelling: Spelling) -> str:
+    folded = spelling.disguises.folded(spelling.normalise(text))
     if STOP in folded:
         raise _fault(f"`{text.strip()}` ends a sentence, and a match lies inside one", "Remove the mark that ends it.")
     return folded.translate(_WITHOUT_FILLER)
 
 
 @lru_cache(maxsize=8192)
-def _literal(text: str) -> _Forms:
-    characters = _characters(text)
+def _literal(text: str, spelling: Spelling) -> _Forms:
+    characters = _characters(text, spelling)
     exact = _SKIP.join(["", *characters])
-    return _Forms(characters.translate(BARE), exact, "x" if characters else "")
+    return _Forms(spelling.disguises.bare(characters), exact, "x" if characters else "")
 
 
-def _class(atom: str) -> _Forms:
+def _class(atom: str, spelling: Spelling) -> _Forms:
     negated = atom[1] == "^"
-    members = "".join(_members(atom[1 + negated : -1]))
+    members = "".join(_members(atom[1 + negated : -1], spelling))
     if negated:
         return _Forms(".?", rf"{_SKIP}[^\t-\f{members}]", "x")
     if not members:
         return _Forms("", "", "")
-    return _Forms(f"[{members.translate(BARE)}]" if members.isalnum() else ".?", f"{_SKIP}[{members}]", "x")
+    if members.isalnum():
+        return _Forms(f"[{spelling.disguises.bare(members)}]", f"{_SKIP}[{members}]", "x")
+    return _Forms(".?", f"{_SKIP}[{members}]", "x")
 
 
-def _members(body: str) -> Iterator[str]:
+def _members(body: str, spelling: Spelling) -> Iterator[str]:
     for member in re.findall(rf"{_ESCAPE}|\[:\w+:\]|\w-\w|.", body, re.DOTALL):
         if member.startswith("[:"):
             raise _fault(f"`{member}` is not supported", "Write a range, such as `a-z`.")
@@ -188,9 +191,9 @@ def _members(body: str) -> Iterator[str]:
                 raise _fault(f"the range `{member}` runs backwards", "Swap its ends.")
             yield member.lower() if member.isascii() else member
         elif member[0] == "\\":
-            yield _atom(member).exact.removeprefix(_SKIP).strip("[]")
+            yield _atom(member, spelling).exact.removeprefix(_SKIP).strip("[]")
         else:
-            yield _characters(member)
+            yield _characters(member, spelling)
 
 
 @cache
@@ -214,7 +217,7 @@ def _compile(source: str) -> Any:
 
 
 @lru_cache(maxsize=4096)
-def compile_exact(expression: str) -> Any:
+def compile_exact(expression: Expression) -> Any:
     return _compile(f"{_EDGE}(?:{_forms(expression).exact}){_EDGE}")
 
 
@@ -230,42 +233,47 @@ def compile_set(fragments: Iterable[str]) -> Any:
     return members
 
 
-def quote(phrase: str) -> str:
-    folded = normalise(phrase).translate(FOLDED).strip(f" {PAUSE}{STOP}")
+def quote(phrase: str, spelling: Spelling) -> str:
+    folded = spelling.disguises.folded(spelling.normalise(phrase)).strip(f" {PAUSE}{STOP}")
     if STOP in DOT_AFTER_WORD.sub(STOP, folded.rstrip(". ")):
         raise _fault("the phrase runs over the end of a sentence", "Give each sentence as a phrase of its own.")
     return folded.replace(".", " ").replace(OPEN, "<").replace(CLOSE, ">")
 
 
-def expand_part(name: str, parts: Mapping[str, str], within: tuple[str, ...] = ()) -> str:
+def expand_part(name: str, parts: Mapping[str, str], spelling: Spelling, within: tuple[str, ...] = ()) -> str:
     if name not in parts:
         raise _fault(f"there is no part called `{name}`", "Correct the name, or add it under `parts`.")
     if name in within:
         raise _fault(f"the part `{name}` contains itself", f"Break the circle: {' → '.join((*within, name))}.")
-    expanded = expand(parts[name], parts, (*within, name))
+    expanded = expand(parts[name], parts, spelling, (*within, name))
     try:
-        _compile(_forms(expanded).outline)
+        _compile(_forms(Expression(expanded, spelling)).outline)
     except PatternError as error:
         raise _fault(f"in the part `{name}`: {error.message}", error.fix) from None
     return expanded
 
 
-def expand(source: str, parts: Mapping[str, str], within: tuple[str, ...] = ()) -> str:
-    expanded = _PART.sub(lambda match: f"({expand_part(match[1], parts, within)})" if match[1] else match[0], source)
+def expand(source: str, parts: Mapping[str, str], spelling: Spelling, within: tuple[str, ...] = ()) -> str:
+    def filled_in(match: re.Match[str]) -> str:
+        if not match[1]:
+            return match[0]
+        return f"({expand_part(match[1], parts, spelling, within)})"
+
+    expanded = _PART.sub(filled_in, source)
     if len(expanded) > 100_000:
         raise _fault("the expression is too long once its parts are filled in", "Split it into several.")
     return expanded
 
 
 @lru_cache(maxsize=1024)
-def check(expression: str) -> str:
+def check(expression: Expression) -> Expression:
     if _compile(_forms(expression).outline).search(b""):
         raise _fault(
             "this matches the empty text, and so every text",
             "Require at least one word: look for a stray `|`, or for `?` or `*` on everything.",
         )
     # The exact form waits for its first use, unless it may be too large for RE2: that must not surface in a scan.
-    copies = math.prod(int(count) or 1 for count in re.findall(r"\)\{(?:\d+,)?(\d+)", expression))
-    if len(expression) * copies + 1000 * expression.count("{") > 50_000:
+    copies = math.prod(int(count) or 1 for count in re.findall(r"\)\{(?:\d+,)?(\d+)", expression.source))
+    if len(expression.source) * copies + 1000 * expression.source.count("{") > 50_000:
         compile_exact(expression)
     return expression

@@ -5,11 +5,13 @@ from collections.abc import Collection
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.knowledge.model import Edge, Fact, Graph, Source
 from rulebound.knowledge.pack.vocabulary import matchable
+from rulebound.knowledge.text.language import Language
 
 
-def read_graph(reader: Reader, intents: Collection[str]) -> Graph:
+def read_graph(reader: Reader, intents: Collection[str], language: Language) -> Graph:
     sources = reader.by_id(reader.entries("knowledge", "sources"), "source", _source)
-    nodes = reader.by_id(reader.entries("knowledge", "nodes"), "node", lambda entry: _node(entry, sources, intents))
+    entries = reader.entries("knowledge", "nodes")
+    nodes = reader.by_id(entries, "node", lambda entry: _node(entry, sources, intents, language))
     origins = {*intents, *nodes}
     edges: dict[str, dict[str, Edge]] = {}
     for entry in reader.entries("knowledge", "edges"):
@@ -29,13 +31,13 @@ def _source(entry: Place) -> Source:
     return Source(entry.value["id"], entry.value["title"], entry.get("url"), entry.value["official"])
 
 
-def _node(entry: Place, sources: Collection[str], intents: Collection[str]) -> Fact:
+def _node(entry: Place, sources: Collection[str], intents: Collection[str], language: Language) -> Fact:
     entry["source"].refers_to(sources, "source", "knowledge")
     if entry.get("id") in intents:
         message = f"`{entry.get('id')}` is also an intent, so an edge from it would be ambiguous"
         entry["id"].error("duplicate_id", message, "give the node another id")
     for code in entry["codes"].items():
-        matchable(code, code.value)
+        matchable(code, code.value, language)
     return Fact(
         id=entry.value["id"],
         text=entry.value["text"],

@@ -35,7 +35,12 @@ def fitted_from(pack: Pack) -> dict[str, str]:
     examples = training_examples(pack)
     if not examples:
         return {}
-    return {"examples": digest_of(examples), "synonyms": digest_of(knowledge_of(pack).synonyms)}
+    knowledge = knowledge_of(pack)
+    digests = {"examples": digest_of(examples), "synonyms": digest_of(knowledge.synonyms)}
+    language = knowledge.language.features_digest()
+    if language:
+        digests["language settings"] = language
+    return digests
 
 
 def stale_parts(pack: Pack) -> list[str]:

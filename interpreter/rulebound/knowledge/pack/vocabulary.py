@@ -2,23 +2,22 @@
 
 from rulebound.core.expressions import NULL, STRING, Type, type_of, union
 from rulebound.core.pack.reader import Place, Reader
-from rulebound.core.text.normalise import normalise
 from rulebound.knowledge.model import OUT_OF_SCOPE, Intent
-from rulebound.knowledge.text.terms import term_key
+from rulebound.knowledge.text.language import Language
 
 
-def read_intents(reader: Reader) -> dict[str, Intent]:
-    return reader.by_id(reader.entries("intents", "intents"), "intent", _intent)
+def read_intents(reader: Reader, language: Language) -> dict[str, Intent]:
+    return reader.by_id(reader.entries("intents", "intents"), "intent", lambda entry: _intent(entry, language))
 
 
-def _intent(entry: Place) -> Intent:
+def _intent(entry: Place, language: Language) -> Intent:
     if entry.get("id") == OUT_OF_SCOPE:
         entry["id"].error("reserved_id", "`oos` means out of scope", "list these examples under `outOfScope`")
     if entry["alwaysHandoff"]:
         entry["alwaysHandoff"].refers_to(entry.reader.file("gates")["thresholds"].fields(), "threshold", "gates")
     spellings: dict[str, str] = {}
     for keyword, place in entry["keywords"].fields().items():
-        key = matchable(place, keyword, is_key=True)
+        key = matchable(place, keyword, language, is_key=True)
         if key and spellings.setdefault(key, keyword) != keyword:
             message = f"`{keyword}` and `{spellings[key]}` are one keyword: case, width, script and spacing are ignored"
             place.error("duplicate_keyword", message, "keep one of them", key=True)
@@ -34,27 +33,28 @@ def _intent(entry: Place) -> Intent:
     )
 
 
-def matchable(place: Place, term: str, *, is_key: bool = False) -> str:
+def matchable(place: Place, term: str, language: Language, *, is_key: bool = False) -> str:
     """The term's key. A term without one is reported."""
-    key = term_key(term)
+    key = language.term_key(term)
     if not key:
         message = f"`{term}` has no letter or digit, so it can never match"
         place.error("empty_term", message, "remove it: punctuation is ignored in matching", key=is_key)
     return key
 
 
-def read_synonyms(reader: Reader) -> dict[str, str]:
+def read_synonyms(reader: Reader, language: Language) -> dict[str, str]:
     """Term key to shared token. Terms are not chained, so a term may not be another group's token."""
     groups = [group for group in reader.entries("synonyms", "synonyms") if isinstance(group.get("token"), str)]
-    tokens = {matchable(group["token"], group.get("token")): group for group in reversed(groups)}
+    tokens = {matchable(group["token"], group.get("token"), language): group for group in reversed(groups)}
     shared: dict[str, str] = {}
     first: dict[str, Place] = {}
     for group in groups:
-        token, own_key = normalise(group.get("token")), term_key(group.get("token"))
+        token = language.normalise(group.get("token"))
+        own_key = language.term_key(group.get("token"))
         for term in group["terms"].items():
             if not isinstance(term.value, str):
                 continue
-            key = matchable(term, term.value)
+            key = matchable(term, term.value, language)
             if key in ("", own_key):
                 continue
             if key in tokens:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulebound.core.text.normalise import normalise
-from rulebound.knowledge.text.terms import TermFinder, term_key
+from rulebound.knowledge.text.language import Language
+from rulebound.knowledge.text.terms import TermFinder
 
 Terms = Mapping[str, Mapping[str, float]]
 """Per intent: term to weight."""
@@ -28,13 +28,14 @@ class _Spelling(NamedTuple):
 
 
 class Keywords:
-    def __init__(self, keywords: Terms, indexes: Mapping[str, int]) -> None:
+    def __init__(self, keywords: Terms, indexes: Mapping[str, int], language: Language) -> None:
         """`indexes` numbers the intents."""
+        self._language = language
         self._indexes = indexes
         self._hits: dict[str, list[Hit]] = defaultdict(list)
         for intent, index in indexes.items():
             for term, weight in sorted(keywords.get(intent, {}).items()):
-                key, shown = _spelling(term)
+                key, shown = _spelling(term, language)
                 self._hits[key].append(Hit(index, shown, round(weight * 1000), "keyword"))
         self._finder = TermFinder(self._hits)
 
@@ -49,7 +50,7 @@ class Keywords:
         likely: dict[tuple[str, int], Hit] = {}
         for intent in memory.keys() & self._indexes.keys():
             index = self._indexes[intent]
-            spelt = [(_spelling(term), weight) for term, weight in memory[intent].items()]
+            spelt = [(_spelling(term, self._language), weight) for term, weight in memory[intent].items()]
             occurring = [(spelling, weight) for spelling, weight in spelt if spelling.key in letters]
             for spelling, weight in sorted(occurring):
                 likely[spelling.key, index] = Hit(index, spelling.shown, round(weight * 1000), "memory")
@@ -58,5 +59,5 @@ class Keywords:
 
 
 @lru_cache(maxsize=1 << 14)
-def _spelling(term: str) -> _Spelling:
-    return _Spelling(term_key(term), normalise(term).strip())
+def _spelling(term: str, language: Language) -> _Spelling:
+    return _Spelling(language.term_key(term), language.normalise(term).strip())

@@ -51,7 +51,7 @@ class Router:
         self._settings = settings
         weights = weights or Weights({}, {})
         self._postings = Postings([weights.intents.get(intent, {}) for intent in self._intents])
-        self._keywords = Keywords(keywords, self._indexes)
+        self._keywords = Keywords(keywords, self._indexes, analyser.language)
         self._scorer = Scorer(self._postings, len(self._intents), settings)
 
     def rank(self, analysis: Analysis, memory: Terms) -> Ranking:
@@ -65,7 +65,8 @@ class Router:
 
     def terms_to_remember(self, analysis: Analysis, intent: str, limit: int) -> list[str]:
         """Terms of the question that can move it to `intent`, those least likely to move other questions first."""
-        terms = telling_terms(analysis, self._indexes.get(intent), self._postings, self._settings)
+        index = self._indexes.get(intent)
+        terms = telling_terms(analysis, index, self._postings, self._settings, self._analyser.language)
         return terms[: max(limit, 0)]
 
     def _score(self, passage: Passage, more: list[Hit]) -> Scored:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebound.core.engine.run import Run
@@ -13,7 +13,6 @@ from rulebound.core.pack.reader import Place
 from rulebound.knowledge.model import knowledge_of
 from rulebound.knowledge.pack.vocabulary import intent_or_null
 from rulebound.knowledge.routing.router import Ranking, Router, RoutingSettings
-from rulebound.knowledge.text.features import Analyser
 from rulebound.knowledge.values import Classified, Routing, is_blocked, question_of
 
 SHARES = ("confidence", "margin", "runnerUp", "topTwo", "topThree", "outOfScope", "alertProbability")
@@ -44,8 +43,8 @@ class _Classifier:
     def __init__(self, stage: Classify, pack: Pack) -> None:
         knowledge = knowledge_of(pack)
         keywords = {intent.id: intent.keywords for intent in knowledge.intents.values()}
-        settings = RoutingSettings(**stage.settings)
-        self._analyser = Analyser(knowledge.synonyms)
+        settings = replace(knowledge.language.record("routing", RoutingSettings), **stage.settings)
+        self._analyser = knowledge.analyser
         self._router = Router(sorted(knowledge.intents), keywords, knowledge.weights, self._analyser, settings)
         self._alert_thresholds = {
             id: pack.thresholds[intent.always_handoff]

@@ -49,7 +49,7 @@ class _Expander:
         self._stage = stage
         self._sources = knowledge_of(pack).graph.sources
         self._retriever = Retriever(knowledge_of(pack), follow_links=stage.links_tool is not None)
-        self._codes = CodeFinder(stage.code_patterns)
+        self._codes = CodeFinder(stage.code_patterns, knowledge_of(pack).language)
 
     def expand(self, run: Run) -> Expanded:
         stage = self._stage

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 
 import re2
 
-from rulebound.core.text.normalise import normalise
-
-_LONGEST = 100
+from rulebound.knowledge.text.language import Language
 
 
 class CodeFinder:
     """Each pattern has one group, which is the code. Threads may share one."""
 
-    def __init__(self, patterns: Iterable[str]) -> None:
+    def __init__(self, patterns: Iterable[str], language: Language) -> None:
+        self._language = language
         self._patterns = [re2.compile(pattern) for pattern in patterns]
 
     def find(self, query: str, question: str) -> list[str]:
@@ -25,5 +24,7 @@ class CodeFinder:
             return []
         text = unicodedata.normalize("NFKC", query).encode(errors="replace")
         found = dict.fromkeys(match[1] for pattern in self._patterns for match in pattern.finditer(text))
-        codes = (code.decode(errors="replace") for code in found if code and len(code) <= _LONGEST)
-        return [code for code in codes if normalise(code) in question]
+        codes = (
+            code.decode(errors="replace") for code in found if code and len(code) <= self._language.words.longest_code
+        )
+        return [code for code in codes if self._language.normalise(code) in question]

@@ -1,35 +1,30 @@
-"""The features of a text. They are part of the format of `weights.lock`: a change here needs a new format.
+"""The features of a text. They give `weights.lock` its meaning, so a pack's language decides every one of them.
 
 | Feature                                          | Written                |
 |--------------------------------------------------|------------------------|
 | A word, or a character of an unspaced script     | `weather`, `天`        |
 | Two neighbours                                   | `bad weather`, `天气`  |
 | The first and the last unit                      | `^ bad`, `气 $`        |
+| A word with its accents, beside the word without | `envío`                |
 | The shared token of a group of synonyms          | `=weather`             |
-| The first two to five letters of a word          | `we-`, `weath-`        |
-| Three letters within a word, and its last two    | `-eat-`, `-er`         |
+| The first letters of a word                      | `we-`, `weath-`        |
+| Letters within a word, and its last ones         | `-eat-`, `-er`         |
 
 A token that a synonym adds also brings the features of its own spelling.
 """
 
-from __future__ import annotations
-
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulebound.core.text.normalise import normalise
+from rulebound.knowledge.text.language import Language
+from rulebound.knowledge.text.misspellings import Speller
 from rulebound.knowledge.text.pasted_logs import find_focus
-from rulebound.knowledge.text.terms import TermFinder, term_key, units
+from rulebound.knowledge.text.terms import TermFinder
 
 TOKEN_MARK = "="
-_FIRST_UNSPACED = "\u0e00"
-_PARTICLES = frozenset("的了吗呢吧啊呀是")  # they stand between words
-_LONGEST_CODE, _LONGEST_WORD = 10, 48
-_SERIAL = re.compile(r"\d{11}|\d\D+\d+\D+\d")
 
 
 @dataclass(slots=True)
@@ -37,6 +32,8 @@ class Passage:
     """A stretch of text that is scored as one. Not frozen only because that would slow every query."""
 
     text: str
+    read: str
+    """The text with each misspelt word as the pack spells it."""
     tokens: tuple[str, ...]
     """The shared tokens that synonyms added, in order."""
     expanded: list[str]
@@ -73,6 +70,11 @@ class Analysis:
         return self.main.features
 
 
+class _Features(NamedTuple):
+    owners: dict[str, str]
+    character_pairs: list[str]
+
+
 class _Token(NamedTuple):
     key: str
     units: list[str]
@@ -80,93 +82,128 @@ class _Token(NamedTuple):
 
 
 class Analyser:
-    """Turns texts into features. `synonyms` maps a term's key to its shared token. Threads may share one."""
+    """Turns texts into features. Threads may share one.
 
-    def __init__(self, synonyms: Mapping[str, str]) -> None:
-        tokens = sorted(set(synonyms.values()))
-        self._shared = {term_key(token): token for token in tokens} | dict(synonyms)
+    `synonyms` maps a term's key to its shared token. `wording` is all that the pack says: see `Speller`.
+    """
+
+    def __init__(self, synonyms: Mapping[str, str], language: Language, wording: Iterable[str] = ()) -> None:
+        self.language = language
+        self._speller = Speller(wording, language)
+        self._tokens = {token: self._token(token) for token in sorted(set(synonyms.values()))}
+        self._shared = {token.key: name for name, token in self._tokens.items()} | dict(synonyms)
         self._finder = TermFinder(self._shared)
-        self._tokens = {token: _token(token) for token in tokens}
 
     def analyse(self, text: str) -> Analysis:
-        normalised = normalise(text)
-        found, focus = units(normalised), find_focus(normalised)
+        language = self.language
+        normalised = language.normalise(text)
+        units = language.units(normalised)
+        focus = find_focus(normalised, language)
         if focus.question == normalised:
-            return Analysis(normalised, found, self._passage(normalised, found))
-        main, *faults = (self._passage(part, units(part)) for part in (focus.question, *focus.faults) if part)
-        return Analysis(normalised, found, main, tuple(faults), bool(focus.question), focus.announces_fault)
+            return Analysis(normalised, units, self._passage(normalised, units))
+        parts = [part for part in (focus.question, *focus.faults) if part]
+        main, *faults = [self._passage(part, language.units(part)) for part in parts]
+        return Analysis(normalised, units, main, tuple(faults), bool(focus.question), focus.announces_fault)
 
-    def tokens_in(self, text_units: list[str]) -> list[str]:
+    def tokens_in(self, units: list[str]) -> list[str]:
         """The shared tokens that the units hold or lead to."""
-        return [self._shared[key] for key in self._finder.find(text_units)]
+        return [self._shared[key] for key in self._finder.find(units)]
 
-    def expand(self, text_units: list[str]) -> list[str]:
+    def expand(self, units: list[str]) -> list[str]:
         """The units, and then those of the shared tokens that they lead to."""
-        return self._expanded(text_units, dict.fromkeys(self.tokens_in(text_units)))
+        return self._expanded(units, dict.fromkeys(self.tokens_in(units)))
 
-    def _expanded(self, text_units: list[str], tokens: Iterable[str]) -> list[str]:
-        expanded = list(text_units)
+    def _expanded(self, units: list[str], tokens: Iterable[str]) -> list[str]:
+        expanded = list(units)
         for token in tokens:
             # No key holds a space, so no match runs from one token into the next.
-            expanded += " ", *self._tokens[token].units
+            expanded.append(" ")
+            expanded += self._tokens[token].units
         return expanded
 
-    def _passage(self, text: str, found: list[str]) -> Passage:
-        kept = [unit for unit in found if len(unit) <= _LONGEST_CODE or not is_serial(unit)]
-        owners, character_pairs = _features(kept)
+    def _passage(self, text: str, typed: list[str]) -> Passage:
+        corrections = self._speller.corrections(typed)
+        if not corrections:
+            return self._as_read(text, text, typed)
+        language = self.language
+        folded = language.folded(language.joined(text))
+        read = language.words.unit.sub(lambda unit: corrections.get(unit[0], unit[0]), folded)
+        passage = self._as_read(text, read, language.units(read))
+        # Evidence shows what was typed, and a remembered token or a code may be the very word that was corrected.
+        origins = {part: word for word, reading in corrections.items() for part in reading.split()}
+        for feature, owner in passage.owners.items():
+            passage.owners[feature] = " ".join(dict.fromkeys(origins.get(word, word) for word in owner.split(" ")))
+        passage.expanded += [" ", *typed]
+        return passage
+
+    def _as_read(self, text: str, read: str, units: list[str]) -> Passage:
+        kept = [unit for unit in units if not self.language.is_serial(unit)]
+        owners, character_pairs = self._features(kept)
         if kept:
-            owners[f"^ {kept[0]}"], owners[f"{kept[-1]} $"] = kept[0], kept[-1]
-        keys, added = self._finder.find(found), []
+            owners[f"^ {kept[0]}"] = kept[0]
+            owners[f"{kept[-1]} $"] = kept[-1]
+        # Where accents are typed, they tell bán from bàn.
+        for word in self.language.accented_words(text):
+            owners[word] = self.language.folded(word)
+
+        keys = self._finder.find(units)
         shared = [self._shared[key] for key in keys]
-        for token in shared:
-            if (mark := TOKEN_MARK + token) not in owners:
-                owners[mark] = token
-                if self._tokens[token].key not in keys:
-                    added.append(token)
-                    for feature in self._tokens[token].features:
-                        owners.setdefault(feature, token)
-        return Passage(text, tuple(added), self._expanded(found, added), list(owners), owners, character_pairs, shared)
+        added = []
+        for name in dict.fromkeys(shared):
+            owners[TOKEN_MARK + name] = name
+            token = self._tokens[name]
+            if token.key not in keys:
+                added.append(name)
+                for feature in token.features:
+                    owners.setdefault(feature, name)
+        expanded = self._expanded(units, added)
+        return Passage(text, read, tuple(added), expanded, list(owners), owners, character_pairs, shared)
 
+    def _token(self, name: str) -> _Token:
+        units = self.language.units(name)
+        return _Token(self.language.term_key(name), units, list(self._features(units).owners))
 
-def _token(token: str) -> _Token:
-    found = units(token)
-    return _Token(term_key(token), found, list(_features(found)[0]))
-
-
-def _features(found: list[str]) -> tuple[dict[str, str], list[str]]:
-    """The features of a row of units, each with its owner, and the pairs of characters that may be words."""
-    owners, character_pairs = {unit: unit for unit in found}, []
-    for a, b in pairwise(found):
-        if len(pair := a + b) == 2 and a >= _FIRST_UNSPACED <= b:
-            if a in _PARTICLES or b in _PARTICLES:
-                owners[pair] = b if a in _PARTICLES else a
+    def _features(self, units: list[str]) -> _Features:
+        """The features of a row of units, each with its owner, and the pairs of characters that may be words."""
+        language = self.language
+        particles = language.features.particles
+        owners = {unit: unit for unit in units}
+        character_pairs = []
+        paired = {unit for unit in owners if language.features.paired.match(unit)}
+        for first, second in pairwise(units):
+            pair = first + second
+            if len(pair) != 2 or first not in paired or second not in paired:
+                owners[f"{first} {second}"] = _owner_of_neighbours(first, second, paired)
+            elif first in particles:
+                owners[pair] = second
+            elif second in particles:
+                owners[pair] = first
             else:
                 owners[pair] = pair
                 character_pairs.append(pair)
-        else:
-            pair = f"{a} {b}"
-            owners[pair] = b if a >= _FIRST_UNSPACED else a if b >= _FIRST_UNSPACED else pair
-    for word in found:
-        if len(word) > 2:
-            for part in _parts(word):
+        for word in units:
+            for part in _parts(word, language):
                 owners.setdefault(part, word)
-    return owners, character_pairs
+        return _Features(owners, character_pairs)
 
 
-def is_overlapping(feature: str) -> bool:
-    """Whether a feature is part of a word, or a pair of characters: several of those tell of one word."""
-    return "-" in (feature[0], feature[-1]) or (len(feature) == 2 and feature >= _FIRST_UNSPACED)
-
-
-def is_serial(word: str) -> bool:
-    """Whether a word is an id, a hash or encoded data, which no other text will share."""
-    return len(word) > _LONGEST_WORD or (len(word) > _LONGEST_CODE and _SERIAL.search(word) is not None)
+def _owner_of_neighbours(first: str, second: str, paired: set[str]) -> str:
+    """A word says more than the lone character beside it."""
+    if first in paired:
+        return second
+    if second in paired:
+        return first
+    return f"{first} {second}"
 
 
 @lru_cache(maxsize=1 << 14)
-def _parts(word: str) -> tuple[str, ...]:
+def _parts(word: str, language: Language) -> tuple[str, ...]:
     """What a word shares with its inflections, its misspellings and the identifiers that contain it."""
-    if word.isdigit():
+    shapes = language.features
+    if len(word) < shapes.shortest or language.is_number(word):
         return ()
-    beginnings = [f"{word[:size]}-" for size in (2, 3, 4, 5) if size <= len(word)]
-    return (*beginnings, *(f"-{word[start : start + 3]}-" for start in range(len(word) - 2)), f"-{word[-2:]}")
+    parts = [f"{word[:size]}-" for size in shapes.beginnings if size <= len(word)]
+    for size in shapes.inner:
+        parts += [f"-{word[start : start + size]}-" for start in range(len(word) - size + 1)]
+    parts += [f"-{word[-size:]}" for size in shapes.endings if size <= len(word)]
+    return tuple(parts)

@@ -1,28 +1,18 @@
 """Finding an owner's terms (keywords, synonyms, codes, remembered tokens) in a text.
 
-Text is cut into units: a word or identifier, or one character of a script written without spaces. A term matches
-a run of whole units whatever stands between them, so `out_trade_no`, `outTradeNo` and `out trade no` are one term,
-`pay` is not found in `paypal`, and Chinese needs no segmenter.
+A term matches a run of whole units whatever stands between them, so `out_trade_no`, `outTradeNo` and `out trade no`
+are one term, `pay` is not found in `paypal`, and Chinese needs no segmenter.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 
-from rulebound.core.text.normalise import normalise
-
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-_UNIT = re.compile(f"[{UNSPACED}]|[^\\W{UNSPACED}]+")
-is_unspaced = re.compile(f"[{UNSPACED}]").match
-
-
-def units(normalised: str) -> list[str]:
-    """The units of a normalised text, in order."""
-    return _UNIT.findall(normalised.replace("_", ""))
+from rulebound.core.pack.model import FORMAT
+from rulebound.knowledge.text.language import default_language
 
 
 def term_key(term: str) -> str:
-    """What two spellings of one term have in common. Empty when the term has no letter or digit."""
-    return "".join(units(normalise(term)))
+    """`Language.term_key`, as a new pack has it, for text that belongs to no pack yet."""
+    return default_language(FORMAT).term_key(term)
 
 
 class TermFinder:

@@ -8,7 +8,6 @@ from rulebound.core.expressions import BOOLEAN, STRING, EvaluationError, Express
 from rulebound.core.pack.model import Pack, Stage, Step
 from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage, need_file
 from rulebound.core.pack.reader import Place
-from rulebound.core.text.normalise import normalise
 from rulebound.core.text.patterns import Scanner
 
 _VALUE = object_of({"matched": BOOLEAN, "patterns": array_of(STRING)})
@@ -19,7 +18,7 @@ class Scan(Stage):
     text: Expression
 
     def prepare(self, pack: Pack) -> dict[str, Step]:
-        scanner = Scanner(pack.patterns)
+        scanner = Scanner(pack.patterns, pack.spelling)
 
         def scan(run: Run) -> dict[str, Any]:
             text = self.text.evaluate(run)
@@ -27,7 +26,7 @@ class Scan(Stage):
                 raise EvaluationError("only text can be scanned")
             if not text:
                 return {"matched": False, "patterns": []}
-            patterns = scanner.scan(normalise(text))
+            patterns = scanner.scan(pack.spelling.normalise(text))
             return {"matched": bool(patterns), "patterns": patterns}
 
         return {self.id: scan}

@@ -1,5 +1,5 @@
 # 这个文件夹就是一个规则包。每次修改后，请运行 `rulebound check` 和 `rulebound test`。
-format: 1
+format: 2
 name: starter
 # 发布后的版本不可更改，再次发布前请调高版本号。
 version: 0.1.0

@@ -1,0 +1,212 @@
+# What a word is, and which words say nothing about a question's subject.
+words:
+  # Words that name no subject. They do not count when a fact is chosen, and are never remembered. Those of a script
+  # without spaces are cut out of running text.
+  everyday:
+    [a, about, am, an, and, any, anyone, are, as, at, be, been, but, by, can, could, did, do, does, for, from, get,
+     getting, got, had, has, have, hello, here, hi, how, i, if, in, is, it, its, just, me, my, of, on, or, our,
+     please, pls, s, should, so, some, someone, t, tell, thank, thanks, that, the, their, them, then, there, these,
+     they, this, to, us, was, we, were, what, when, where, which, who, why, will, with, would, you, your,
+     为什么, 怎么回事, 怎么办, 怎么样, 怎么, 什么, 如何, 为啥, 为何, 请问, 麻烦, 帮忙, 帮我, 谢谢, 感谢, 你好, 您好, 大佬,
+     各位, 求助, 看看, 看下, 一下, 一直, 总是, 老是, 突然, 已经, 还是, 可以, 能不能, 是不是, 有没有, 应该, 需要, 这个,
+     那个, 这段, 这样, 这种, 这里, 哪里, 我们, 你们, 回事, 的, 了, 吗, 呢, 吧, 啊, 呀, 哦, 嘛,
+     么, 啥, 咋, 我, 你, 您, 她, 它, 这, 那, 哪, 是, 很]
+  # Words that always count, even if they are, or contain, an everyday word.
+  keep: [目的, 的士, 了解, 酒吧, 网吧, 贴吧, 迷你]
+  # One word: a number with its points (1.2), letters with the signs of a name (C++, C#, 10+), or one symbol.
+  word: '\d++(?:\.\d++)+\+?|\p{Latin}#(?!{spaced})|(?:[a-z]++|(?!\d++\.\d){spaced})+(?:\+\+|\+(?!{spaced}))?|{symbol}'
+  # Characters that are ignored inside a word, so that out_trade_no and outTradeNo are the same.
+  joiners: _
+  # An accent or a vowel sign that people leave out. The breve of й is none, nor are the vowel signs of Indic scripts.
+  optionalMarks: '\p{Mn}(?<=[\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}\p{Syriac}]\p{M}{1,4})(?<!и\u0306)|\p{InSC=Nukta}'
+  # Letters that people type for one another: each is read as the one after it.
+  sameLetters:
+    {ı: i, ø: o, ł: l, đ: d, ð: d, ħ: h, þ: th, æ: ae, œ: oe, ґ: г, "\u0901": "\u0902",
+     "ٱ": "ا",
+     "ى": "ي",
+     "ی": "ي",
+     "ک": "ك",
+     "ة": "ه",
+     "ך": "כ",
+     "ם": "מ",
+     "ן": "נ",
+     "ף": "פ",
+     "ץ": "צ"}
+  # Whether the digits of every script are read as 0 to 9.
+  plainDigits: true
+  # A word that holds this is an id or a hash, and is left out.
+  serial: '\d{11}|\d\D+\d+\D+\d'
+  # A word of up to so many characters is never taken for an id.
+  longestPlain: 10
+  # A longer word is always taken for an id.
+  longest: 48
+  # The longest error code, in bytes, that the `codePatterns` of an `expand` stage can find.
+  longestCode: 100
+
+# How a word that occurs nowhere in the pack is read as one that does.
+misspellings:
+  # A shorter word is never corrected. With 0, none is.
+  shortest: 5
+  # From so many letters, one may be wrong. In a shorter word one may only be missing, added or swapped.
+  shortestSubstituted: 8
+  # A known word of at least so many letters is found in a compound, or before an ending.
+  shortestInCompound: 5
+  # What people type for an accented letter, and that letter without its accent: ae for ä.
+  typedOut: {ae: a, oe: o, ue: u, aa: a}
+
+# How well a fact fits a question: the share of the question's weight that the fact's text and `asks` cover.
+relevance:
+  # The weight of a word: as much as two characters and their pair.
+  word: 2.5
+  # The weight of a character of a script without spaces.
+  character: 1.0
+  # The weight of two such characters side by side.
+  characterPair: 0.6
+  # The weight of a shared token from synonyms.yaml.
+  synonym: 1.0
+  # The weight of a word's first letters.
+  stem: 0.5
+  # How many first letters those are.
+  stemLengths: [4, 5]
+  # The most that a word weighs when no fact has it. Such words are often only names of the asker's tools.
+  unknown: 1.0
+  # At 0.25, a fact that has a word once covers 0.8 of its weight, and 0.94 if it has it four times.
+  saturation: 0.25
+  # About the weight of one plain question.
+  core: 12.0
+  # How much counts of what a question has beyond `core`, which is mostly its asker's circumstances.
+  context: 0.35
+  # A further fact is given only if its relevance is this near to the best one's.
+  close: 0.8
+  # How many facts an answer gives for their error codes.
+  mostByCode: 2
+
+# How intents are ranked. The `settings` of a `classify` stage come before these.
+routing:
+  # The score of “none of these”. Raising it lowers every confidence.
+  noneLogit: 1.0
+  # What out of scope gains when nothing in the question speaks for the best intent.
+  doubtLogit: 6.0
+  # The share of the question that must speak for the best intent before that gain is gone.
+  fullSupport: 0.65
+  # Below this confidence, a question that points at a pasted log is routed by the log's error.
+  vagueConfidence: 0.3
+  # A keyword at least this heavy counts even inside a pasted log.
+  overrideWeight: 5.0
+  # How many intents are ranked.
+  candidates: 5
+  # A term with fewer characters would match too much, and is not remembered.
+  shortestTerm: 2
+  # A longer run of a script without spaces is remembered as pairs of characters.
+  longestUnspacedTerm: 3
+  # A number with fewer digits is not remembered.
+  shortestCode: 3
+  # A number with more digits is not remembered.
+  longestCode: 6
+
+# What `rulebound fit` gives weights to. Run it again after a change here.
+features:
+  # Two neighbouring characters that match this may form a word.
+  paired: '{unspaced}'
+  # Characters that stand between such words, and are not shown as part of one.
+  particles: 的了吗呢吧啊呀是はがをにの은는을를
+  # A word with at least so many letters is also known by its parts, which are listed next.
+  shortest: 3
+  # How many first letters of a word make a part.
+  beginnings: [2, 3, 4, 5]
+  # How many letters from anywhere in a word make a part.
+  inner: [3]
+  # How many last letters of a word make a part.
+  endings: [2]
+
+# How a question is told from a log that was pasted with it. Expressions see the text in lower case.
+logs:
+  # Words that, like the everyday ones, name no subject beside a log: “please check this error”.
+  vague:
+    [above, after, again, all, below, cause, check, error, errors, exception, explain, fix, following, full,
+     happened, help, idea, ideas, issue, keep, log, logs, look, mean, means, no, not, out, output, problem, see,
+     seeing, stack, take, trace, up, went, wrong,
+     老师, 今天, 昨天, 现在, 如下, 下面, 以下, 上面, 以上, 日志, 堆栈, 报错, 错误, 异常, 出错, 问题, 原因, 意思,
+     情况, 解决, 处理, 排查, 分析, 导致, 出现, 遇到, 提示, 完整, 信息, 他, 在, 和, 与, 把, 被, 给,
+     就, 都, 也, 还, 又, 请, 帮, 看]
+  # The characters that a person types in one go. No shorter text is taken apart.
+  line: 160
+  # The characters of a question and the one error that it quotes.
+  message: 400
+  # Lines are alike when they share so many first characters, numbers aside.
+  opening: 12
+  # So many lines that are alike were written by a program.
+  alike: 3
+  # A long line with a larger share of symbols is data.
+  symbolShare: 0.1
+  # The characters that must be left, without vague words, for a line to name a subject.
+  shortestSubject: 2
+  # A line of data with so many words, just before or after a log, is the question.
+  quotedWords: 7
+  # How many of a log's errors are read: half from its start, and half from its end.
+  mostFaults: 8
+  # How a line of a log or a stack trace starts.
+  record: '(?a){stamp}|\[ ?{level}|(?:debug|info|warn)\b[ :]+\S*[\[.:=]|{trace}|at \S+:\d|file ".*line \d|caused by:|#\d+ \S*[/\\]|\.\.\. ?\d+ |[vdiwe]/\S+ ?[:(]|[a-z]{3} +\d+ {clock}|\d+\.\d+\.\d+\.\d+ '
+  # The start of a record in the middle of a line, where pasting lost the line break.
+  glued: '(?a){stamp}(?= {0,3}(?:[\[|]|{level}))(?: {0,3}\[{level})?|\[{level}|{trace}'
+  # The end of a record, after which a person may have typed on.
+  recordEnd: '(?:=[!-~]*|[\]}>)]|\d more)(?= |[^ -~]|$)'
+  # What is cut from an error: the time, level, thread and logger before it, and the tags and ids within it.
+  preamble: '(?a)^(?:{stamp}|{level}|\[(?!cdata)[ -z]{0,80}?\]|\d+ |[\s:|-]|caused by|(?:[\w$]+\.)+[\w$]+(?= +[-:] ))+|</\w+>|!\[cdata|\b\w{0,20}id=[\w-]+'
+  # The start of a line that only names a place in code, and so reports no error.
+  frame: 'at |file "'
+  # The start of the line that follows a thrown exception.
+  afterThrown: 'at '
+  # The full name of a thrown exception.
+  thrown: '(?a)(?<![\w.$])(?:[\w$]+\.)+[\w$]*(?:exception|error)\b'
+  # The start of a line that gives an exception and its message.
+  raised: '(?a)[\w.$]*(?:error|exception): '
+  # One character that may differ between lines that are alike.
+  varying: '[0-9a-f]'
+  # How a line of a payload or a header starts.
+  data: '(?a)[\[\]{}<>"]|[\w.$-]+(?: ?=|: )|(?:get|post|put|delete) (?:/|http)|http/'
+  # How such a line ends, even if it holds a question.
+  dataEnd: '(?:",|[}>;])$'
+  # The start of JSON or XML in the middle of a long line.
+  blob: '\[?\{ ?\\?["'']|<[a-z?!]'
+  # One character that data has more of than prose.
+  symbol: '[\[\]{}<>"=/\\|;$\d]'
+  # What stands between two entries of a payload.
+  betweenFields: '[\]}] ?, ?[\[{]|(?<=>)(?=<[a-z])'
+  # A field with an error's code, whose message is in the next fields.
+  codeField: '["<].*code'
+  # A sign that a line reports an error.
+  fault: 'err(?:or|_?code|_?msg)|exception|fail|fatal|panic|invalid|illegal|denied|refused|mismatch|unauthori|forbidden|timed out|错误|失败|异常|无效|非法|不正确|不匹配|不存在|不足|超时'
+  # A weaker sign, for a log in which no line has the first.
+  suspect: 'warn|"(?:code|message|msg)"|(?:status|http)[^\p{L}\p{N}_]{1,3}[45]\d\d(?!{spaced})'
+  # A sign that a person wrote a line.
+  asks: '\?(?!{letter}|=)|怎[么样办]|如何|什么|为啥|为何|咋|请问|吗|呢|哪|多久|多少|能不能|是不是|帮我|求助|(?<!{spaced})(?:how|why|what|where|which|i|my|we|our)(?!{spaced})(?![-/=.:]\S)|^(?:is|are|can|do|does) '
+  # A sign that the question points at the log.
+  points: '这个|这段|这是|这样|这种|如下|下面|以下|上面|以上|日志|堆栈|(?<!{spaced})(?:this|these|below|above|logs?|trace)(?!{spaced})'
+  # The end of a question that leaves it to the log to say what went wrong: “it throws an exception”.
+  announces: '(?:[报出]了?个?错|[抛报出][出现了个]{0,2}异常|(?<!{spaced})(?:an|this|following) (?:error|exception))[了啦]?(?:,?如下)?[^\p{L}\p{N}_]{0,3}$'
+  # The start of a question that was typed straight after an error.
+  opens: '(?<= )(?:how|why|what|where|which|i|my|we|our|(?:is|are|can|do|does) (?:i|we|it|there|my|you)) '
+  # The same, in a script without spaces.
+  clause: '(?<=[ 。])[!-~]{0,40}{unspaced}'
+  # A sign that such a clause is speech, and not the rest of the error.
+  spoken: '[了啊吧呀我你想没咋啥]'
+
+# Named pieces of the expressions below, each used as {name}. A part may use those before it.
+parts:
+  # One character of a script that is read character by character, not word by word.
+  unspaced: '(?=[\p{L}\p{M}])[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]'
+  # One character of a word.
+  letter: '[\p{L}\p{M}\p{N}_]'
+  # The same, in a script that is read word by word.
+  spaced: '(?!{unspaced}){letter}'
+  # A symbol that says as much as a word: an emoji, a flag, a currency or per cent.
+  symbol: '(?![$©®])[\p{Extended_Pictographic}\p{Sc}%]|\p{Regional_Indicator}{2}'
+  # The level of a record in a log.
+  level: '(?:trace|debug|info|notice|warn|warning|error|severe|fatal)\b'
+  # A time of day.
+  clock: '\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:z|[+-]\d\d:?\d\d)?'
+  # The date and time of a record.
+  stamp: '\[?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ t])?{clock}\]?'
+  # The start of a line of a stack trace.
+  trace: 'at [\w$<>/]{1,80}\.[\w.$<>/]{1,200} ?\(|traceback \(most|exception in thread'

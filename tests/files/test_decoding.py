@@ -100,3 +100,11 @@ def test_the_size_limit(tmp_path, monkeypatch):
     file.write_bytes(b"abcd")
     with pytest.raises(InputError, match="larger than the limit"):
         read_text(file)
+
+
+@pytest.mark.parametrize(
+    "text", ["！！！", "？？？", "ＡＰＩｖ３", "①②③", "§§", "É", "ÄÖÜß", "→←", "ıİ", "…—…", "€€€", "ñ¿¡"]
+)
+def test_valid_utf8_is_never_read_as_something_tidier(text):
+    assert decode(text.encode(), "f") == text
+    assert streamed(f"{text}\n".encode()) == [f"{text}\n"]

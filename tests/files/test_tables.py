@@ -1,6 +1,7 @@
 import csv
 import datetime
 import io
+import re
 import tracemalloc
 import zipfile
 
@@ -10,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulebound.diagnostics import InputError, RuleboundError
-from rulebound.files.tables import Row, iter_table_rows, read_table, write_table
+from rulebound.files.decoding import Upload
+from rulebound.files.tables import Row, iter_table_rows, read_sheets, read_table, write_table
 
 COLUMNS = {"query": ["question text", "问题"], "intent": ["label"]}
 CLEAN = [{"query": "怎么退款, 谢谢", "intent": "a"}, {"query": "two\nlines", "intent": "b"}]
@@ -132,6 +134,7 @@ def test_workbook_cells_read_as_typed(tmp_path):
     [
         ({"May": [["query"], ["a"]], "June": [["query"], ["b"]]}, "`May` and `June`"),
         ({"Data": [["query"], ["=1+1"]]}, "never been calculated"),
+        ({"Data": [["intent", "query"], ["a", "#N/A"]]}, "cell B2 holds the error #N/A"),
         ({"Data": [["query"], [42000012345678901234]]}, "15 digits"),
         ({"Data": [["qurey"], ["a"]]}, "did you mean `query`"),
     ],
@@ -176,3 +179,72 @@ def test_written_texts_come_back(tmp_path_factory, suffix, texts):
     path = tmp_path_factory.getbasetemp() / f"round-trip.{suffix}"
     write_table(path, ["query", "intent"], [[text, "x" + text] for text in texts])
     assert cells(path) == [{"query": text, "intent": "x" + text} for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("```csv\nquery,intent\n" + BODY + "```\n", CLEAN),
+        ("Here it is:\n```\nquery\na\n```", [{"query": "a"}]),
+        ('```\nquery\n"a\n```\nb"\n```', [{"query": "a\n```\nb"}]),
+        ("query\n```\n", [{"query": "```"}]),
+    ],
+)
+def test_the_fences_around_a_table_are_no_rows(saved, text, rows):
+    assert cells(saved(text)) == rows
+
+
+def edited(path, part, old, new):
+    """The workbook as an upload, with a change inside one of its parts."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(path) as source, zipfile.ZipFile(stream, "w") as target:
+        assert re.search(old, source.read(part).decode())
+        for name in source.namelist():
+            text = source.read(name).decode()
+            target.writestr(name, re.sub(old, new, text) if name == part else text)
+    return Upload("t.xlsx", stream.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("</fills>", "<fill/></fills>"), ('<family val="2" ?/>', '<family val="99"/>'), ('theme="1"', 'rgb="red"')],
+)
+def test_styles_that_the_library_refuses_do_not_matter(tmp_path, old, new):
+    path = workbook(tmp_path, Data=[["query"], [datetime.datetime(2025, 1, 31)]])
+    assert cells(edited(path, "xl/styles.xml", old, new)) == [{"query": "2025-01-31"}]
+
+
+def test_a_stored_zero_counts_only_once_the_workbook_was_calculated(tmp_path):
+    path = workbook(tmp_path, Data=[["query"], ["=1-1"]])
+    path.write_bytes(edited(path, "xl/worksheets/sheet2.xml", "<v ?/>|<v></v>", "<v>0</v>").data)
+    with pytest.raises(InputError, match="cell A2 holds a formula that has never been calculated"):
+        cells(path)
+    assert cells(edited(path, "xl/workbook.xml", 'fullCalcOnLoad="1"', "")) == [{"query": "0"}]
+
+
+@pytest.mark.parametrize(
+    ("value", "shape", "shown", "with_unit"),
+    [
+        (0.006, "0.0%", "0.6%", "0.6%"),
+        (0.125, "0%", "13%", "12.5%"),
+        (1250.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "$1,250.50", "$1250.5"),
+        (-5, "#,##0.00\\ [$€-407]", "-5.00 €", "-5 €"),
+        (500, '"≥ "0', "≥ 500", "≥ 500"),
+        (2.5, "0.##", "2.5", "2.5"),
+        (7, "000", "007", "007"),
+        (1500, "0.00E+00", "1500", "1500"),
+        (0.375, "h:mm", "9:00", "09:00:00"),
+        (1.5, "[h]:mm", "36:00", "1 day, 12:00:00"),
+    ],
+)
+def test_wording_is_read_as_the_sheet_shows_it(tmp_path, value, shape, shown, with_unit):
+    book = openpyxl.Workbook()
+    book.active.append(["query", "intent"])
+    book.active.append([value, "a"])
+    book.active.append([None, "b"])
+    book.active["A2"].number_format = shape
+    book.active.merge_cells("A2:A3")
+    book.save(tmp_path / "t.xlsx")
+    rows = iter_table_rows(tmp_path / "t.xlsx", COLUMNS, required=["query"], as_shown=True)
+    assert [row.cells["query"] for row in rows] == [shown, shown]
+    assert read_sheets(tmp_path / "t.xlsx")["Sheet"][2].texts == [with_unit, "b"]

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
@@ -25,6 +28,25 @@ _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 _UNMARKED_UTF16 = ["utf_16_le", "utf_16_be"]
 _ASCII = bytes(range(128))
 _CONTEXT_BYTES = 256
+_MOST_CHAOS = 0.2
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A user's file that is on no disk."""
+
+    name: str
+    data: bytes
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.name).suffix
+
+
+UserFile = Path | Upload
 
 
 def detect_encoding(data: bytes, name: str, fix: str) -> str:
@@ -36,17 +58,20 @@ def detect_encoding(data: bytes, name: str, fix: str) -> str:
     if b"\0" in sample:
         # Almost any even number of bytes would pass for these, but real UTF-16 has a NUL at every line end.
         candidates = _ENCODINGS + _UNMARKED_UTF16
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         sample,
         cp_isolation=candidates,
         steps=1,
         preemptive_behaviour=False,  # A text that mentions `charset=gbk` need not be in it.
         language_threshold=1,  # English keys and headings are no evidence against Chinese values.
-    ).best()
-    if match is None:
+        threshold=math.inf,  # Else valid UTF-8 that looks odd, such as `！！！`, is dropped for a tidier misreading.
+    )
+    utf8 = [match for match in matches if match.encoding == "utf_8" and b"\0" not in sample]
+    readable = utf8 or [match for match in matches if match.chaos < _MOST_CHAOS]
+    if not readable:
         message = "the file could not be read as text in UTF-8, UTF-16, GBK or Windows-1252"
         raise InputError(Problem("unknown_encoding", message, fix, file=name))
-    return match.encoding
+    return readable[0].encoding
 
 
 def check_encoding(encoding: str | None) -> None:
@@ -68,13 +93,17 @@ def decode(data: bytes, name: str, encoding: str | None = None, *, fix: str = SA
     return text
 
 
-def read_text(path: str | Path, encoding: str | None = None, *, fix: str = SAVE_AS_UTF8) -> str:
+def read_text(path: str | UserFile, encoding: str | None = None, *, fix: str = SAVE_AS_UTF8) -> str:
     """The whole of a text file. `fix` is the advice if its bytes cannot be read."""
+    return decode(read_whole(path), str(path), encoding, fix=fix)
+
+
+def read_whole(path: str | UserFile) -> bytes:
     with open_bytes(path) as stream:
         data = stream.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise too_large(str(path))
-    return decode(data, str(path), encoding, fix=fix)
+    return data
 
 
 def unreadable_line(name: str, line: int, fix: str) -> InputError:
@@ -88,8 +117,11 @@ def too_large(name: str, fix: str = "split it into smaller files") -> InputError
 
 
 @contextmanager
-def open_bytes(path: str | Path) -> Iterator[BinaryIO]:
+def open_bytes(path: str | UserFile) -> Iterator[BinaryIO]:
     """Opens a file that a user named, or says why that cannot be done."""
+    if isinstance(path, Upload):
+        yield io.BytesIO(path.data)
+        return
     file = Path(path)
     try:
         stream = file.open("rb")

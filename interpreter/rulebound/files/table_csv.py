@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
@@ -20,6 +21,7 @@ _NONE = "\0"
 # Apostrophes that a text already starts with count too, so that taking one off always gives the text back.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[-+=@－＋＝＠])")
 _NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
+_FENCE = re.compile(r"\s*(?:```+|~~~+)[\w-]*\s*")
 _UNWRITABLE = "[\0\ud800-\udfff]"
 
 
@@ -34,10 +36,7 @@ def csv_rows(stream: BinaryIO, name: str, wanted: Wanted, encoding: str | None) 
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     lines = iter_lines(stream, name, MAX_ROW_CHARACTERS, encoding)
     head = list(islice(lines, MAX_TITLE_ROWS + 1))
-    texts = [line.lstrip("\ufeff") if isinstance(line, str) else "" for _, line in head]
-    separators = _SEPARATORS
-    if texts and (declared := re.fullmatch(r'"?sep=([^"\r\n])"?[,;\t]*\s*', texts[0], re.IGNORECASE)):
-        separators, texts[0] = declared[1], ""
+    texts, separators = _texts_and_separators(head)
     candidates = [(index, separator) for index, text in enumerate(texts) if text.strip() for separator in separators]
     parsed = {(index, separator): _loosely(texts[index:], separator) for index, separator in candidates}
     best = max(candidates, key=lambda at: _rank(wanted, parsed[at], at[0]), default=None)
@@ -49,7 +48,40 @@ def csv_rows(stream: BinaryIO, name: str, wanted: Wanted, encoding: str | None) 
     check_titles([Cells(at + 1, parsed.get((at, separator), [])) for at in range(index)], header, name)
     is_spaced = texts[index].count(separator + " ") >= len(header.texts) - 1 > 0
     dialect = _Dialect(separator if len(header.texts) > 1 else _NONE, is_spaced)
-    yield from _rows(chain(head[index:], lines), name, dialect, len(header.texts))
+    rows = _rows(chain(head[index:], lines), name, dialect, len(header.texts))
+    if any(_FENCE.fullmatch(text) for text in texts[:index]):
+        # A table copied from a chat or a page stands between Markdown fences.
+        rows = (row for row in rows if not _is_fence(row))
+    yield from rows
+
+
+def csv_grid(stream: BinaryIO, name: str, encoding: str | None) -> Iterator[Cells | InputError]:
+    """Every row of a table whose headings are not known. Its separator is the one that cuts the most lines alike."""
+    lines = iter_lines(stream, name, MAX_ROW_CHARACTERS, encoding)
+    head = list(islice(lines, MAX_TITLE_ROWS + 1))
+    texts, separators = _texts_and_separators(head)
+    separator = max(separators, key=lambda each: _evenness(texts, each))
+    start = int(separators != _SEPARATORS)
+    rows = _rows(chain(head[start:], lines), name, _Dialect(separator, is_spaced=True), width=0)
+    return (row for row in rows if not _is_fence(row))
+
+
+def _texts_and_separators(head: list[Line]) -> tuple[list[str], str]:
+    """A first line such as `sep=;` names the only separator, and is no row."""
+    texts = [line.lstrip("\ufeff") if isinstance(line, str) else "" for _, line in head]
+    declared = re.fullmatch(r'"?sep=([^"\r\n])"?[,;\t]*\s*', "".join(texts[:1]), re.IGNORECASE)
+    if declared:
+        return ["", *texts[1:]], declared[1]
+    return texts, _SEPARATORS
+
+
+def _evenness(texts: list[str], separator: str) -> tuple[int, int]:
+    widths = Counter(len(_loosely([text], separator)) for text in texts)
+    return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
+
+
+def _is_fence(row: Cells | InputError) -> bool:
+    return isinstance(row, Cells) and _FENCE.fullmatch("".join(row.texts)) is not None
 
 
 def _loosely(lines: list[str], separator: str) -> list[str]:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from rulebound.diagnostics import InputError, Problem, did_you_mean
 
+_SPELLINGS_SHOWN = 3
+
 
 class Cells(NamedTuple):
     """A row as it stands in the file."""
@@ -17,6 +19,16 @@ class Cells(NamedTuple):
     texts: list[str]
     faults: Mapping[int, Problem] = {}
     """Why the cell at an index cannot be trusted."""
+
+
+def cell_name(line: int, index: int) -> str:
+    """`B5`, for line 5 and the column at index 1."""
+    letters = ""
+    number = index + 1
+    while number:
+        number, place = divmod(number - 1, 26)
+        letters = chr(ord("A") + place) + letters
+    return f"{letters}{line}"
 
 
 def header_key(text: str) -> str:
@@ -30,12 +42,17 @@ class Wanted:
 
     columns: Mapping[str, Sequence[str]]
     required: Sequence[str]
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    """The heading that the user gave for a column, in place of its usual ones. Empty if the table has none."""
     names: dict[str, str] = field(init=False)
 
     def __post_init__(self) -> None:
         self.names = {header_key(alias): name for name, aliases in self.columns.items() for alias in aliases}
         self.names |= {header_key(name): name for name in self.columns}
+        self.names = {key: name for key, name in self.names.items() if name not in self.chosen}
+        self.names |= {header_key(heading): name for name, heading in self.chosen.items()}
         self.names.pop("", None)
+        self.required = list(dict.fromkeys([*self.required, *(name for name in self.chosen if self.chosen[name])]))
 
     def found(self, texts: Iterable[str]) -> set[str]:
         return {self.names[key] for key in map(header_key, texts) if key in self.names}
@@ -74,7 +91,7 @@ class Wanted:
             *(
                 Problem(
                     "missing_column",
-                    f"there is no column `{name}`; the header seems to be {listed}",
+                    f"there is no column `{self.chosen.get(name) or name}`; the header seems to be {listed}",
                     self._how_to_add(name, others),
                     file,
                     closest.line,
@@ -85,11 +102,17 @@ class Wanted:
         )
 
     def _how_to_add(self, name: str, headings: list[str]) -> str:
-        spellings = dict.fromkeys([name, *self.columns.get(name, ())])
+        if self.chosen.get(name):
+            return did_you_mean(self.chosen[name], headings)
+        spellings = list(dict.fromkeys([name, *self.columns.get(name, ())]))
         for heading in headings:
             if (suggestion := did_you_mean(heading, spellings)).endswith("?"):
                 return f"`{heading}`: {suggestion}"
-        return "name the column " + " or ".join(f"`{spelling}`" for spelling in spellings) + " in a header row"
+        return (
+            "name the column "
+            + " or ".join(f"`{spelling}`" for spelling in spellings[:_SPELLINGS_SHOWN])
+            + " in a header row"
+        )
 
 
 def check_titles(above: Sequence[Cells], header: Cells, file: str) -> None:

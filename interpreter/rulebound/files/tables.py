@@ -12,10 +12,10 @@ from typing import Any, BinaryIO, Literal
 
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.atomic import open_atomic
-from rulebound.files.decoding import open_bytes, too_large
+from rulebound.files.decoding import UserFile, open_bytes, too_large
 from rulebound.files.limits import MAX_FILE_BYTES
 from rulebound.files.lines import peek
-from rulebound.files.table_csv import csv_rows, write_csv
+from rulebound.files.table_csv import csv_grid, csv_rows, write_csv
 from rulebound.files.table_header import Cells, Wanted, header_key
 
 Columns = Mapping[str, Sequence[str]]
@@ -31,10 +31,12 @@ class Row:
     """The known columns that the file has, by name."""
     extra: dict[str, str] = field(default_factory=dict)
     """The other columns, by heading."""
+    headings: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """What the file calls each known column."""
 
 
 def read_table(
-    path: str | Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+    path: str | UserFile, columns: Columns, *, required: Sequence[str], encoding: str | None = None
 ) -> Iterator[Row]:
     """Streams the rows below the header, without empty rows and repeated headers. A bad row raises InputError."""
     for row in iter_table_rows(path, columns, required=required, encoding=encoding):
@@ -44,17 +46,29 @@ def read_table(
 
 
 def iter_table_rows(
-    path: str | Path, columns: Columns, *, required: Sequence[str], encoding: str | None = None
+    path: str | UserFile,
+    columns: Columns,
+    *,
+    required: Sequence[str],
+    encoding: str | None = None,
+    chosen: Mapping[str, str] | None = None,
+    as_shown: bool = False,
 ) -> Iterator[Row | InputError]:
-    """Like `read_table`, but a bad row gives its error in its place. Raises only where reading cannot go on."""
-    name, wanted = str(path), Wanted(columns, required)
+    """Like `read_table`, but a bad row gives its error in its place. Raises only where reading cannot go on.
+
+    `chosen` gives columns the headings that the user named. `as_shown` reads a workbook as it looks, where its cells
+    are wording and not data: `0.6%` and not 0.006, and a merged cell in each of its rows.
+    """
+    name, wanted = str(path), Wanted(columns, required, chosen or {})
     with open_bytes(path) as stream:
-        head = peek(stream)
-        if head.startswith(b"\xd0\xcf\x11\xe0"):
-            message = "the file is an old or password-protected Office document"
-            raise InputError(Problem("not_text", message, "save it as .xlsx or as CSV UTF-8, with no password", name))
-        is_workbook = head.startswith(b"PK\x03\x04")
-        rows = _workbook_rows(stream, name, wanted) if is_workbook else csv_rows(stream, name, wanted, encoding)
+        is_workbook = _is_workbook(stream, name)
+        if is_workbook:
+            # openpyxl is a heavy library that only workbooks need.
+            from rulebound.files.table_xlsx import xlsx_rows
+
+            rows: Iterator[Cells | InputError] = xlsx_rows(_seekable(stream, name), name, wanted, as_shown=as_shown)
+        else:
+            rows = csv_rows(stream, name, wanted, encoding)
         header = next(rows)
         if isinstance(header, InputError):
             raise header
@@ -64,6 +78,25 @@ def iter_table_rows(
                 yield row
             elif (row.faults or any(map(str.strip, row.texts))) and not layout.is_header(row):
                 yield layout.name_cells(row)
+
+
+def read_sheets(path: str | UserFile, encoding: str | None = None) -> dict[str, list[Cells]]:
+    """Every row of each visible sheet, by the sheet's name, for a table whose headings are not known.
+
+    A merged cell stands in each cell that it covers, and a number keeps its percent or currency sign.
+    """
+    name = str(path)
+    with open_bytes(path) as stream:
+        if _is_workbook(stream, name):
+            from rulebound.files.table_xlsx import xlsx_grids
+
+            return xlsx_grids(_seekable(stream, name), name)
+        rows = []
+        for row in csv_grid(stream, name, encoding):
+            if isinstance(row, InputError):
+                raise row
+            rows.append(row)
+        return {"": rows}
 
 
 def write_table(
@@ -96,16 +129,21 @@ def _text(value: Any) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _workbook_rows(stream: BinaryIO, name: str, wanted: Wanted) -> Iterator[Cells | InputError]:
-    # openpyxl is a heavy library that only workbooks need.
-    from rulebound.files.table_xlsx import xlsx_rows
+def _is_workbook(stream: BinaryIO, name: str) -> bool:
+    head = peek(stream)
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "the file is an old or password-protected Office document"
+        raise InputError(Problem("not_text", message, "save it as .xlsx or as CSV UTF-8, with no password", name))
+    return head.startswith(b"PK\x03\x04")
 
-    if not stream.seekable():
-        data = stream.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise too_large(name, "give the workbook as a file, not through a pipe")
-        stream = io.BytesIO(data)
-    return xlsx_rows(stream, name, wanted)
+
+def _seekable(stream: BinaryIO, name: str) -> BinaryIO:
+    if stream.seekable():
+        return stream
+    data = stream.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise too_large(name, "give the workbook as a file, not through a pipe")
+    return io.BytesIO(data)
 
 
 class _Layout:
@@ -117,6 +155,7 @@ class _Layout:
         self.headings = [text.strip() for text in header.texts]
         while not self.headings[-1]:
             self.headings.pop()
+        self.known = {column: self.headings[index] for column, index in self.positions.items()}
         self.keys = [header_key(heading) for heading in self.headings]
         self.probe = min(self.positions.values())
         self.fewest = max((self.positions[column] + 1 for column in wanted.required), default=0)
@@ -147,7 +186,7 @@ class _Layout:
         for index in (*self.unnamed, *range(width, len(texts))):
             if texts[index].strip():
                 extra[f"column {index + 1}"] = texts[index]
-        return Row(row.line, {column: texts[index] for column, index in self.positions.items()}, extra)
+        return Row(row.line, {column: texts[index] for column, index in self.positions.items()}, extra, self.known)
 
     def _ragged(self, row: Cells) -> InputError:
         count, width = len(row.texts), len(self.headings)

@@ -39,7 +39,7 @@ responses:
   - text: From nine to five.
   utter_greet:
   - text: Hello
-stories: []
+forms: {}
 """
 
 
@@ -69,7 +69,7 @@ def test_synonyms_come_from_lists_and_from_markup(file):
 
 def test_all_that_is_skipped_is_named(file):
     names = [problem.message.split("`")[1] for problem in file.problems]
-    assert names == ["forgot the dash", "account_number", "banks", "utter_greet", "stories"]
+    assert names == ["forgot the dash", "account_number", "banks", "forms", "utter_greet"]
 
 
 @pytest.mark.parametrize("text", ["", "intents: [a]", "nlu: []", "nlu: [3]", "nlu: ["])
@@ -77,3 +77,42 @@ def test_other_yaml_is_refused(tmp_path, text):
     (tmp_path / "nlu.yml").write_text(text)
     with pytest.raises(InputError, match=r"nlu\.yml"):
         read_rasa(tmp_path / "nlu.yml")
+
+
+def answers(tmp_path, domain, rules=""):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "nlu.yml").write_text("nlu:\n- intent: fee\n  examples: |\n    - what is the fee\n")
+    (tmp_path / "data" / "rules.yml").write_text(rules)
+    (tmp_path / "domain.yml").write_text(f"responses:\n  {domain}\n")
+    (tmp_path / "credentials.yml").write_text("not: [read")
+    file = read_rasa(tmp_path)
+    return file.rows[0].answer, " ".join(map(str, file.problems))
+
+
+@pytest.mark.parametrize(
+    ("variants", "answer", "warning"),
+    [
+        ("[{text: Five.}]", "Five.", ""),
+        ("[{text: Free., condition: [{type: slot, name: tier, value: gold}]}, {text: Five.}]", "Five.", "`condition`"),
+        ("[{text: Free., channel: slack}]", "", "domain.yml:2: skipped the response `utter_fee`"),
+        ("[{text: 'Five, {name}.'}]", "", "`{name}`"),
+        ("[{text: 'Five, {name}.'}, {text: Five.}]", "Five.", "all but one text"),
+    ],
+)
+def test_an_answer_is_a_text_that_holds_for_everyone(tmp_path, variants, answer, warning):
+    found, warnings = answers(tmp_path, f"utter_fee: {variants}")
+    assert found == answer
+    assert warning in warnings and bool(warning) == bool(warnings)
+
+
+@pytest.mark.parametrize(
+    ("rules", "answer"),
+    [
+        ("rules: [{steps: [{intent: fee}, {action: utter_a}, {action: utter_fee}]}]", "A.\n\nFive."),
+        ("stories: [{steps: [{intent: fee}, {action: utter_a}, {intent: fee}, {action: utter_fee}]}]", ""),
+        ("rules: [{condition: [{active_loop: form}], steps: [{intent: fee}, {action: utter_a}]}]", ""),
+        ("rules: [{steps: [{intent: fee}, {action: action_look_up}, {action: utter_a}]}]", ""),
+    ],
+)
+def test_rules_and_stories_give_an_answer_only_where_they_agree(tmp_path, rules, answer):
+    assert answers(tmp_path, "{utter_a: [{text: A.}], utter_fee: [{text: Five.}]}", rules)[0] == answer

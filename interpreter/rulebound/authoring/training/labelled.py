@@ -1,6 +1,7 @@
 """Labelled texts, whatever file they came from."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from rulebound.core.text.normalise import is_blank
 from rulebound.diagnostics import Problem
@@ -18,6 +19,10 @@ class Example:
     answer: str = ""
     url: str = ""
     also_ok: str = ""
+    facts: str = ""
+    """Ids, joined by `|`."""
+    file: str = ""
+    """Where the rows come from several files."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,8 @@ class LabelledFile:
     """Errors for rows that could not be read, and warnings for what was skipped."""
     synonyms: tuple[Synonym, ...] = ()
     other_columns: tuple[str, ...] = ()
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """The known columns that a table has, and what it calls each."""
 
 
 def trimmed(cell: str) -> str:

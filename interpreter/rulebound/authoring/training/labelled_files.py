@@ -1,40 +1,47 @@
-"""Reads files of labelled texts: tables, and Rasa NLU YAML."""
+"""Reads files of labelled texts: tables, and Rasa's training data."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rulebound.authoring.training.labelled import Example, LabelledFile, trimmed
-from rulebound.authoring.training.rasa import read_rasa
+from rulebound.authoring.training.rasa import is_rasa, read_rasa
+from rulebound.core.documents.document import parse_yaml
 from rulebound.diagnostics import InputError, Problem
-from rulebound.files.tables import iter_table_rows
+from rulebound.files.decoding import UserFile
+from rulebound.files.tables import Columns, iter_table_rows
 
-_COLUMNS = {
-    "text": (
-        *("question", "query", "utterance", "example", "sentence", "message"),
-        *("问题", "問題", "文本", "问法", "問法", "提问", "提問"),
-        *("问句", "例句", "示例", "语料", "用户问题", "用戶問題"),
-    ),
-    "intent": ("label", "category", "topic", "意图", "意圖", "标签", "標籤", "分类", "分類", "类别", "類別"),
-}
-ANSWER_COLUMNS = {
-    "answer": ("response", "reply", "答案", "回答", "回复", "回覆", "答复", "标准答案"),
-    "url": ("link", "source", "source url", "链接", "連結", "鏈接", "网址", "網址", "来源", "來源", "来源链接"),
-}
-ALSO_OK_COLUMN: dict[str, tuple[str, ...]] = {"also_ok": ("也可", "也可以", "也算对", "备选意图")}
+HEADINGS: Mapping[str, Sequence[str]] = parse_yaml(
+    Path(__file__).with_name("headings.yaml").read_text(encoding="utf-8"), "headings.yaml"
+).data
+ANSWER_COLUMNS = {"answer": HEADINGS["answer"], "url": HEADINGS["url"]}
+ALSO_OK_COLUMN = {"also_ok": HEADINGS["also_ok"]}
+FACTS_COLUMN = {"facts": HEADINGS["facts"]}
 
 
-def read_labelled(path: Path, optional: dict[str, tuple[str, ...]], encoding: str | None = None) -> LabelledFile:
-    """`optional` names the columns that matter to the caller, beside `text` and `intent`."""
-    if path.suffix.lower() in (".yml", ".yaml"):
+def read_labelled(
+    path: UserFile,
+    optional: Columns,
+    encoding: str | None = None,
+    *,
+    chosen: Mapping[str, str] | None = None,
+    required: Sequence[str] = ("text", "intent"),
+) -> LabelledFile:
+    """`optional` names the columns that matter beside `text` and `intent`. `chosen` has headings that a user gave."""
+    if is_rasa(path):
         return read_rasa(path, encoding)
+    columns = {"text": HEADINGS["text"], "intent": HEADINGS["intent"], **optional}
     rows: list[Example] = []
     problems: list[Problem] = []
     others: dict[str, None] = {}
-    for row in iter_table_rows(path, _COLUMNS | optional, required=("text", "intent"), encoding=encoding):
+    headings: Mapping[str, str] = {}
+    for row in iter_table_rows(path, columns, required=required, encoding=encoding, chosen=chosen, as_shown=True):
         if isinstance(row, InputError):
             problems += row.problems
-        else:
-            rows.append(Example(row.line, **{name: trimmed(cell) for name, cell in row.cells.items()}))
-            others.update((heading, None) for heading, cell in row.extra.items() if cell.strip())
+            continue
+        cells = {"intent": ""} | {name: trimmed(cell) for name, cell in row.cells.items()}
+        rows.append(Example(row.line, **cells))
+        others.update((heading, None) for heading, cell in row.extra.items() if cell.strip())
+        headings = row.headings
     if not rows and not problems:
         raise InputError(Problem("no_rows", "there is a header, and no row below it", "add labelled rows", str(path)))
-    return LabelledFile(str(path), tuple(rows), tuple(problems), other_columns=tuple(others))
+    return LabelledFile(str(path), tuple(rows), tuple(problems), other_columns=tuple(others), headings=headings)

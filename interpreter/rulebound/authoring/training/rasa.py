@@ -1,4 +1,4 @@
-"""Reads the training data of Rasa 2 and 3."""
+"""Reads the training data of Rasa 2 and 3: one file, or a project's folder."""
 
 import json
 import re
@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from rulebound.authoring.training.labelled import Example, LabelledFile, Synonym, trimmed
+from rulebound.authoring.training.rasa_responses import Responses
 from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.documents.yaml_positions import Path as DataPath
 from rulebound.diagnostics import InputError, PackError, Problem
-from rulebound.files.decoding import NAME_THE_ENCODING, read_text
+from rulebound.files.decoding import NAME_THE_ENCODING, UserFile, read_text
 from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.phrases import shortened
 
+_SUFFIXES = (".yml", ".yaml")
 _OUT_OF_SCOPE = ("out_of_scope", "nlu_fallback")
 # [text](entity), [text](entity:value), [text]{"entity": …} and [text][{"entity": …}, …]
 _ENTITY = re.compile(
@@ -23,16 +25,47 @@ _ENTITY = re.compile(
 )
 
 
-def read_rasa(path: Path, encoding: str | None = None) -> LabelledFile:
+def is_rasa(path: UserFile) -> bool:
+    return path.suffix.lower() in _SUFFIXES or (isinstance(path, Path) and path.is_dir())
+
+
+def read_rasa(path: UserFile, encoding: str | None = None) -> LabelledFile:
+    files = _project_files(path) if isinstance(path, Path) and path.is_dir() else [path]
+    documents = [_parse(file, encoding) for file in files]
+    documents = [document for document in documents if isinstance(document.data, dict)]
+    readers = [_Reader(document) for document in documents if isinstance(document.data.get("nlu"), list)]
+    if not readers:
+        message = "this is not Rasa NLU data: it has no list under `nlu`"
+        fix = "give a Rasa project's folder or its nlu.yml; or an FAQ as one Markdown, HTML, CSV or xlsx file"
+        raise InputError(Problem("not_rasa", message, fix, str(path)))
+    for reader in readers:
+        reader.read()
+    rows = [row for reader in readers for row in reader.rows]
+    if not rows:
+        fix = "add `- intent:` entries with `examples`"
+        raise InputError(Problem("no_rows", "there is no intent with examples", fix, str(path)))
+    responses = Responses(documents)
+    answers = responses.answers({row.intent for row in rows} - {OUT_OF_SCOPE})
+    return LabelledFile(
+        str(path),
+        tuple(replace(row, answer=answers.get(row.intent, "")) for row in rows),
+        (*(problem for reader in readers for problem in reader.problems), *responses.problems),
+        tuple(synonym for reader in readers for synonym in reader.synonyms),
+    )
+
+
+def _project_files(folder: Path) -> list[UserFile]:
+    """Where Rasa itself looks. Its settings, credentials and tests are not read."""
+    patterns = ("domain*", "nlu*", "responses*", "rules*", "stories*", "domain/**/*", "data/**/*")
+    found = {path for pattern in patterns for path in folder.glob(pattern)}
+    return [path for path in sorted(found) if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".")]
+
+
+def _parse(file: UserFile, encoding: str | None) -> Document:
     try:
-        document = parse_yaml(read_text(path, encoding, fix=NAME_THE_ENCODING), str(path))
+        return parse_yaml(read_text(file, encoding, fix=NAME_THE_ENCODING), str(file))
     except PackError as error:
         raise InputError(*error.problems) from None
-    if not isinstance(document.data, dict) or not isinstance(document.data.get("nlu"), list):
-        message = "this is not Rasa NLU data: it has no list under `nlu`"
-        fix = "give Rasa's nlu.yml, or a CSV or xlsx file with the columns `text` and `intent`"
-        raise InputError(Problem("not_rasa", message, fix, str(path)))
-    return _Reader(document).read()
 
 
 class _Reader:
@@ -42,17 +75,12 @@ class _Reader:
         self.synonyms: list[Synonym] = []
         self.problems: list[Problem] = []
 
-    def read(self) -> LabelledFile:
+    def read(self) -> None:
         for index, item in enumerate(self.document.data["nlu"]):
             self._item(("nlu", index), item if isinstance(item, dict) else {})
-        self._responses()
         for key in self.document.data:
-            if key not in ("version", "nlu", "responses"):
+            if key not in ("version", "nlu", "responses", "rules", "stories"):
                 self._skip((key,), f"`{key}`", "only intents, synonyms and responses carry over")
-        if not self.rows:
-            fix = "add `- intent:` entries with `examples`"
-            raise InputError(Problem("no_rows", "there is no intent with examples", fix, self.document.name))
-        return LabelledFile(self.document.name, tuple(self.rows), tuple(self.problems), tuple(self.synonyms))
 
     def _item(self, path: DataPath, item: dict[str, Any]) -> None:
         kind = next((kind for kind in ("intent", "synonym", "regex", "lookup") if kind in item), None)
@@ -71,7 +99,7 @@ class _Reader:
                 self.synonyms.append(Synonym(line, name, text))
             else:
                 intent = OUT_OF_SCOPE if name.partition("/")[0] in _OUT_OF_SCOPE else name
-                self.rows.append(Example(line, self._without_markup(line, text), intent))
+                self.rows.append(Example(line, self._without_markup(line, text), intent, file=self.document.name))
 
     def _examples(self, path: DataPath, value: Any) -> Iterator[tuple[int, str]]:
         if isinstance(value, list):
@@ -96,21 +124,6 @@ class _Reader:
             return found["text"]
 
         return _ENTITY.sub(plain, text)
-
-    def _responses(self) -> None:
-        """A retrieval intent such as `faq/hours` is answered by `utter_faq/hours`. Other responses need a story."""
-        responses = self.document.data.get("responses")
-        intents, answers = {row.intent for row in self.rows if "/" in row.intent}, {}
-        for name, variants in responses.items() if isinstance(responses, dict) else ():
-            first = variants[0] if isinstance(variants, list) and variants else None
-            text = first.get("text") if isinstance(first, dict) else None
-            if (intent := name.removeprefix("utter_")) not in intents or not isinstance(text, str):
-                self._skip(("responses", name), f"the response `{name}`", "it is not the text of a retrieval intent")
-                continue
-            answers[intent] = trimmed(text)
-            if variants != [{"text": text}]:
-                self._skip(("responses", name), f"all but the first text of `{name}`", "an answer is one plain text")
-        self.rows = [replace(row, answer=answers.get(row.intent, "")) for row in self.rows]
 
     def _text(self, path: DataPath, value: Any) -> str:
         """The value as it was typed: the label `1.10` is not the number 1.1."""

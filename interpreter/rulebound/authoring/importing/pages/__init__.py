@@ -1,0 +1,1 @@
+"""Finds the questions and answers of an FAQ that is written as a page."""

@@ -15,15 +15,23 @@ import pytest
 from rulebound.cli.packs import in_ci
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def unprivileged_user():
+    """PostgreSQL and PgBouncer refuse to run as root."""
+    return "postgres" if os.geteuid() == 0 else None
+
+
 class Cluster:
     def __init__(self, programs, folder):
         self._programs, self._folder, self._numbers = programs, folder, count()
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self._port = free.getsockname()[1]
+        self._port = free_port()
         self._password = os.urandom(12).hex()
         (folder / "password").write_text(self._password)
-        # PostgreSQL refuses to run as root.
-        self._user = "postgres" if os.geteuid() == 0 else None
+        self._user = unprivileged_user()
         if self._user:
             for path in (folder, folder / "password"):
                 shutil.chown(path, self._user)

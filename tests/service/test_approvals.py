@@ -109,7 +109,7 @@ def test_a_second_pass_that_is_not_committed_leaves_nothing_behind(serve, monkey
         raise DatabaseError(Problem("database_unavailable", "gone"))
 
     with monkeypatch.context() as patched:
-        patched.setattr("rulebound.service.pack_runner.add_entries", fail)
+        patched.setattr("rulebound.service.case_run.add_entries", fail)
         assert api.post(INVOICES, json=second_pass).status_code == 503
     assert api.outcome(dear_invoice()) == "awaiting_approval"
     assert api.outcome(second_pass) == "posted"

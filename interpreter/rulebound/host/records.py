@@ -60,6 +60,7 @@ class Records:
         if problems := shipped_schema("records").problems(data):
             raise InputError(*problems)
         self._shape = pack.contract.records
+        self._toolset = pack.toolset
         lists, problems = self._shape.read({name: data[name] for name in data if name not in (_APPROVALS, _FAULTS)})
         self._approvals, more = _read_approvals(data.get(_APPROVALS, ()))
         if problems or more:
@@ -129,7 +130,7 @@ class Records:
     def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
         with self._lock:
             approval = self._approvals.get(approval_id)
-            if approval is None or not covers(approval, claim):
+            if approval is None or not covers(approval, self._toolset.without_covered(claim)):
                 return False
             if self._keeps_writes:
                 approval["used"] = True

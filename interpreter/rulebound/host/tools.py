@@ -7,22 +7,27 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from rulebound.core.engine.approvals import Approvals
 from rulebound.core.engine.broker import TOOL_UNAVAILABLE, Perform, ToolCall, ToolError
-from rulebound.core.pack.model import TOOL_TIMEOUT, Pack, Tool
-from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
-from rulebound.files.json_text import parse_json
+from rulebound.core.pack.model import TOOL_TIMEOUT, Pack, Tool, Toolset
+from rulebound.diagnostics import Problem, UsageError, did_you_mean
 from rulebound.host.records import Found, Records
+from rulebound.host.tool_errors import BAD_REPLY, FAILED
 
-HostTool = Callable[[dict[str, Any]], Any] | str
 DEFAULT_TIMEOUT = 10.0
 
-_FAILED = "TOOL_FAILED"
-_BAD_REPLY = "TOOL_BAD_REPLY"
-_MAX_REPLY_BYTES = 32 * 1024 * 1024
+
+@dataclass(frozen=True)
+class TimedTool:
+    call: Callable[[dict[str, Any]], Any]
+    timeout: float
+
+
+HostTool = Callable[[dict[str, Any]], Any] | str | TimedTool
 
 _log = logging.getLogger("rulebound")
 
@@ -32,7 +37,6 @@ class Toolbox:
         if not timeout > 0:
             raise UsageError(Problem("bad_call", "the tool timeout must be above 0 seconds"))
         self._records = records
-        self._timeout = timeout
         self._bound = {name: _bind(pack, name, target, timeout) for name, target in tools.items()}
 
     def for_run(self) -> Perform:
@@ -45,7 +49,7 @@ class Toolbox:
         if self._records and (fault := self._records.fault(tool.id, calls)):
             raise ToolError(fault)
         if tool.id in self._bound:
-            result = _checked(tool, _within(self._timeout, tool.id, self._bound[tool.id], _message(call)))
+            result = _checked(tool, _within(tool.id, self._bound[tool.id], _message(call)))
             if tool.appends and self._records:
                 # Reads may still come from the records, and must see this write.
                 with suppress(ToolError):
@@ -64,28 +68,38 @@ class Toolbox:
 class HostApprovals:
     """The host's approval store. When it fails, nothing is written and the run goes to a person."""
 
-    def __init__(self, store: Approvals) -> None:
+    def __init__(self, store: Approvals, toolset: Toolset) -> None:
         self._store = store
+        self._toolset = toolset
 
     def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
         try:
-            return self._store.reserve(approval_id, claim)
+            return self._store.reserve(approval_id, self._toolset.without_covered(claim))
         except Exception as error:
             _log.warning("the approval store failed: %r", error)
             raise ToolError("APPROVALS_UNAVAILABLE") from error
 
 
-def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> Callable[[dict[str, Any]], Any]:
+def require_tool(pack: Pack, name: str) -> Tool:
     if name not in pack.toolset.tools:
         fix = did_you_mean(name, pack.toolset.tools)
         raise UsageError(Problem("unknown_id", f"the pack `{pack.name}` has no tool `{name}`", fix))
-    if callable(target):
-        return target
-    if not isinstance(target, str) or not target.startswith(("http://", "https://")):
-        raise UsageError(Problem("bad_call", f"the tool `{name}` must be a callable or an http(s) URL"))
-    import httpx
+    return pack.toolset.tools[name]
 
-    return partial(_post, httpx.Client(timeout=timeout), target)
+
+def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> TimedTool:
+    require_tool(pack, name)
+    if isinstance(target, TimedTool):
+        return target
+    if callable(target):
+        return TimedTool(target, timeout)
+    # Imported late, since httpx is slow to load and most programs bind no URL.
+    from rulebound.host.endpoints import Endpoint, http_url
+
+    url = http_url(target) if isinstance(target, str) else None
+    if url is None:
+        raise UsageError(Problem("bad_call", f"the tool `{name}` must be a callable or an http(s) URL"))
+    return TimedTool(Endpoint(url, timeout), timeout)
 
 
 def _message(call: ToolCall) -> dict[str, Any]:
@@ -93,27 +107,27 @@ def _message(call: ToolCall) -> dict[str, Any]:
     return copy.deepcopy(call.arguments) | {name: value for name, value in extra.items() if value}
 
 
-def _within(timeout: float, name: str, tool: Callable[[dict[str, Any]], Any], arguments: dict[str, Any]) -> Any:
+def _within(name: str, tool: TimedTool, arguments: dict[str, Any]) -> Any:
     """Runs the tool on a daemon thread, since a call that hangs can be abandoned but not stopped."""
     future: Future[Any] = Future()
 
     def work() -> None:
         try:
-            result = tool(arguments)
+            result = tool.call(arguments)
             future.set_result(_awaited(result) if isinstance(result, Awaitable) else result)
         except Exception as error:
             future.set_exception(error)
 
     threading.Thread(target=work, daemon=True).start()
     try:
-        return future.result(timeout)
+        return future.result(tool.timeout)
     except ToolError:
         raise
     except TimeoutError:
         raise ToolError(TOOL_TIMEOUT) from None
     except Exception as error:
         _log.warning("the tool %s failed: %r", name, error)
-        raise ToolError(_FAILED) from error
+        raise ToolError(FAILED) from error
 
 
 def _awaited(pending: Awaitable[Any]) -> Any:
@@ -125,29 +139,6 @@ def _awaited(pending: Awaitable[Any]) -> Any:
     return asyncio.run(wait())
 
 
-def _post(client: Any, url: str, arguments: dict[str, Any]) -> Any:
-    import httpx
-
-    headers = {"Idempotency-Key": arguments["idempotencyKey"]} if "idempotencyKey" in arguments else {}
-    body = bytearray()
-    try:
-        with client.stream("POST", url, json=arguments, headers=headers) as response:
-            for chunk in response.iter_bytes():
-                body += chunk
-                if len(body) > _MAX_REPLY_BYTES:
-                    raise ToolError(_BAD_REPLY)
-    except httpx.TimeoutException:
-        raise ToolError(TOOL_TIMEOUT) from None
-    try:
-        reply = parse_json(body.decode("utf-8-sig"), url) if body.strip() else None
-    except (UnicodeError, InputError):
-        raise ToolError(_BAD_REPLY if response.is_success else _FAILED) from None
-    if not response.is_success:
-        code = reply.get("error") if isinstance(reply, dict) else None
-        raise ToolError(code if isinstance(code, str) and code.isidentifier() else _FAILED)
-    return reply
-
-
 def _checked(tool: Tool, reply: Any) -> Any:
     """A host's reply is read as strictly as a records file is."""
     if reply is None and tool.lookup and tool.lookup.not_found:
@@ -157,5 +148,5 @@ def _checked(tool: Tool, reply: Any) -> Any:
     tidied, problems = tool.returns.read(reply)
     if problems:
         _log.warning("the reply of the tool %s does not fit the pack's records: %s", tool.id, problems[0])
-        raise ToolError(_BAD_REPLY)
+        raise ToolError(BAD_REPLY)
     return tidied

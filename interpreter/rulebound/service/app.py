@@ -13,6 +13,7 @@ from rulebound.diagnostics import RuleboundError
 from rulebound.service import workbench
 from rulebound.service.api import openapi
 from rulebound.service.api.middleware import GuardMiddleware
+from rulebound.service.api.origins import NamedOrigins, as_browsers_send_it
 from rulebound.service.api.problems import problem_response
 from rulebound.service.api.routes import log, operations, releases, review, runs
 from rulebound.service.service import Service
@@ -21,6 +22,7 @@ from rulebound.service.settings import Settings
 
 def create_app(settings: Settings) -> FastAPI:
     """Loads the packs and opens the database, or raises `RuleboundError`. The service is `app.state.service`."""
+    origins = [as_browsers_send_it(origin) for origin in settings.allowed_origins]
     service = Service(settings)
 
     @asynccontextmanager
@@ -42,7 +44,9 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.service = service
     app.openapi = partial(openapi.describe, app, service)  # type: ignore[method-assign]
-    app.add_middleware(GuardMiddleware, service=service)
+    app.add_middleware(GuardMiddleware, service=service, origins=origins)
+    if origins:
+        app.add_middleware(NamedOrigins, origins=origins)
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
     # Routes are tried in order, and runs are nearly all of the traffic.

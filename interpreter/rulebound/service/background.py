@@ -2,9 +2,12 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 
 from rulebound.diagnostics import RuleboundError
+
+_CLOSING_SECONDS = 2
 
 _log = logging.getLogger("rulebound")
 
@@ -23,8 +26,9 @@ class BackgroundJobs:
 
     def close(self) -> None:
         self.stop.set()
+        deadline = time.monotonic() + _CLOSING_SECONDS
         for thread in self._threads:
-            thread.join(timeout=2)
+            thread.join(max(0, deadline - time.monotonic()))
 
     def _loop(self, name: str, seconds: float, work: Callable[[], None]) -> None:
         is_failing = False

@@ -21,6 +21,7 @@ from rulebound.service.settings import Settings
 from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.memory import StoredMemory, current_memory
 from rulebound.service.store.release_store import FolderReleaseStore, ReleaseStore, SharedReleaseStore, file_stamp
+from rulebound.service.tool_bindings import Bindings, read_bindings
 
 _log = logging.getLogger("rulebound")
 
@@ -30,7 +31,13 @@ class Deployment:
     """What answers now. It is replaced whole, so a request that reads it once sees one version."""
 
     def __init__(
-        self, name: str, path: Path, release_store: ReleaseStore | None, settings: Settings, database: Database
+        self,
+        name: str,
+        path: Path,
+        release_store: ReleaseStore | None,
+        settings: Settings,
+        bindings: Bindings,
+        database: Database,
     ) -> None:
         self.name = name
         self.path = path
@@ -43,7 +50,11 @@ class Deployment:
         self.memory = StoredMemory(None, {})
         self.lock = threading.RLock()
         """Held while loading. Hold it while saving several files, so that half a change is never loaded."""
-        self._settings, self._database = settings, database
+        self.repeating = threading.Lock()
+        """Held by a run that starts again, because another one changed what it had read."""
+        self._settings = settings
+        self._bindings = bindings
+        self._database = database
         self._remembering = threading.Lock()
         self._loaded = self._seen = self._stamp()
         self.runner = self._load()
@@ -90,7 +101,7 @@ class Deployment:
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
         if like is None or like.located != located:
             require_same_decisions(located, pack)
-        return PackRunner(pack, located, self._settings.records, self._database, self._settings.encoding)
+        return PackRunner(pack, located, self._settings, self._bindings, self._database)
 
     def _load(self, like: PackRunner | None = None) -> PackRunner:
         located = self.release_store.open_active() if self.release_store else None
@@ -120,6 +131,9 @@ class Deployment:
 def open_deployments(settings: Settings, database: Database) -> dict[str, Deployment]:
     found = [_find(reference, settings) for reference in settings.packs or shipped.shipped_packs()]
     folders = sum((path / MANIFEST).exists() for _, path in found)
+    bindings = {}
+    if settings.tools:
+        bindings = read_bindings(settings.tools, [name for name, _ in found])
     deployments: dict[str, Deployment] = {}
     for name, path in found:
         if name in deployments:
@@ -130,8 +144,8 @@ def open_deployments(settings: Settings, database: Database) -> dict[str, Deploy
             out = path if is_release_folder(path) else _releases_of(name, settings, is_alone=folders == 1)
             local = FolderReleaseStore(name, out, configured_keys(settings.trusted_keys))
             release_store = SharedReleaseStore(local, database) if database.shared else local
-        deployments[name] = Deployment(name, path, release_store, settings, database)
-    if settings.records and not any(deployment.runner.records_origin for deployment in deployments.values()):
+        deployments[name] = Deployment(name, path, release_store, settings, bindings.get(name, {}), database)
+    if settings.records and not any(deployment.runner.records.origin for deployment in deployments.values()):
         raise UsageError(Problem("no_records", "none of these packs uses records", "leave `--records` out"))
     return deployments
 

@@ -1,6 +1,6 @@
 """Prometheus metrics: counters that requests add to, and gauges that are read afresh for each scrape."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, disable_created_metrics, generate_latest
@@ -14,11 +14,14 @@ _BUCKETS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5)
 
 
 class Metrics:
-    def __init__(self, deployments: Mapping[str, Deployment], database: Database) -> None:
+    def __init__(
+        self, deployments: Mapping[str, Deployment], database: Database, check_health: Callable[[], None]
+    ) -> None:
         # Otherwise each counter brings a second series, `…_created`, for the operator to store.
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self._deployments = deployments
         self._database = database
+        self._check_health = check_health
         self._counters = registry = CollectorRegistry()
         self._runs = Counter("rulebound_runs", "Runs.", ["pack", "decision", "rule"], registry=registry)
         self._responses = Counter("rulebound_responses", "Responses.", ["status"], registry=registry)
@@ -39,7 +42,7 @@ class Metrics:
         # A registry for this scrape alone, so that a replaced version or an emptied queue leaves no series behind.
         gauges = CollectorRegistry()
         _add_pack_gauges(gauges, self._deployments.values())
-        _add_database_gauges(gauges, self._database)
+        _add_database_gauges(gauges, self._database, self._check_health)
         return generate_latest(self._counters) + generate_latest(gauges)
 
 
@@ -52,9 +55,10 @@ def _add_pack_gauges(registry: CollectorRegistry, deployments: Iterable[Deployme
         stale.labels(deployment.name).set(bool(deployment.problems))
 
 
-def _add_database_gauges(registry: CollectorRegistry, database: Database) -> None:
-    is_up = Gauge("rulebound_database_up", "1 if the database answers.", registry=registry)
+def _add_database_gauges(registry: CollectorRegistry, database: Database, check_health: Callable[[], None]) -> None:
+    is_up = Gauge("rulebound_database_up", "1 if the database answers and takes writes.", registry=registry)
     try:
+        check_health()
         with database.read() as connection:
             open_counts = reviews.count_open(connection)
             undelivered = outbox.count_waiting(connection)

@@ -1,6 +1,7 @@
 """The parts of a running service, which the use cases work on."""
 
 import threading
+from functools import partial
 
 from rulebound.diagnostics import did_you_mean
 from rulebound.releases.located import Located
@@ -11,9 +12,9 @@ from rulebound.service.metrics import Metrics
 from rulebound.service.pack_runner import PackRunner
 from rulebound.service.refusals import refusal
 from rulebound.service.settings import Settings
-from rulebound.service.store import outbox, reviews, runs
+from rulebound.service.store import outbox, replies, reviews, runs, writes
 from rulebound.service.store.database import Database
-from rulebound.service.store.writer import Writer
+from rulebound.service.store.writer import Entry, Writer
 from rulebound.service.tokens import Tokens
 from rulebound.service.webhook import Webhook
 
@@ -33,7 +34,7 @@ class Service:
             self.database.close()
             raise
         self.writer = Writer(self.database, notify=self.has_webhook)
-        self.metrics = Metrics(self.deployments, self.database)
+        self.metrics = Metrics(self.deployments, self.database, self.check_health)
         self._background = BackgroundJobs()
         self._closing = threading.Lock()
 
@@ -43,6 +44,8 @@ class Service:
         for deployment in self.deployments.values():
             self._background.repeat(f"watching {deployment.name}", every, deployment.poll)
             self._background.repeat(f"reading the memory of {deployment.name}", every, deployment.refresh_memory)
+        overdue = partial(writes.queue_overdue_calls, self.database, self.has_webhook)
+        self._background.repeat("looking for writes without a result", every, overdue)
         self._background.repeat("applying retention", _HOUR, self.forget)
         if webhook := self._webhook:
             self._background.repeat(
@@ -55,9 +58,19 @@ class Service:
             self.writer.close()
             self.database.close()
 
+    def check_health(self) -> None:
+        """Raises `DatabaseError` unless the database answers and takes writes."""
+        self.database.check()
+        self.writer.check()
+
+    def log(self, entry: Entry) -> None:
+        """Without waiting for the database."""
+        if not self.writer.log(entry):
+            self.metrics.count_dropped_run()
+
     def forget(self) -> None:
         if days := self.settings.retention_days:
-            for forget in (runs.forget_runs, reviews.forget_reviews, outbox.forget_events):
+            for forget in (runs.forget_runs, reviews.forget_reviews, outbox.forget_events, replies.forget_replies):
                 forget(self.database, days)
 
     def deployment(self, pack: str) -> Deployment:

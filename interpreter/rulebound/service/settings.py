@@ -1,10 +1,10 @@
 """How one service is set up."""
 
-import ipaddress
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulebound.host.addresses import is_loopback
 from rulebound.releases.opening import PackReference
 from rulebound.releases.trust import TrustedKeys
 
@@ -13,6 +13,9 @@ MAX_BODY_BYTES = 1024 * 1024
 
 MAX_FORM_BYTES = 16 * 1024 * 1024
 """One request to the workbench, which may carry a whole rule file."""
+
+MAX_REFERENCE = 200
+"""The characters of a caller's ticket reference."""
 
 MAX_NOTE = 2000
 """The characters of a reviewer's note, or of the reason for a switch."""
@@ -27,7 +30,9 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8000
     allowed_hosts: Sequence[str] = ()
+    allowed_origins: Sequence[str] = ()
     tokens: Path | None = None
+    tools: Path | None = None
     records: Path | None = None
     encoding: str | None = None
     """That of the records file, which is otherwise detected."""
@@ -51,10 +56,3 @@ class Settings:
     def is_local(self) -> bool:
         """Whether only this machine is meant to reach the service. A host name to answer to means a proxy in front."""
         return is_loopback(self.host) and not self.allowed_hosts
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"

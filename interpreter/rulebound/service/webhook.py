@@ -1,5 +1,6 @@
 """Tells a ticketing system what enters and leaves the queue."""
 
+import asyncio
 import hashlib
 import hmac
 import logging
@@ -9,6 +10,8 @@ import httpx
 from pydantic_core import to_json
 
 from rulebound.diagnostics import Problem, UsageError
+from rulebound.host.addresses import is_loopback
+from rulebound.host.endpoints import http_url, unusable_proxy
 from rulebound.service.store import outbox
 from rulebound.service.store.database import Database
 
@@ -20,19 +23,25 @@ _log = logging.getLogger("rulebound")
 
 class Webhook:
     def __init__(self, url: str, secret: str | None) -> None:
-        try:
-            self._url = httpx.URL(url)
-        except httpx.InvalidURL:
-            self._url = httpx.URL()
-        if self._url.scheme not in ("http", "https") or not self._url.host:
+        parsed = http_url(url)
+        if parsed is None:
             raise UsageError(Problem("bad_call", "the webhook must be an http or https URL", "start it with https://"))
+        self._url = parsed
         self._secret = secret
-        self._client = httpx.Client(timeout=TIMEOUT_SECONDS)
+        self._certificates = httpx.create_ssl_context()
+        try:
+            self._new_client()
+        except (ValueError, httpx.InvalidURL):
+            raise unusable_proxy() from None
 
     def deliver(self, database: Database, stop: threading.Event) -> None:
         """Sends what is due, each event at least once. A failure ends the round, so that a sick receiver can rest."""
-        while not stop.is_set() and (event := outbox.take_due(database, lease_seconds=6 * TIMEOUT_SECONDS)):
-            if failure := self._send(event):
+        while not stop.is_set():
+            event = outbox.take_due(database, lease_seconds=6 * TIMEOUT_SECONDS)
+            if event is None:
+                return
+            failure = asyncio.run(self._send(event))
+            if failure:
                 pause = min(2 ** min(event.attempts - 1, 20), _LONGEST_PAUSE)
                 outbox.postpone(database, event, pause)
                 # The URL is left out, since it often holds a secret.
@@ -40,15 +49,25 @@ class Webhook:
                 return
             outbox.delivered(database, event)
 
-    def _send(self, event: outbox.Event) -> str | None:
+    async def _send(self, event: outbox.Event) -> str | None:
+        """Asynchronous for the sake of one deadline: a client's own timeout starts again with every byte."""
         body = to_json(event.body)
         headers = {"Content-Type": "application/json", "Idempotency-Key": event.id}
         if self._secret:
-            headers["Rulebound-Signature"] = (
-                "sha256=" + hmac.new(self._secret.encode(), body, hashlib.sha256).hexdigest()
-            )
+            signature = hmac.new(self._secret.encode(), body, hashlib.sha256).hexdigest()
+            headers["Rulebound-Signature"] = f"sha256={signature}"
         try:
-            with self._client.stream("POST", self._url, content=body, headers=headers) as response:
-                return None if response.is_success else f"status {response.status_code}"
-        except httpx.HTTPError as error:
+            async with (
+                asyncio.timeout(TIMEOUT_SECONDS),
+                self._new_client() as client,
+                client.stream("POST", self._url, content=body, headers=headers) as response,
+            ):
+                if response.is_success:
+                    return None
+                return f"status {response.status_code}"
+        except (httpx.HTTPError, TimeoutError) as error:
             return type(error).__name__
+
+    def _new_client(self) -> httpx.AsyncClient:
+        may_use_proxy = not is_loopback(self._url.host)
+        return httpx.AsyncClient(timeout=None, verify=self._certificates, trust_env=may_use_proxy)

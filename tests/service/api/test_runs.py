@@ -103,7 +103,7 @@ def test_unknown_packs_routes_and_methods(api):
 
 def test_a_fault_is_a_problem_that_gives_nothing_away(api, monkeypatch, caplog):
     secret = "13800138000"
-    monkeypatch.setattr(api.service.runner("tiny").engine, "execute", lambda given: int(given["query"] + "x"))
+    monkeypatch.setattr(api.service.runner("tiny").engine, "execute", lambda given, tools: int(given["query"] + "x"))
     response = api.post(TINY, json={"query": secret})
     assert problem(response, 500)["code"] == "internal_error"
     assert "ValueError" in caplog.text and secret not in caplog.text + response.text

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 WEBHOOK_SECRET = "RULEBOUND_WEBHOOK_SECRET"
 
+# For requests under way, once the service is told to stop. It is longer than a tool's default timeout.
+_STOPPING_SECONDS = 15
+
 
 def command(
     packs: Annotated[
@@ -33,6 +36,10 @@ def command(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A host name that callers use. Repeat it for several.")
     ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ORIGIN", help="A site whose pages may run packs from a browser. Repeat it for several."),
+    ] = None,
     tokens: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Who may do what, in place of the ready link.")
     ] = None,
@@ -43,6 +50,9 @@ def command(
         str | None, typer.Option(metavar="URL", envvar="RULEBOUND_DATABASE", help="SQLite, or PostgreSQL for replicas.")
     ] = None,
     records: RecordsOption = None,
+    tools: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Binds the packs' tools to your HTTP endpoints.")
+    ] = None,
     releases: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where the releases of a folder pack go.")
     ] = None,
@@ -72,7 +82,9 @@ def command(
         host=host,
         port=port,
         allowed_hosts=allow_host or (),
+        allowed_origins=allow_origin or (),
         tokens=tokens,
+        tools=tools,
         state=state,
         database=database,
         records=records,
@@ -94,7 +106,14 @@ def command(
         # The packs' many objects need not be looked at again by every collection.
         gc.freeze()
         # There is no access log: the ready link holds a token, and the run log says more.
-        config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, ws="none")
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_graceful_shutdown=_STOPPING_SECONDS,
+        )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -114,7 +133,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _announce(service: "Service", port: int) -> None:
-    from rulebound.service.pack_runner import SAMPLE_RECORDS
+    from rulebound.service.stored_records import SAMPLE_RECORDS
 
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(service.settings.host, service.settings.host)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
@@ -124,12 +143,14 @@ def _announce(service: "Service", port: int) -> None:
         output.say(f"  {'release' if runner.is_release else 'rules'}: {runner.located.root}")
         if runner.is_release and deployment.folder:
             output.say(f"  edits to {deployment.folder} take effect once they are released and activated")
-        if runner.records_origin == SAMPLE_RECORDS:
+        if runner.records.origin == SAMPLE_RECORDS:
             output.say("  records: the pack's sample records; give your own with --records FILE")
-        elif runner.records_origin:
-            output.say(f"  records: {runner.records_origin}")
-        elif runner.pack.uses_records:
+        elif runner.records.origin:
+            output.say(f"  records: {runner.records.origin}")
+        elif runner.pack.uses_records and not runner.bindings:
             output.say("  records: none, so every read fails; give them with --records FILE")
+        if runner.bindings:
+            output.say(f"  tools at your endpoints: {', '.join(runner.bindings)}")
     output.say(f"Database: {service.database.shown}")
     link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"
     print(f"Ready: {link}", flush=True)

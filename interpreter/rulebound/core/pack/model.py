@@ -64,6 +64,11 @@ class Toolset:
     budget: int
     subject: tuple[str, ...]
     """The fields that say what an approval is about."""
+    covers: tuple[str, ...] = ()
+    """What else its approver saw. An approval that the service granted holds only while these stay the same."""
+
+    def without_covered(self, claim: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in claim.items() if name not in self.covers}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reads tools.yaml, and ties each tool to the records that it works on."""
 
 from rulebound.core.documents.shape import Shape
+from rulebound.core.engine.approvals import CLAIM
 from rulebound.core.pack.model import TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
 from rulebound.core.pack.reader import Place, Reader
 
@@ -19,7 +20,19 @@ def read_toolset(reader: Reader, contract: Contract) -> Toolset:
     if most is not None and isinstance(budget, int) and budget > most:
         message = f"a {contract.name} pack makes at most {most} calls in a run"
         file["budget"].error("over_budget", message, f"set `budget: {most}`")
-    return Toolset(tools, budget, subject)
+    return Toolset(tools, budget, subject, _covers(file, subject))
+
+
+def _covers(file: Place, subject: tuple[str, ...]) -> tuple[str, ...]:
+    places = file["approval"]["covers"].items()
+    requests = [entry for entry in file["tools"].items() if entry.get("permission") == "request"]
+    for place in places:
+        if place.value in (*subject, *CLAIM):
+            place.error("bad_tool", f"every approval is bound to `{place.value}` already", "remove it from `covers`")
+        elif not all(place.value in entry.get("arguments", ()) for entry in requests):
+            message = f"an approver would not see `{place.value}`"
+            place.error("bad_tool", message, "add it to the `arguments` of each request tool")
+    return tuple(place.value for place in places)
 
 
 def _tool(entry: Place, contract: Contract, subject: tuple[str, ...]) -> Tool:

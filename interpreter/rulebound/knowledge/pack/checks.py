@@ -12,6 +12,7 @@ THRESHOLDS = ("minConfidence", "minMargin")
 DECISIONS = ("answer", "clarify", "handoff")
 FACT_MESSAGE = "fact"
 OPTION_MESSAGE = "option"
+NOT_QUEUED = "messageIfNotQueued"
 
 _REPLY = {"topic": object_of({"label": STRING, "caveat": STRING}), "facts": STRING, "options": STRING}
 _FACT = object_of(
@@ -20,7 +21,7 @@ _FACT = object_of(
 )
 _OPTION = object_of({"number": NUMBER, "label": STRING})
 _ORDER = ("scan", "classify", "expand", "decide", "respond", "remember")
-_OUTCOME = ("decision", "reason", "message", "options", "cite")
+_OUTCOME = ("decision", "reason", "message", NOT_QUEUED, "options", "cite")
 
 
 def check_thresholds(reader: Reader) -> None:
@@ -80,6 +81,10 @@ def _check_outcome(row: Place, outcome: dict[str, Place], names: Names) -> None:
         outcome["decision"].refers_to(DECISIONS, "decision")
     if isinstance(given.get("message"), str):
         names.message(outcome["message"], given["message"])
+    if NOT_QUEUED in given and given.get("decision") != "handoff":
+        outcome[NOT_QUEUED].error("bad_outcome", "only a handoff is queued", f"remove `{NOT_QUEUED}`", key=True)
+    elif NOT_QUEUED in given:
+        names.message(outcome[NOT_QUEUED], str(given[NOT_QUEUED]))
     if given.get("decision") == "clarify" and (given.get("options") not in (2, 3) or type(given["options"]) is not int):
         row["then"].error("bad_outcome", "a clarifying question offers two or three options", "set `options: 2` or `3`")
     if not isinstance(given.get("cite", False), bool):

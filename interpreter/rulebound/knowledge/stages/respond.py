@@ -11,7 +11,7 @@ from rulebound.core.pack.model import Pack, Stage, Step
 from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage
 from rulebound.core.pack.reader import Place
 from rulebound.knowledge.model import Fact, Knowledge, knowledge_of
-from rulebound.knowledge.pack.checks import FACT_MESSAGE, OPTION_MESSAGE, check_wording
+from rulebound.knowledge.pack.checks import FACT_MESSAGE, NOT_QUEUED, OPTION_MESSAGE, check_wording
 from rulebound.knowledge.values import Routing, reading_of, routing_of
 
 
@@ -22,9 +22,21 @@ class Reply(Stage):
 
 
 def _respond(knowledge: Knowledge, run: Run) -> None:
-    outcome = run.outcome
-    if not outcome:
+    if not run.outcome:
         raise EvaluationError("no table has decided")
+    run.response = _reply(knowledge, run, run.outcome["message"])
+
+
+def reply_if_not_queued(run: Run) -> dict[str, Any] | None:
+    """The answer of a finished run whose handoff reached no one. None if its row has no words for that."""
+    message = run.outcome.get(NOT_QUEUED)
+    if message is None:
+        return None
+    return _reply(knowledge_of(run.pack), run, message)
+
+
+def _reply(knowledge: Knowledge, run: Run, message: str) -> dict[str, Any]:
+    outcome = run.outcome
     routing = routing_of(run)
     facts: Sequence[Fact] = ()
     if outcome["decision"] == "answer" or outcome.get("cite"):
@@ -37,8 +49,8 @@ def _respond(knowledge: Knowledge, run: Run) -> None:
         "facts": "\n".join(_fact_line(knowledge, run, number, fact) for number, fact in enumerate(facts, 1)),
         "options": "\n".join(_option_line(run, number, option) for number, option in enumerate(options, 1)),
     }
-    run.response = {
-        "text": Inner(run, names).message(outcome["message"]).strip(),
+    return {
+        "text": Inner(run, names).message(message).strip(),
         "citations": [{"fact": fact.id, "source": fact.source, "volatile": fact.volatile} for fact in facts],
         "options": options,
     }

@@ -2,14 +2,16 @@
 
 import ipaddress
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 
 from starlette.requests import Request, cookie_parser
 from starlette.types import Message, Receive, Scope
 
 from rulebound.diagnostics import RuleboundError
+from rulebound.host.addresses import is_loopback
 from rulebound.service.refusals import refusal
-from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES, Settings, is_loopback
+from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES, Settings
 from rulebound.service.tokens import Tokens, User
 
 Headers = dict[bytes, bytes]
@@ -53,7 +55,8 @@ class RateLimit:
 
 
 class Guard:
-    def __init__(self, settings: Settings, tokens: Tokens) -> None:
+    def __init__(self, settings: Settings, tokens: Tokens, origins: Sequence[str]) -> None:
+        self._origins = origins
         self._settings = settings
         self._tokens = tokens
         self._rate = RateLimit(settings.rate_limit)
@@ -67,7 +70,9 @@ class Guard:
             fix = "if this is the service's name, start it with `--allow-host NAME` and `--tokens FILE`"
             raise refusal("foreign_host", "the service does not answer to this Host", fix)
         if scope["method"] not in _SAFE_METHODS and _is_cross_site(headers, host):
-            raise refusal("cross_site", "a page of another site may not send this", "call the API from a server")
+            self._require_named_origin(scope, headers)
+            # Such a page brings its own token, and never acts as whoever is signed in to the workbench.
+            headers = {name: value for name, value in headers.items() if name != b"cookie"}
         user = self._user(headers)
         caller = f"token {user.name}" if user else (scope.get("client") or ("",))[0]
         if not self._rate.allows(caller, time.monotonic()):
@@ -76,6 +81,13 @@ class Guard:
         if user is None and b"authorization" in headers:
             raise refusal("unauthenticated", "this token is not known", "send `Authorization: Bearer TOKEN`")
         return user
+
+    def _require_named_origin(self, scope: Scope, headers: Headers) -> None:
+        if not scope["path"].startswith(RUNS):
+            raise refusal("cross_site", "a page of another site may not send this", "call the API from a server")
+        if headers.get(b"origin", b"").decode("latin-1") not in self._origins:
+            fix = "call the API from a server, or start the service with `--allow-origin` and the page's origin"
+            raise refusal("cross_site", "a page of another site may not send this", fix)
 
     def _user(self, headers: Headers) -> User | None:
         if (authorization := headers.get(b"authorization")) is not None:

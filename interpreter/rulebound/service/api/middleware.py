@@ -3,6 +3,7 @@
 import logging
 import time
 import traceback
+from collections.abc import Sequence
 
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -16,9 +17,9 @@ _log = logging.getLogger("rulebound")
 
 
 class GuardMiddleware:
-    def __init__(self, app: ASGIApp, service: Service) -> None:
+    def __init__(self, app: ASGIApp, service: Service, origins: Sequence[str]) -> None:
         self._app = app
-        self._guard = Guard(service.settings, service.tokens)
+        self._guard = Guard(service.settings, service.tokens, origins)
         self._metrics = service.metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -59,9 +59,18 @@ def _operation(pack: Pack, schemas: dict[str, Any]) -> dict[str, Any]:
         "operationId": "run_" + pack.name.replace("-", "_"),
         "summary": f"Run {pack.name}",
         "description": pack.description,
+        "parameters": _parameters(pack),
         "requestBody": {"required": True, "content": {"application/json": {"schema": given, "examples": examples}}},
-        "responses": {"200": answered, **documented(400, 413, 415, 422)},
+        "responses": {"200": answered, **documented(400, 409, 413, 415, 422)},
     }
+
+
+def _parameters(pack: Pack) -> list[dict[str, Any]]:
+    headers = {"Rulebound-Reference": "Your own name for the case. The log, the queue and the webhook show it."}
+    if not is_knowledge(pack):
+        headers["Idempotency-Key"] = "The same request with the same key gets its first reply, and is not run again."
+    schema = {"type": "string"}
+    return [{"name": name, "in": "header", "description": text, "schema": schema} for name, text in headers.items()]
 
 
 def _add(schemas: dict[str, Any], name: str, schema: dict[str, Any]) -> dict[str, Any]:

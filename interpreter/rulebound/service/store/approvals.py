@@ -1,4 +1,4 @@
-"""Granted approvals, and the writes that they paid for."""
+"""Granted approvals."""
 
 import base64
 import os
@@ -8,16 +8,15 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Row, insert, select, update
 
 from rulebound.core.documents.digests import digest_of
-from rulebound.core.engine.approvals import Approvals
 from rulebound.core.engine.values import plain
-from rulebound.core.pack.model import Pack
 from rulebound.host.clock import timestamp
-from rulebound.host.masking import Masker
 from rulebound.service.store.reviews import Review
-from rulebound.service.store.tables import approvals, reviews, writes
+from rulebound.service.store.tables import approvals, reviews
+
+Fingerprints = dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,28 @@ def new_approval_id() -> str:
     return "apr-" + base64.b32encode(os.urandom(15)).decode().lower()
 
 
-def fingerprints(claim: Mapping[str, Any]) -> dict[str, str]:
+def fingerprints(claim: Mapping[str, Any]) -> Fingerprints:
     """A hash of each field, which tells apart two claims that look the same once masked."""
     values = dict(claim)
     if values.get("amount") is not None:
         with suppress(InvalidOperation):
             values["amount"] = plain(Decimal(str(values["amount"])))
     return {name: digest_of([name, value]) for name, value in values.items()}
+
+
+def subject_digest(prints: Fingerprints, subject: Sequence[str]) -> str | None:
+    if not subject:
+        return None
+    return digest_of({name: prints.get(name) for name in subject})
+
+
+def is_same_claim(stored: Fingerprints, now: Fingerprints, covered: Sequence[str]) -> bool:
+    """A `covered` field that was not stored is one that the rules of that day did not bind."""
+    for name, fingerprint in now.items():
+        was_bound = name in stored or name not in covered
+        if was_bound and stored.get(name) != fingerprint:
+            return False
+    return True
 
 
 def grant(connection: Connection, item: Review) -> None:
@@ -57,67 +71,47 @@ def grant(connection: Connection, item: Review) -> None:
     connection.execute(insert(approvals).values(pack=item.pack, id=item.approval_id, **claim, **granted))
 
 
+def add_listed(connection: Connection, pack: str, approval_id: str, claim: Any, prints: Fingerprints) -> None:
+    """Stores one that came with the records, so that it stays spent. `claim` is masked."""
+    row = {"pack": pack, "id": approval_id, "claim": claim, "fingerprints": prints, "granted_at": timestamp()}
+    connection.execute(insert(approvals).values(row))
+
+
+def find(connection: Connection, pack: str, approval_id: str) -> Row[Any] | None:
+    return connection.execute(select(approvals).where(*_one(pack, approval_id))).first()
+
+
 def list_approvals(connection: Connection, pack: str, limit: int, approval_id: str | None = None) -> list[Approval]:
     """Newest first."""
     query = select(*(approvals.c[name] for name in Approval.__dataclass_fields__)).where(approvals.c.pack == pack)
-    query = query.where(approvals.c.id == approval_id) if approval_id else query
+    if approval_id:
+        query = query.where(approvals.c.id == approval_id)
     return [Approval(*row) for row in connection.execute(query.order_by(approvals.c.granted_at.desc()).limit(limit))]
 
 
-def writes_after(connection: Connection, pack: str, last: int) -> list[tuple[int, str, dict[str, Any]]]:
-    """The id, resource and record of each later write. The pack's lock makes its writes commit in the ids' order."""
-    query = select(writes.c.id, writes.c.resource, writes.c.record).where(writes.c.pack == pack, writes.c.id > last)
-    return [(row.id, row.resource, row.record) for row in connection.execute(query.order_by(writes.c.id))]
+def spend(connection: Connection, pack: str, approval_id: str) -> None:
+    """From now on, its request may be made again."""
+    spending = update(approvals).where(*_one(pack, approval_id)).values(spent_at=timestamp())
+    review_id = connection.execute(spending.returning(approvals.c.review_id)).scalar_one()
+    if review_id is not None:
+        connection.execute(update(reviews).where(reviews.c.id == review_id).values(request_key=None))
 
 
-class Ledger:
-    """The approvals of one run, inside a transaction that holds the pack's lock until the run's writes are stored."""
+def is_subject_written(connection: Connection, pack: str, subject: str | None) -> bool:
+    if subject is None:
+        return False
+    query = select(approvals.c.id).where(approvals.c.pack == pack, approvals.c.written_subject == subject)
+    return connection.execute(query).first() is not None
 
-    def __init__(self, connection: Connection, pack: Pack, masker: Masker, listed: Approvals | None) -> None:
-        self._connection = connection
-        self._pack = pack
-        self._masker = masker
-        self._listed = listed
-        """The approvals that came with the records. Once spent, they are remembered here like any other."""
-        self.reserved: tuple[str, str] | None = None
 
-    def reserve(self, approval_id: str, claim: Mapping[str, Any]) -> bool:
-        execute, name, prints = self._connection.execute, self._pack.name, fingerprints(claim)
-        subject = digest_of({field: prints.get(field) for field in self._pack.toolset.subject})
-        of_pack = select(approvals).where(approvals.c.pack == name)
-        if execute(of_pack.where(approvals.c.written_subject == subject)).first():
-            return False
-        row = execute(of_pack.where(approvals.c.id == approval_id)).first()
-        if row is None:
-            if self._listed is None or not self._listed.reserve(approval_id, claim):
-                return False
-            masker = self._masker.sparing(claim.get(field) for field in self._pack.toolset.subject)
-            listed = {"claim": masker.data(claim), "fingerprints": prints, "granted_at": timestamp()}
-            execute(insert(approvals).values(pack=name, id=approval_id, **listed))
-        elif row.spent_at or not prints.items() <= row.fingerprints.items():
-            return False
-        else:
-            execute(update(reviews).where(reviews.c.id == row.review_id).values(request_key=None))
-        self.reserved = approval_id, subject
-        self._mark(approval_id, spent_at=timestamp())
-        return True
+def take_subject(connection: Connection, pack: str, approval_id: str, subject: str | None) -> None:
+    """No other approval for this subject is honoured while this one has it."""
+    connection.execute(update(approvals).where(*_one(pack, approval_id)).values(written_subject=subject))
 
-    def store_writes(self, trace: Sequence[Mapping[str, Any]]) -> int | None:
-        """Stores the records that the run appended, and gives the id of the last."""
-        done = [call for call in trace if call["permission"] == "write" and call["status"] == "ok"]
-        if not done or self.reserved is None:
-            return None
-        approval_id, subject = self.reserved
-        if self._pack.toolset.subject:
-            self._mark(approval_id, written_subject=subject)
-        last = None
-        for call in done:
-            if self._pack.toolset.tools[call["tool"]].appends:
-                row = {"approval_id": approval_id, "resource": call["resource"], "record": call["arguments"]}
-                added = insert(writes).values(pack=self._pack.name, at=timestamp(), **row).returning(writes.c.id)
-                last = self._connection.execute(added).scalar_one()
-        return last
 
-    def _mark(self, approval_id: str, **values: str) -> None:
-        this = approvals.c.pack == self._pack.name, approvals.c.id == approval_id
-        self._connection.execute(update(approvals).where(*this).values(values))
+def free_subject(connection: Connection, pack: str, approval_id: str) -> None:
+    take_subject(connection, pack, approval_id, None)
+
+
+def _one(pack: str, approval_id: str) -> tuple[Any, Any]:
+    return approvals.c.pack == pack, approvals.c.id == approval_id

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.host.clock import timestamp
-from rulebound.service.store.database import Database, insert_new
+from rulebound.service.store.database import LONG_WAIT_SECONDS, Database, insert_new
 from rulebound.service.store.tables import reviews
 
-Kind = Literal["handoff", "blocked", "correction", "approval"]
+Kind = Literal["handoff", "blocked", "correction", "approval", "unknown_write"]
 Outcome = Literal["approved", "rejected", "closed"]
 Status = Literal["open", "approved", "rejected", "closed"]
 
@@ -127,5 +127,5 @@ def iter_labels(database: Database, pack: str) -> Iterator[tuple[str, str]]:
 def forget_reviews(database: Database, days: float) -> None:
     """What still waits for a person, or for its second pass, is kept however old it is."""
     expired = reviews.c.resolved_at < timestamp(-days * 86_400)
-    with database.write() as connection:
+    with database.write(wait_seconds=LONG_WAIT_SECONDS) as connection:
         connection.execute(delete(reviews).where(expired, reviews.c.request_key.is_(None)))

@@ -34,13 +34,15 @@ class LoggedRun:
     input: Any
     """With the memory that was used, so that it can be run again as it is."""
     result: dict[str, Any]
+    reference: str | None
 
     @property
     def at(self) -> str:
         return written(datetime.fromtimestamp(int(self.id[:14], 16) / 1e6, UTC))
 
     def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "pack": self.pack, "at": self.at, "input": self.input, "result": self.result}
+        about = {"id": self.id, "pack": self.pack, "at": self.at, "reference": self.reference}
+        return about | {"input": self.input, "result": self.result}
 
 
 def add_runs(connection: Connection, rows: Sequence[dict[str, Any]]) -> None:
@@ -86,4 +88,4 @@ def _with_memory() -> Select[Any]:
 
 def _logged(row: Row[Any]) -> LoggedRun:
     given = row.input if row.memory is None else {**row.input, "memory": row.memory}
-    return LoggedRun(row.id, row.pack, given, row.result)
+    return LoggedRun(row.id, row.pack, given, row.result, row.reference)

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from rulebound.service.store.database import Database, DatabaseError
+from rulebound.service.store.database import WAIT_SECONDS, Database, DatabaseError
 from rulebound.service.store.outbox import announce
 from rulebound.service.store.reviews import Review, add_reviews, get_review
 from rulebound.service.store.runs import add_runs
@@ -17,10 +17,10 @@ from rulebound.service.store.runs import add_runs
 FLUSH_SECONDS = 0.2
 MAX_WAITING_BYTES = 64 * 1024 * 1024
 
-_log = logging.getLogger("rulebound")
+# A backlog goes in several transactions, so that nobody waits long behind it.
+_MOST_AT_ONCE = 1000
 
-# The ids of an entry's queue items once they are committed, or else why they are not.
-Committed = Future[list[str]]
+_log = logging.getLogger("rulebound")
 
 
 @dataclass(slots=True)
@@ -28,19 +28,33 @@ class Entry:
     """A run's row in the log, with its input and result as JSON bytes, and what it adds to the queue."""
 
     row: dict[str, Any]
-    reviews: Sequence[Review]
+    reviews: list[Review]
+
+    @property
+    def size(self) -> int:
+        return len(self.row["input"]) + len(self.row["result"])
+
+
+@dataclass(frozen=True, slots=True)
+class _Awaited:
+    entry: Entry
+    queued: Future[list[str]]
 
 
 def add_entries(connection: Connection, entries: Sequence[Entry], notify: bool) -> list[list[str]]:
     """For each entry, the ids of its queue items."""
     add_runs(connection, [entry.row for entry in entries])
-    items = [item for entry in entries for item in entry.reviews]
+    ids = iter(open_items(connection, [item for entry in entries for item in entry.reviews], notify))
+    return [[next(ids) for _ in entry.reviews] for entry in entries]
+
+
+def open_items(connection: Connection, items: Sequence[Review], notify: bool) -> list[str]:
+    """The id of each item in the queue: its own, or that of the same request made earlier."""
     ids = add_reviews(connection, items)
     if notify:
         new = (queued for item, queued in zip(items, ids, strict=True) if item.id == queued)
         announce(connection, "opened", [get_review(connection, queued) for queued in new])
-    remaining = iter(ids)
-    return [[next(remaining) for _ in entry.reviews] for entry in entries]
+    return ids
 
 
 class Writer:
@@ -50,9 +64,10 @@ class Writer:
         self._database = database
         self._notify = notify
         self._plain: list[Entry] = []
-        self._awaited: list[tuple[Entry, Committed]] = []
+        self._awaited: list[_Awaited] = []
         self._bytes = 0
-        self._failing = self._closing = False
+        self._is_failing = False
+        self._is_closing = False
         self._lists = threading.Lock()
         self._flushing = threading.Lock()
         self._wake = threading.Event()
@@ -61,59 +76,89 @@ class Writer:
 
     def log(self, entry: Entry) -> bool:
         """False if the entry is dropped, because too much has gathered while the database was away."""
-        size = len(entry.row["input"]) + len(entry.row["result"])
         with self._lists:
-            if self._bytes + size > MAX_WAITING_BYTES:
+            if self._bytes + entry.size > MAX_WAITING_BYTES:
                 return False
-            self._bytes += size
+            self._bytes += entry.size
             self._plain.append(entry)
         return True
 
     def commit(self, entry: Entry) -> list[str]:
         """Waits until the entry is stored, and returns the ids of its queue items."""
-        committed: Committed = Future()
+        if self._database.is_silent:
+            raise self._database.unusable("it does not answer")
+        awaited = _Awaited(entry, Future())
         with self._lists:
-            self._awaited.append((entry, committed))
+            self._awaited.append(awaited)
         self._wake.set()
-        return committed.result()
+        try:
+            return awaited.queued.result(WAIT_SECONDS)
+        except TimeoutError:
+            # The caller will send it again, so it is not written unless that has begun.
+            awaited.queued.cancel()
+            raise self._database.unusable("it does not answer") from None
+
+    def check(self) -> None:
+        """Raises while runs wait that could not be written."""
+        if self._is_failing and self._bytes:
+            raise self._database.unusable("the run log cannot be written")
 
     def flush(self) -> None:
         """Writes what is waiting. If that fails, the plain entries stay for the next try."""
-        with self._flushing:
-            with self._lists:
-                plain, awaited, size = self._plain, self._awaited, self._bytes
-                self._plain, self._awaited = [], []
-            if not plain and not awaited:
-                return
-            try:
-                with self._database.write() as connection:
-                    ids = add_entries(connection, [*(entry for entry, _ in awaited), *plain], self._notify)
-            except Exception as error:
-                self._failed(error, plain, awaited)
-                return
-            self._failing = False
-            with self._lists:
-                self._bytes -= size
-            for (_, committed), queued in zip(awaited, ids, strict=False):
-                committed.set_result(queued)
+        if not self._flushing.acquire(timeout=WAIT_SECONDS):
+            return
+        try:
+            has_more = True
+            while has_more:
+                has_more = self._write_batch()
+        finally:
+            self._flushing.release()
 
     def close(self) -> None:
-        self._closing = True
+        if self._is_closing:
+            return
+        self._is_closing = True
         self._wake.set()
-        self._thread.join()
-        self.flush()
+        self._thread.join(WAIT_SECONDS)
+        if self._bytes:
+            _log.error("The latest runs are missing from the log, since the database did not take them.")
 
-    def _failed(self, error: Exception, plain: list[Entry], awaited: list[tuple[Entry, Committed]]) -> None:
-        if not self._failing:
-            _log.error("The run log cannot be written: %s", error if isinstance(error, DatabaseError) else type(error))
-        self._failing = True
+    def _write_batch(self) -> bool:
+        """Whether to go on with another."""
+        with self._lists:
+            plain = self._plain[:_MOST_AT_ONCE]
+            del self._plain[:_MOST_AT_ONCE]
+            awaited = [each for each in self._awaited if each.queued.set_running_or_notify_cancel()]
+            self._awaited = []
+        if not plain and not awaited:
+            return False
+        try:
+            with self._database.write() as connection:
+                ids = add_entries(connection, [*(each.entry for each in awaited), *plain], self._notify)
+        except Exception as error:
+            self._failed(error, plain, awaited)
+            return False
+        self._is_failing = False
+        with self._lists:
+            self._bytes -= sum(entry.size for entry in plain)
+        for each, queued in zip(awaited, ids, strict=False):
+            each.queued.set_result(queued)
+        return len(plain) == _MOST_AT_ONCE
+
+    def _failed(self, error: Exception, plain: list[Entry], awaited: list[_Awaited]) -> None:
+        if not self._is_failing:
+            # Any other error's message may quote what was to be stored.
+            cause = error if isinstance(error, DatabaseError) else type(error)
+            _log.error("The run log cannot be written: %s", cause)
+        self._is_failing = True
         with self._lists:
             self._plain[:0] = plain
-        for _, committed in awaited:
-            committed.set_exception(error)
+        for each in awaited:
+            each.queued.set_exception(error)
 
     def _work(self) -> None:
-        while not self._closing:
+        while not self._is_closing:
             self._wake.wait(FLUSH_SECONDS)
             self._wake.clear()
             self.flush()
+        self.flush()

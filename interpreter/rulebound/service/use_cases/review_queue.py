@@ -5,7 +5,7 @@ from rulebound.knowledge.model import OUT_OF_SCOPE, is_knowledge, knowledge_of
 from rulebound.service.pack_runner import PackRunner
 from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
-from rulebound.service.store import approvals, outbox, reviews
+from rulebound.service.store import approvals, outbox, reviews, writes
 from rulebound.service.store.approvals import Approval
 from rulebound.service.store.reviews import Kind, Outcome, Review, Status
 from rulebound.service.tokens import REVIEWER, User
@@ -57,12 +57,15 @@ def resolve(
     more = {"note": masker.text(note) or None, "intent": intent}
     if item.has_second_pass and outcome == "approved":
         more["approval_id"] = approvals.new_approval_id()
-    with service.database.write(f"memory of {item.pack}" if item.kind == "correction" else None) as connection:
+    locks = {"correction": f"memory of {item.pack}", "unknown_write": writes.lock(item.pack)}
+    with service.database.write(locks.get(item.kind)) as connection:
         item = reviews.resolve_review(connection, item, outcome, user.name, **more)
         if item.approval_id:
             approvals.grant(connection, item)
         elif item.kind == "correction" and outcome == "approved":
             stored_memory.learn(connection, item, runner)
+        elif item.kind == "unknown_write":
+            writes.settle(connection, item)
         if service.has_webhook:
             outbox.announce(connection, "resolved", [item])
     if item.kind == "correction":

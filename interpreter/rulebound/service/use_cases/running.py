@@ -1,23 +1,102 @@
 """Running a pack: the one way by which an input is answered, logged and queued."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
-from rulebound.knowledge.model import is_knowledge
-from rulebound.service.pack_runner import Ran
+from rulebound.core.engine.loop import Execution
+from rulebound.diagnostics import Problem, RuleboundError
+from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.stages.respond import reply_if_not_queued
+from rulebound.service.case_run import Case, CaseRun, OutdatedError
+from rulebound.service.deployments import Deployment
+from rulebound.service.pack_runner import PackRunner, Ran
+from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
+from rulebound.service.store.database import DatabaseError
+from rulebound.service.store.replies import AlreadyAnsweredError, Reply, ReplySlot
+
+_MOST_ATTEMPTS = 50
 
 
-def run(service: Service, pack: str, given: Any) -> Ran:
+@dataclass(frozen=True)
+class Sender:
+    """What came with an input."""
+
+    name: str | None = None
+    """The token's."""
+    reference: str | None = None
+    """The caller's own name for the case, such as a ticket number."""
+    idempotency_key: str | None = None
+    is_trial: bool = False
+    """A person is trying the input out, so it clears nothing."""
+
+
+def reply(service: Service, pack: str, given: Any, sender: Sender) -> Reply:
+    """For programs. A case that is sent again with its idempotency key gets its first reply."""
+    try:
+        return run(service, pack, given, sender).reply()
+    except AlreadyAnsweredError as repeated:
+        return repeated.reply
+
+
+def run(service: Service, pack: str, given: Any, sender: Sender) -> Ran:
     """Runs an input and logs it. What it adds to the queue is committed before this returns."""
     deployment = service.deployment(pack)
     runner = deployment.runner
-    if runner.can_write(given):
-        ran = runner.write(given, notify=service.has_webhook)
+    if is_knowledge(runner.pack):
+        ran = _store_question(service, runner.ask(given, deployment.memory, sender.reference))
     else:
-        ran = runner.ask(given, deployment.memory) if is_knowledge(runner.pack) else runner.decide(given)
-        if ran.entry.reviews:
-            ran.queued = service.writer.commit(ran.entry)
-        elif not service.writer.log(ran.entry):
-            service.metrics.count_dropped_run()
+        ran = _run_case(service, deployment, runner, _case(pack, given, sender))
     service.metrics.count_run(runner.pack, ran.result)
     return ran
+
+
+def _store_question(service: Service, ran: Ran) -> Ran:
+    if not ran.entry.reviews:
+        service.log(ran.entry)
+        return ran
+    try:
+        ran.queued = service.writer.commit(ran.entry)
+    except DatabaseError:
+        answer = reply_if_not_queued(ran.execution.run)
+        if answer is not None and not ran.result["gate"]["error"]:
+            return _answer_anyway(service, ran, answer)
+        if ran.execution.label == "handoff" and ran.result["run"]["answer"]["citations"]:
+            raise _refusal_with_advice(ran) from None
+        raise
+    return ran
+
+
+def _answer_anyway(service: Service, ran: Ran, answer: dict[str, Any]) -> Ran:
+    """Urgent advice cannot wait for the database. This caller will not ask again, so the item waits with the log."""
+    service.log(ran.entry)
+    result = {**ran.result, "run": {**ran.result["run"], "answer": answer}}
+    return Ran(Execution(result, ran.execution.run), ran.input, ran.entry, [])
+
+
+def _refusal_with_advice(ran: Ran) -> RuleboundError:
+    """For a pack that has no words for this. Its usual ones would promise a person."""
+    facts = knowledge_of(ran.execution.run.pack).graph.nodes
+    advice = [facts[citation["fact"]].text for citation in ran.result["run"]["answer"]["citations"]]
+    message = "the service cannot reach its database, so no one has been told yet"
+    away = Problem("unavailable", message, "show the advice, and try again shortly")
+    return RuleboundError(away, *(Problem("urgent_advice", text) for text in advice))
+
+
+def _case(pack: str, given: Any, sender: Sender) -> Case:
+    slot = None
+    if sender.idempotency_key:
+        slot = ReplySlot(pack, sender.name, sender.idempotency_key, given)
+    return Case(given, sender.reference, slot, sender.is_trial)
+
+
+def _run_case(service: Service, deployment: Deployment, runner: PackRunner, case: Case) -> Ran:
+    with suppress(OutdatedError):
+        return CaseRun(service, runner, case).run()
+    # Runs that got in each other's way take turns, or they would do so again.
+    with deployment.repeating:
+        for _ in range(_MOST_ATTEMPTS):
+            with suppress(OutdatedError):
+                return CaseRun(service, runner, case).run()
+    raise refusal("unavailable", "other runs keep changing the records that this one reads", "try again shortly")

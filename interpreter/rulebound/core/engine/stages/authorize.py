@@ -27,7 +27,7 @@ class Authorize(Stage):
 
 
 def read(pipeline: PipelineReader, entry: Place, basics: Basics) -> ReadStage:
-    fields = (*pipeline.toolset.subject, *CLAIM)
+    fields = (*pipeline.toolset.subject, *CLAIM, *pipeline.toolset.covers)
     if "tools" not in entry.reader.unreadable:
         check_keys(entry["claim"], fields, fields, "part of an approval")
     approval_id, _ = pipeline.names.value(entry["approvalId"], "string")

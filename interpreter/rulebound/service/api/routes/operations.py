@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client import CONTENT_TYPE_LATEST
-from sqlalchemy import select
 
 from rulebound.service.api.auth import Caller, TheService
 from rulebound.service.api.problems import documented
@@ -13,11 +12,11 @@ from rulebound.service.service import Service
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", tags=["operations"], responses=documented(), openapi_extra={"security": []})
 def health(service: TheService) -> Json:
-    """200 while the database answers, and 503 otherwise. It needs no token."""
-    with service.database.read() as connection:
-        connection.execute(select(1))
+    """200 while the database answers and takes writes, and 503 otherwise. It needs no token, and `HEAD` works too."""
+    service.check_health()
     return {"status": "ok"}
 
 

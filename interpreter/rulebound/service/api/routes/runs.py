@@ -4,14 +4,17 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic_core import to_json
 
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.json_text import parse_json
 from rulebound.service.api.auth import require_caller
 from rulebound.service.api.guard import RUNS, require_json
 from rulebound.service.service import Service
+from rulebound.service.settings import MAX_REFERENCE
+from rulebound.service.tokens import User
 from rulebound.service.use_cases import running
+
+REFERENCE = "Rulebound-Reference"
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,17 +26,38 @@ async def run_pack(pack: str, request: Request) -> Response:
     deployment = service.deployment(pack)
     await require_json(request)
     given = _parse_input(await request.body())
-    ran = await run_in_threadpool(running.run, service, deployment.name, given)
-    headers = {"Rulebound-Run": ran.run_id}
-    if ran.queued:
-        headers["Rulebound-Review"] = ", ".join(ran.queued)
-    return Response(ran.body or to_json(ran.result), headers=headers, media_type="application/json")
+    reply = await run_in_threadpool(running.reply, service, deployment.name, given, sender_of(request))
+    headers = {"Rulebound-Run": reply.run_id}
+    if reply.queued:
+        headers["Rulebound-Review"] = ", ".join(reply.queued)
+    return Response(reply.body, headers=headers, media_type="application/json")
 
 
 @router.api_route(RUNS + "{pack:path}", methods=["GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"])
 async def explain_method() -> Response:
     """People open the address that `rulebound serve` prints in a browser."""
     raise HTTPException(405, "a pack is run with POST", {"Allow": "POST"})
+
+
+def sender_of(request: Request) -> running.Sender:
+    user: User | None = request.scope["user"]
+    return running.Sender(
+        name=user.name if user else None,
+        reference=_reference(request.headers.get(REFERENCE, "")),
+        idempotency_key=request.headers.get("Idempotency-Key"),
+    )
+
+
+def _reference(header: str) -> str | None:
+    try:
+        # Starlette reads a header's bytes as Latin-1.
+        text = header.encode("latin-1").decode()
+    except UnicodeDecodeError:
+        text = header
+    if len(text) > MAX_REFERENCE or not text.isprintable():
+        message = f"a reference has at most {MAX_REFERENCE} characters, all of them printable"
+        raise InputError(Problem("bad_value", message, "send only the ticket's number", field=REFERENCE))
+    return text or None
 
 
 def _parse_input(body: bytes) -> Any:

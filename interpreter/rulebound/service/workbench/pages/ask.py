@@ -32,7 +32,9 @@ def ask_page(context: AnyContext, review: str = "") -> Response:
 @router.post("/ask")
 def ask(context: AnyContext, form: Form) -> Response:
     given = _given(form)
-    return _result(context, running.run(context.service, context.deployment.name, given), given)
+    return _result(
+        context, running.run(context.service, context.deployment.name, given, running.Sender(is_trial=True)), given
+    )
 
 
 @router.post("/ask/correction")

@@ -1,15 +1,13 @@
 """Review: the queue, and the history of the stored memory."""
 
 import json
-from copy import deepcopy
 from typing import Any, Literal
 
 from fastapi import APIRouter, Response
 
-from rulebound.core.engine.stages.authorize import Authorize
-from rulebound.core.pack.model import Pack
 from rulebound.knowledge.model import is_knowledge
 from rulebound.phrases import one_line
+from rulebound.service.second_pass import with_approval
 from rulebound.service.settings import MAX_NOTE
 from rulebound.service.store.reviews import Kind, Outcome, Review
 from rulebound.service.use_cases import review_queue, stored_memory
@@ -92,7 +90,7 @@ def _about(context: RequestContext, item: Review) -> dict[str, Any]:
         about["approval"] = next(
             iter(review_queue.list_approvals(service, item.pack, approval_id=item.approval_id)), None
         )
-        about["second_pass"] = _with_approval(runner.pack, item.input, item.approval_id)
+        about["second_pass"] = with_approval(runner.pack, item.input, item.approval_id)
         text = json.dumps(item.input, ensure_ascii=False)
         about["is_masked"] = runner.masker.without_replacements(text) != text
     if item.kind == "correction":
@@ -100,16 +98,3 @@ def _about(context: RequestContext, item: Review) -> dict[str, Any]:
     if is_knowledge(runner.pack):
         about["question"] = one_line(runner.masker.without_replacements(item.input["query"]))
     return about
-
-
-def _with_approval(pack: Pack, given: Any, approval_id: str) -> Any:
-    """The input again, with the id wherever the pack's `authorize` stage reads it."""
-    given = deepcopy(given)
-    paths = (path for stage in pack.stages if isinstance(stage, Authorize) for path in stage.approval_id.paths)
-    for root, *steps in (path.split(".") for path in paths):
-        holder = given if root == "input" and steps else None
-        for step in steps[:-1]:
-            holder = holder.setdefault(step, {}) if isinstance(holder, dict) else None
-        if isinstance(holder, dict):
-            holder[steps[-1]] = approval_id
-    return given

@@ -10,7 +10,15 @@ from rulebound.core.documents.digests import digest_of
 from rulebound.core.text.character_table import CharacterTable
 from rulebound.core.text.settings import Settings, any_of, defaults_text, settings_for
 from rulebound.core.text.spelling import Spelling, spelling_for, starter_spelling
-from rulebound.knowledge.text.shapes import FeatureShapes, LogShapes, Shapes, WordShapes, record_of
+from rulebound.knowledge.text.shapes import (
+    FeatureShapes,
+    LogShapes,
+    NegationShapes,
+    QuestionShapes,
+    Shapes,
+    WordShapes,
+    record_of,
+)
 
 _PACKAGE = "rulebound.knowledge.text"
 Record = TypeVar("Record")
@@ -49,6 +57,8 @@ class Language:
         self.words = WordShapes.read(shapes)
         self.features = FeatureShapes.read(shapes)
         self.logs = LogShapes.read(shapes)
+        self.negation = shapes.record("negation", NegationShapes)
+        self.questions = shapes.record("questions", QuestionShapes)
         self._plain_letters = CharacterTable(self._plain_letter)
         everyday = settings["words"]["everyday"]
         kept = settings["words"]["keep"]

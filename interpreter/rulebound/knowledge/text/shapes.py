@@ -29,7 +29,17 @@ class Shapes:
             self._parts[name] = self.compiled(("parts", name), source).pattern
 
     def of(self, section: str, key: str) -> Pattern[str]:
-        return self.compiled((section, key), self.settings[section][key])
+        """The expression of a key. A list matches what any of its entries does."""
+        value = self.settings[section][key]
+        if isinstance(value, str):
+            return self.compiled((section, key), value)
+        entries = [self.compiled((section, key, index), entry) for index, entry in enumerate(value)]
+        either = "|".join(f"(?:{entry.pattern})" for entry in entries)
+        return compile_setting((section, key), either or "(?!)")
+
+    def record(self, section: str, kind: type[Record]) -> Record:
+        """A section that holds only expressions."""
+        return record_of(kind, {key: self.of(section, key) for key in self.settings[section]})
 
     def compiled(self, path: SettingPath, source: str) -> Pattern[str]:
         def filled_in(match: regex.Match[str]) -> str:
@@ -142,6 +152,22 @@ class LogShapes:
             if isinstance(value, str):
                 values[key] = shapes.of("logs", key)
         return record_of(LogShapes, values)
+
+
+@dataclass(frozen=True)
+class NegationShapes:
+    clause_break: Pattern[str]
+    refuses: Pattern[str]
+    unless: Pattern[str]
+
+
+@dataclass(frozen=True)
+class QuestionShapes:
+    starts: Pattern[str]
+    adds: Pattern[str]
+    requests: Pattern[str]
+    refers_back: Pattern[str]
+    unfinished: Pattern[str]
 
 
 def record_of(kind: type[Record], values: Settings) -> Record:

@@ -34,6 +34,10 @@ misspellings:
   shortestInCompound: 5
   typedOut: {}
 
+negation: {clauseBreak: [], refuses: [], unless: []}
+
+questions: {starts: [], adds: [], requests: [], refersBack: [], unfinished: []}
+
 relevance:
   word: 2.5
   character: 1.0

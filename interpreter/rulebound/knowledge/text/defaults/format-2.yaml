@@ -54,6 +54,67 @@ misspellings:
   # What people type for an accented letter, and that letter without its accent: ae for ä.
   typedOut: {ae: a, oe: o, ue: u, aa: a}
 
+# How what an asker turns down (“I don't want to cancel”) is told from what they ask. Each list holds expressions.
+negation:
+  # A place between two clauses.
+  clauseBreak:
+    - '(?<=[,;:!?。、\n]|\. | [-–—] )(?!(?<=no \w+(?: \w+)?,) ?(?:please|pls|thanks?|just|only)\b)'
+    - '(?<= )(?=(?:but|because|since|so|and (?:i|we|not|please|do{not})|aber|sondern|pero|sino|s[oó]lo|mais|mas)\b)'
+    - '(?=\b(?:instead of|rather than)\b)(?<=\b(?:want|like|need|prefer|please|(?:can|could) (?:i|you))\b[^.?!]{1,80})'
+    - '(?<=\w )(?<!\b(?:if|when|that|what|why|how|where|can|could|do|did|should|will|would|am|have|and) )(?=(?:i|we)\b)'
+    - '(?<=\w )(?<!(?:{not}|\bi|\bwe|\bto) )(?=just\b|(?:how|where|when|can|could) (?:do|can|is|i|you)\b)'
+    - '(?<=\p{Han})(?= \p{Han}|但是?|而是|而不是|只是|只想|只要|就想|就是想|我(?:只|就|是)?[想要])'
+  # Words that turn down what their clause names.
+  refuses:
+    - '\b(?:do|does|did){not} (?:\w+ly |even )?(?:want|wanna|need|wish|intend|plan|mean|require|ask (?:for|to|about))\b'
+    - '\b(?:would{not} (?:like|want)|(?:rather|prefer) not|prefer to not|decided (?:not to|against)|(?:want|like|need|asked) you not to)\b'
+    - '\b(?:no (?:need|wish|desire|intention|plans?) (?:to|for|of)|never (?:wanted|asked|meant))\b'
+    - '(?:^not|\bnot|{apostrophe}t) (?:asking|looking (?:for|to)|trying to|planning|interested in|here (?:to|for|about)|(?:talking |writing )?about)\b'
+    - '\b(?:i ?{apostrophe}?m|i am|we{apostrophe}?re|we are) not (?:going to|after|cancel+ing|leaving|requesting|returning)\b'
+    - '^(?:(?:and|but|so|please|pls|just) )*do{not} (?!(?:know|understand|see|have|get|remember|recall|recogni[sz]e|think|find|seem|receive|work|like|believe|forget|you|i|we|they)\b)'
+    - '^no (?=\w+(?: \w+)?,? (?:(?:please|pls|thanks|thank you|needed|necessary|required|wanted)\W*$|just\b|only\b))'
+    - '^(?:and |but )?not (?=(?:an?|the|my|to|for) )|^(?:instead of|rather than|never ?mind|forget about)\b'
+    - '^(?:and |but )?not (?=\w+(?<!ing|ed|en|ble|sure|yet|there|here|good|happy|sent|paid|found|valid|right|correct|ok|more|cool)(?: it)?\W*$)'
+    - '(?<=^(?:[我们请先暂时并也都还可但是]|现在|目前|其实|千万|根本|真的)*)(?:不想要?|不要(?![紧钱])|不需要|不用|不必|无需|不打算|不准备|不希望|不愿意?|不考虑|没有?(?:想要?|打算|说?要)|别(?![人的处名家])|勿)'
+    - '(?:而|并|(?<!是))不是(?:想要?|要|来|想?问)|^而不是|(?:就|先)?不(?:用|需要|要)了\W*$'
+    - '\b(?:no (?:quiero|necesito|deseo)|n[ãa]o (?:quero|preciso|desejo)|non (?:voglio|desidero)|(?:veux|souhaite|voudrais) pas|pas besoin|не (?:хочу|нуж\w+|надо))\b'
+    - '\b(?:will|möchte|moechte|brauche)\b(?=.{0,60}\b(?:nicht|kein\w*)\b)|たく(?:ない|ありません)|(?:は|が)(?:不要|いりません)|(?:고 싶지|원하지) 않|필요 ?없'
+  # A sign that such a clause still asks about what it names: a condition, a question, or a wish to stop.
+  unless:
+    - '^(?:and |but |so )?(?:if|when|what|why|how|is|are|can|do (?:i|we|you))\b|\bif (?:i|we|you)\b|\?$'
+    - '\b(?:want|need) (?:my|this|that|the|these|your|an?)\b.{0,60}\b(?:any ?more|any longer)\b'
+    - '\bdid{not} (?:mean|intend) to\b|^no \w+ yet\b|\bno (?:more|longer)\b|\bnicht mehr\b|\bya no\b'
+    - '如果|要是|为什么|为啥|怎么|如何|能不能|能否|是否|可以|[吗么]\W*$|不想再|不想(?:要|用|继续).{0,20}了'
+
+# How a message is cut into the questions that it holds. Each list holds expressions.
+questions:
+  # A place where another question may start.
+  starts:
+    - '(?<=[?!;。\n](?!\w+=)|[^\W\d]{2}\. |\d\. )(?<!\b(?:etc|vs|mrs?|no)\. )'
+    - '(?<=[ ,])(?<!\band )(?=(?:and )?(?:also (?:how|what|where|when|why|can|could|is|do|i|my|please)|i also|by the way|btw|additionally|as well as|plus (?:i|my|how|can))\b)'
+    - '(?<=, ?)(?=(?:also|plus|how|what|where|when|why|can|could|i (?:want|need))\b)'
+    - '(?<=[ ,])(?=and (?:then )?(?:(?:also|how|what|where|when|why|who|can|could|is|are|do|does|i|my|please)|\w+ (?:my|me|the|an?|our))\b)'
+    - '(?<=\p{Han}[, ])(?=另外)|(?<=\p{Han}[, ]?)(?=此外|顺便|再问|还想|以及|并且|同时)|(?<=\p{Han}[, ])(?=还有|\p{Han}{0,12}(?:怎么|如何|什么|多久|多少|哪|吗))'
+    - '(?<=[ ,])(?=(?:außerdem|ausserdem|und (?:wie|wo|wann|was)|además|y ¿?(?:c[oó]mo|d[oó]nde|cu[aá]ndo)|et (?:comment|où|quand))\b)'
+  # The start of a part that announces a further question.
+  adds:
+    - '^(?:oh,? )?(?:and )?(?:(?:i )?also|plus|by the way|btw|additionally|as well as|separately|second(?:ly| question)|another (?:question|thing)|one more (?:question|thing))\b'
+    - '^and (?=(?:how|what|where|when|who|can|could)\b(?!.{0,40}\b(?:it|them|one|that)\b))'
+    - '^(?:另外|此外|顺便问?|再问|还想问?|还有(?:一?个问题)?|以及|第二个?问题)|^(?:ausserdem|además)\b'
+  # A sign that a part asks for something. Without a word from `adds`, both parts must have one, or neither.
+  requests:
+    - '\?|\b(?:how|what|where|when|why|who|which|please|want|need|would like|(?:can|could|do) (?:i|you)|(?:is|are) there)\b'
+    - '怎么|如何|什么|为啥|咋|多久|多少|哪|吗|能不能|能否|是否|我想|我要|帮我|请'
+    - '^\W*(?:and )?(?:then )?(?!(?:and|i|we|it|is|was|on|in|at|for|with|from|to|but|so|now)\b)\w+(?<!ed|ing) (?:my|me|the|an?|our)\b'
+  # A sign that a part goes on about the one before it.
+  refersBack:
+    - '\b(?:it|its|this|that|these|those|them|they|one|there(?! (?:an?|any)\b)|so|instead|again|still|now)\b|^\W*(?:but|or|if|because|then)\b'
+    - '它|这|那|该|还是|但|可是|所以|然后|结果|否则|不然'
+  # A sign that a part needs the next one to be complete.
+  unfinished:
+    - '\b(?:between|both)\b[^?.!]*$|^\W*(?:if|when (?:i|we|my)|after|before|since|because)\b[^?.!]*$'
+    - '(?:如果|要是|因为)[^?。!]*$|(?:时|时候|后)[, ]*$'
+
 # How well a fact fits a question: the share of the question's weight that the fact's text and `asks` cover.
 relevance:
   # The weight of a word: as much as two characters and their pair.
@@ -202,6 +263,10 @@ parts:
   spaced: '(?!{unspaced}){letter}'
   # A symbol that says as much as a word: an emoji, a flag, a currency or per cent.
   symbol: '(?![$©®])[\p{Extended_Pictographic}\p{Sc}%]|\p{Regional_Indicator}{2}'
+  # What people type for an apostrophe. Normalising turns ´ into a space and an accent.
+  apostrophe: '[''’‘`]| \u0301'
+  # The ending of “do not”, “don't” and “dont”.
+  not: ' not|n{apostrophe}?t'
   # The level of a record in a log.
   level: '(?:trace|debug|info|notice|warn|warning|error|severe|fatal)\b'
   # A time of day.

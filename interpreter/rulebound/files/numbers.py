@@ -7,6 +7,7 @@ import re
 _PLAIN = r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?"
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("−–’￥￡", "--'¥£")
 _CURRENCY = r"(?:[A-Z]{0,2}\$|[A-Z]{0,2}¥|[£€₹₩₽₺₫₪₱฿元])"
+_CODE = r"(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])"
 _DIGITS = r"(?P<digits>[0-9.,](?:[0-9.,' ]*[0-9])?)"
 _AMOUNT = rf"(?P<a>[-+]?) ?{_CURRENCY}? ?(?P<b>[-+]?) ?{_DIGITS} ?(?P<c>-?) ?{_CURRENCY}?"
 # Thousands, or the Indian grouping of hundreds of thousands.
@@ -40,6 +41,18 @@ def parse_amount(text: str) -> str:
     if plain is None:
         raise ValueError(f"`{shown}` has separators in unusual places: write it without them, such as 1250.00")
     return "-" + plain if signs == "-" else plain
+
+
+def split_currency(text: str) -> tuple[str, list[str]]:
+    """An amount as `parse_amount` takes it, and each currency sign or code that was typed with it."""
+    if re.fullmatch(_PLAIN, text):
+        return text, []
+    typed = text.translate(_NARROW).strip()
+    signs = re.findall(f"{_CODE}|{_CURRENCY}", typed)
+    if "€" not in signs:
+        # The sign tells `parse_amount` that a point may group thousands.
+        typed = typed.replace("EUR", "€")
+    return re.sub(f"^{_CODE}|{_CODE}$", "", typed).strip() or text, signs
 
 
 def _without_grouping(digits: str) -> str | None:

@@ -16,12 +16,15 @@ from rulebound.core.documents.schema_parts import Part, has_references, relocate
 from rulebound.core.documents.schema_types import type_from_schema
 from rulebound.core.expressions import Type
 from rulebound.diagnostics import Problem
-from rulebound.files.numbers import parse_amount
+from rulebound.files.numbers import parse_amount, split_currency
 
 _YEAR_FIRST = re.compile(r"\s*(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(?:[ T]00:00(?::00)?)?\s*", re.ASCII)
+# With the spaces of no width, which come along when text is copied from a page.
+_WHITE_SPACE = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u2060\ufeff"
 _MAX_DIGITS = 18
 _MAX_DEPTH = 32
 _TEXT_KEYWORDS = ("pattern", "minLength", "maxLength", "enum", "const")
+_SIGNS = "x-currencySigns"
 
 Path = tuple[str | int, ...]
 _Tidy = Callable[[Any, Path, list[Problem]], Any]
@@ -30,7 +33,8 @@ _Tidy = Callable[[Any, Path, list[Problem]], Any]
 @dataclass(frozen=True)
 class Shape:
     """Beyond validating, it fills in each `default`, makes `format: decimal` exact and `format: date` ISO, and refuses
-    a list whose items repeat the field named by `x-uniqueBy`.
+    a list whose items repeat the field named by `x-uniqueBy`. `x-trim` takes the white space off a text.
+    `x-currencySigns` names the field that gets the signs typed with a decimal, or is false to refuse them.
     """
 
     schema: dict[str, Any]
@@ -42,6 +46,10 @@ class Shape:
         explained = {problem.field for problem in problems}
         problems += [problem for problem in self._once_read.problems(tidied) if problem.field not in explained]
         return tidied, problems
+
+    def tidied(self, value: Any) -> Any:
+        """What `read` makes of a value, without the work of checking it."""
+        return self._tidier.tidy(value, (), [])
 
     def problems(self, value: Any) -> list[Problem]:
         """What is wrong with a value as it stands, such as a result."""
@@ -114,17 +122,37 @@ class _Tidier:
         self._containers: dict[int, _Container] = {}
         self._replacements: dict[int, Part] = {}
         self.tidy = self._compile(root)
-        self.tidied_schema: Part = rewritten(root, lambda part: self._replacements.get(id(part), part))
+        replaced = rewritten(root, lambda part: self._replacements.get(id(part), part))
+        self.tidied_schema: Part = rewritten(replaced, self._with_sign_fields)
+
+    def _with_sign_fields(self, part: Part) -> Part:
+        names = self._sign_fields(part).values()
+        if not names:
+            return part
+        added = {name: {"type": "array", "items": {"type": "string"}} for name in names}
+        return part | {"properties": part["properties"] | added}
+
+    def _sign_fields(self, part: Part) -> dict[str, str]:
+        """For each amount among the part's fields, the field that gets its currency signs."""
+        named = {key: _followed(self._root, inner).get(_SIGNS) for key, inner in part.get("properties", {}).items()}
+        return {key: name for key, name in named.items() if isinstance(name, str)}
 
     def _compile(self, written: Any) -> _Tidy:
         if id(written) in self._containers:
             return self._containers[id(written)].tidy
         part = _followed(self._root, written)
+        if part.get(_SIGNS) is False:
+            return partial(_without_currency, self._compile_value(written, part))
+        return self._compile_value(written, part)
+
+    def _compile_value(self, written: Any, part: Part) -> _Tidy:
         text = self._decimal_text(part)
         if text:
             return self._compile_decimal_text(written, text)
         if part.get("format") in _FORMATS:
             return _FORMATS[part["format"]]
+        if part.get("x-trim") is True:
+            return _trimmed
         if part.get("properties") or "items" in part:
             return self._compile_container(written, part)
         return _as_given
@@ -149,7 +177,7 @@ class _Tidier:
         return partial(_decimal_from_text, Schema({"additionalProperties": of_text | wording}))
 
     def _compile_container(self, written: Part, part: Part) -> _Tidy:
-        container = _Container(part.get("x-uniqueBy"))
+        container = _Container(part.get("x-uniqueBy"), self._sign_fields(part))
         # Known before it is filled, so that a schema can refer to itself.
         self._containers[id(written)] = container
         for key, inner in part.get("properties", {}).items():
@@ -167,6 +195,7 @@ class _Container:
     """How to tidy a mapping or a list."""
 
     unique_by: Any
+    sign_fields: dict[str, str]
     defaults: dict[str, Any] = field(default_factory=dict)
     fields: dict[str, _Tidy] = field(default_factory=dict)
     items: _Tidy | None = None
@@ -186,11 +215,21 @@ class _Container:
         for key, default in self.defaults.items():
             if mapping.get(key) is None:
                 mapping[key] = default
+        if self.sign_fields:
+            self._take_signs(mapping)
         for key, item in mapping.items():
             tidy = self.fields.get(key, _as_given)
             if tidy is not _as_given:
                 mapping[key] = tidy(item, (*path, key), problems)
         return mapping
+
+    def _take_signs(self, mapping: dict[str, Any]) -> None:
+        for name in self.sign_fields.values():
+            mapping.setdefault(name, [])
+        for key, name in self.sign_fields.items():
+            if isinstance(mapping.get(key), str) and isinstance(mapping[name], list):
+                mapping[key], signs = split_currency(mapping[key])
+                mapping[name] = [*mapping[name], *signs]
 
 
 def _types(part: Part) -> list[str]:
@@ -202,6 +241,20 @@ def _types(part: Part) -> list[str]:
 
 def _as_given(value: Any, path: Path, problems: list[Problem]) -> Any:
     return value
+
+
+def _trimmed(value: Any, path: Path, problems: list[Problem]) -> Any:
+    if isinstance(value, str):
+        return value.strip(_WHITE_SPACE)
+    return value
+
+
+def _without_currency(tidy: _Tidy, value: Any, path: Path, problems: list[Problem]) -> Any:
+    if isinstance(value, str) and split_currency(value)[1]:
+        message = f"`{value[:40]}` has a currency, but this is no amount of money"
+        problems.append(Problem("bad_number", message, "write the number alone", field=field_name(path)))
+        return 1
+    return tidy(value, path, problems)
 
 
 def _repeats(items: list[Any], key: str, path: Path) -> Iterator[Problem]:

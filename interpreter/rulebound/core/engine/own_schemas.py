@@ -10,7 +10,7 @@ from rulebound.core.documents.wording import split_wording
 from rulebound.core.engine.broker import ToolError
 from rulebound.core.engine.results import Result
 from rulebound.core.engine.run import RuleError, Run
-from rulebound.core.engine.stages import authorize, call, decide, derive, respond, scan
+from rulebound.core.engine.stages import authorize, call, clear, decide, derive, respond, scan
 from rulebound.core.engine.values import plain
 from rulebound.core.expressions import NULL, EvaluationError, Type, object_of, type_of, union
 from rulebound.core.pack.contract_kind import ContractKind
@@ -141,6 +141,7 @@ OWN_SCHEMAS = ContractKind(
         "derive": StageKind(derive.read),
         "decide": StageKind(decide.read),
         "authorize": StageKind(authorize.read),
+        "clear": StageKind(clear.read),
         "respond": StageKind(respond.read),
     },
 )

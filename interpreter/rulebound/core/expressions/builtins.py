@@ -11,7 +11,7 @@ from typing import Any
 
 from rulebound.core.expressions import decimals
 from rulebound.core.expressions.errors import EvaluationError
-from rulebound.core.expressions.indexed import Indexed
+from rulebound.core.expressions.indexed import Indexed, as_typed, letters_and_digits, loose, unpadded
 from rulebound.core.expressions.limits import LISTS, OBJECTS, Evaluate, spend_on_text, spend_on_whole
 from rulebound.core.expressions.values import comparable, describe, equal, in_words, kind_of, to_text
 
@@ -109,12 +109,43 @@ def lookup(items: Sequence[Any], name: str, wanted: Any) -> Any:
 
 def select(items: Sequence[Any], name: str, wanted: Any) -> list[Any]:
     if isinstance(items, Indexed) and isinstance(wanted, str):
-        return items.with_text(name, wanted)
+        return items.with_text(name, wanted, as_typed)
     return [item for item in items if isinstance(item, OBJECTS) and equal(item.get(name), wanted)]
 
 
 def select_alike(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
-    return (items if isinstance(items, Indexed) else Indexed(items)).with_text(name, wanted, loosely=True)
+    return _indexed(items).with_text(name, wanted, loose)
+
+
+def select_similar(items: Sequence[Any], name: str, wanted: str) -> list[Any]:
+    return _indexed(items).with_text(name, wanted, letters_and_digits, unpadded)
+
+
+def _indexed(items: Sequence[Any]) -> Indexed:
+    if isinstance(items, Indexed):
+        return items
+    return Indexed(items)
+
+
+def add_up(items: Sequence[Any], amount: str, *names: str) -> list[Any]:
+    """Sorted, so that two lists of the same things are equal however they were ordered and split."""
+    totals: dict[tuple[Any, ...], dict[str, Any]] = {}
+    for item in items:
+        if kind_of(item.get(amount)) != "number":
+            raise EvaluationError(f"each `{amount}` must be a number, but one is {describe(item.get(amount))}")
+        key = tuple(_group(item, name) for name in names)
+        if key in totals:
+            totals[key][amount] = decimals.add(totals[key][amount], item[amount])
+        else:
+            totals[key] = {name: item.get(name) for name in (*names, amount)}
+    return [totals[key] for key in sorted(totals)]
+
+
+def _group(item: Any, name: str) -> tuple[str, Any]:
+    value = item.get(name)
+    if isinstance(value, LISTS + OBJECTS):
+        raise EvaluationError(f"cannot group by `{name}`, which is {describe(value)}")
+    return kind_of(value), comparable(value)
 
 
 def matches(text: str, pattern: Any) -> bool:

@@ -255,8 +255,10 @@ def _call(node: Node, current: Type) -> Type:
         _accepts(node.value, parameter, child, types[position])
     if node.value == "contains":
         _contains(node, *types)
-    elif node.value in ("lookup", "select", "select_alike"):
+    elif node.value in ("lookup", "select", "select_alike", "select_similar"):
         _search(node, types[0], types[2])
+    elif node.value == "add_up":
+        return _added_up(node, types[0])
     if isinstance(function.gives, Type):
         return function.gives
     return function.gives(*types)
@@ -295,12 +297,24 @@ def _contains(call: Node, subject: Type, wanted: Type) -> None:
 def _search(call: Node, items: Type, wanted: Type) -> None:
     _, name, value = call.children
     if name.kind == "literal":
-        item = item_type(items) or ANY
-        found = field_type(item, name.value)
-        if found is None:
-            message = f"the items of {_name(call.children[0])} have no field `{name.value}`"
-            raise ExpressionError("unknown-path", message, did_you_mean(name.value, item.fields), name.offset)
-        _can_equal(Node("field", name.offset, name.value), found, value, wanted)
+        _can_equal(Node("field", name.offset, name.value), _item_field(call, items, name), value, wanted)
+
+
+def _added_up(call: Node, items: Type) -> Type:
+    """The items keep only the fields that the call names."""
+    names = call.children[1:]
+    if any(name.kind != "literal" for name in names):
+        return array_of(ANY)
+    return array_of(object_of({name.value: _item_field(call, items, name) for name in names}))
+
+
+def _item_field(call: Node, items: Type, name: Node) -> Type:
+    item = item_type(items) or ANY
+    found = field_type(item, name.value)
+    if found is None:
+        message = f"the items of {_name(call.children[0])} have no field `{name.value}`"
+        raise ExpressionError("unknown-path", message, did_you_mean(name.value, item.fields), name.offset)
+    return found
 
 
 def _placeholder(node: Node, current: Type) -> Type:

@@ -102,6 +102,7 @@ _LIST = Parameter(frozenset({"array"}))
 _SCALAR = Parameter(STRING.kinds | NUMBER.kinds)
 _SEQUENCE = Parameter(_LIST.kinds | STRING.kinds)
 _NUMBERS = Parameter(_LIST.kinds, NUMBER.kinds)
+_OBJECTS = Parameter(_LIST.kinds, _OBJECT.kinds)
 _SORTABLE = Parameter(_LIST.kinds, _SCALAR.kinds)
 _KEY = Parameter(_SCALAR.kinds, form="&expression")
 _LITERAL = Parameter(STRING.kinds, form="literal")
@@ -150,6 +151,7 @@ STRICT: dict[str, Function] = STANDARD | {
     "to_number": replace(STANDARD["to_number"], run=builtins.exact_number),
     "to_string": replace(STANDARD["to_string"], run=to_text),
     "add": Function((NUMERIC, NUMERIC), NUMBER, decimals.add, variadic=True),
+    "add_up": Function((_OBJECTS, _TEXT, _TEXT), _same, builtins.add_up, variadic=True),
     "concat": Function((_SCALAR,), STRING, builtins.concat, variadic=True),
     "days_between": Function((_TEXT, _TEXT), NUMBER, builtins.days_between),
     "decimal": Function((NUMERIC,), NUMBER, decimals.to_decimal),
@@ -166,6 +168,7 @@ STRICT: dict[str, Function] = STANDARD | {
     "round": Function((NUMERIC, _NUMBER), NUMBER, decimals.round_half_up),
     "select": Function((_LIST, _TEXT, _ANY), _same, builtins.select),
     "select_alike": Function((_LIST, _TEXT, _TEXT), _same, builtins.select_alike),
+    "select_similar": Function((_LIST, _TEXT, _TEXT), _same, builtins.select_similar),
     "substring": Function((_TEXT, _NUMBER, _NUMBER), STRING, builtins.substring, optional=1),
     "subtract": Function((NUMERIC, NUMERIC), NUMBER, decimals.subtract),
     "translate": Function((_TEXT, _TEXT, _TEXT), STRING, builtins.translate),

@@ -41,6 +41,11 @@ class Lookup:
     by: tuple[str, ...]
     id_field: str
     not_found: str | None
+    if_absent: str | None = None
+    """The code that it fails with when the records have no such list. Without one, the list is empty."""
+    if_malformed: str | None = None
+    """The code that it fails with when it meets a malformed record. Without one, such records are refused whole."""
+    loose_id: bool = False
 
 
 @dataclass(frozen=True)

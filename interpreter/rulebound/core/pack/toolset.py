@@ -39,9 +39,7 @@ def _tool(entry: Place, contract: Contract, subject: tuple[str, ...]) -> Tool:
     _check_permission(entry, contract, subject)
     lookup = returns = None
     if entry["lookup"]:
-        lookup = Lookup(
-            tuple(entry["lookup"].value["by"]), entry["lookup"].value["id"], entry["lookup"].get("notFound")
-        )
+        lookup = _lookup(entry["lookup"])
     collection = None
     if lookup or entry.get("appends"):
         collection = _collection(entry, contract.records)
@@ -61,6 +59,17 @@ def _tool(entry: Place, contract: Contract, subject: tuple[str, ...]) -> Tool:
         lookup=lookup,
         appends=entry.get("appends", False),
         returns=returns,
+    )
+
+
+def _lookup(place: Place) -> Lookup:
+    return Lookup(
+        by=tuple(place.value["by"]),
+        id_field=place.value["id"],
+        not_found=place.get("notFound"),
+        if_absent=place.get("ifAbsent"),
+        if_malformed=place.get("ifMalformed"),
+        loose_id=place.get("looseId", False),
     )
 
 

@@ -72,7 +72,6 @@ auth_type = scram-sha-256
 auth_file = users
 pool_mode = transaction
 default_pool_size = 1
-max_prepared_statements = 0
 """)
         with subprocess.Popen([program, "-q", "pgbouncer.ini"], cwd=folder, user=unprivileged_user()) as child:
             try:

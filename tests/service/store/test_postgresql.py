@@ -35,6 +35,7 @@ def test_pgbouncer_in_transaction_mode_works_and_is_left_with_no_setting(cluster
         assert numbers_taken_at_once(url, 60) == list(range(60))
         with closing(Database(url)) as database, database.read() as connection:
             assert connection.execute(text("SHOW lock_timeout")).scalar_one() == "0"
+            assert connection.execute(text("SELECT name FROM pg_prepared_statements")).all() == []
 
 
 @pytest.mark.parametrize("form", ["{start}@{dead},{live}/{name}", "{start}@/{name}?host={dead}&host={live}"])

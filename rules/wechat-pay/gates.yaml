@@ -25,6 +25,7 @@ tables:
       - id: always-handoff
         description: 可能涉及欺诈，即使不排第一也转人工。A possible fraud report goes to a person, even from second place.
         when: ranking.alertProbability >= ranking.alertThreshold
+        priority: 10
         then: {decision: handoff, reason: always_handoff, message: urgent, cite: true}
 
       - id: person-requested

@@ -30,7 +30,8 @@ def read_table(entry: Place, names: Names) -> tuple[Table, Type]:
             place["values"][name].error("duplicate_id", f"`then` sets `{name}` too", "keep one of them", key=True)
         for name in blank:
             types[name].append(computed[name] if name in computed else type_of(then[name]))
-        return Row(place.get("id"), place.get("description", ""), names.condition(place["when"]), then, values)
+        when = names.condition(place["when"])
+        return Row(place.get("id"), place.get("description", ""), when, then, values, int(place.get("priority", 0)))
 
     rows = entry.reader.by_id(places, "row", build)
     on_tool_error = rows.pop(entry["onToolError"].get("id"), None)

@@ -91,6 +91,8 @@ class Row:
     then: Mapping[str, Any]
     """Every outcome field of the table, with the table's defaults filled in."""
     values: Mapping[str, Expression]
+    priority: int = 0
+    """What the row hands to a person goes ahead of anything lower. It is no part of a result."""
 
 
 @dataclass(frozen=True)

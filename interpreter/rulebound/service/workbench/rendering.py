@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from rulebound.knowledge.model import is_knowledge, knowledge_of
 from rulebound.service.workbench import drawing, highlight, stages
+from rulebound.service.workbench.translation import translate
 
 
 def web_address(url: str | None) -> str | None:
@@ -31,6 +33,12 @@ def _ticks(text: str) -> Markup:
     """Diagnostics quote names in backticks."""
     parts = re.split(r"`([^`\n]+)`", text)
     return Markup().join(Markup("<code>{}</code>").format(part) if i % 2 else part for i, part in enumerate(parts))
+
+
+@pass_context
+def _translated(context: Context, message: object) -> Markup:
+    """What Rulebound says in English, such as a problem or a line of a comparison, in the reader's language."""
+    return _ticks(translate(str(message), context["t"].language))
 
 
 def _spaced(name: str) -> str:
@@ -54,6 +62,7 @@ templates = Environment(
 )
 templates.filters["short"] = lambda digest: digest.rpartition(":")[2][:8]
 templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure, web_address=web_address)
+templates.filters["translated"] = _translated
 templates.globals.update(
     is_knowledge=is_knowledge,
     knowledge_of=knowledge_of,

@@ -1,0 +1,123 @@
+# Words that stand in the blanks of other messages.
+above: 大于
+below: 小于
+added: 已添加
+removed: 已删除
+changed: 已修改
+approved: 批准
+rejected: 驳回
+closed: 已处理
+reviewer: 审核员
+owner: 规则负责人
+text: 文本
+empty: 空值
+anything: 任意值
+nothing: 空值
+none: 无
+'null': 空值
+numbers: 数字
+strings: 字符串
+objects: 对象
+lists: 列表
+booleans: 布尔值
+shorten it: 请缩短
+contract: 契约
+threshold: 阈值
+table: 决策表
+row: 规则
+order: 顺序
+stage: 阶段
+value: 取值
+tool: 工具
+part: 片段
+pattern: 模式
+intent: 意图
+keyword: 关键词
+synonym: 同义词
+synonyms: 同义词
+examples: 例句
+weights: 权重
+node: 知识
+edge: 连线
+source: 来源
+message: 话术
+mask: 脱敏规则
+preset: 场景
+setting: 设置
+case: 用例
+category: 类别
+suite: 用例集
+pack: 规则包
+release: 版本
+decision: 决定
+reason: 原因
+facts: 知识
+sources: 来源
+tools: 工具
+offers: 选项
+options: 选项
+input: 输入
+result: 结果
+records: 记录
+knowledge: 知识类
+read: 读取
+request: 申请
+write: 写入
+patch: 修订版
+minor: 次版本
+major: 主版本
+# Messages that are put together from parts.
+'{} or {}': '{1!}或{2!}'
+'{} and {}': '{1!}和{2!}'
+'{}, {}': '{1!}、{2!}'
+'{}; {}': '{1!}；{2!}'
+'{}: {}': '{1*}：{2!}'
+'{}, or {}': '{1!}；或者，{2!}'
+'`{}` {}': '`{1}` {2!}'
+the top level {}: 顶层{1!}
+'{} together with {}': '{1!} 和 {2!} 同时出现'
+'{} and {} more': '{1*}，另有 {2!} 个'
+'add `{}`: {}': 请添加 `{1}`：{2*}
+use {} or later: 请使用 {1} 或更高的版本
+must be at least {}, but is {}: 不能小于 {1}，现在却是 {2}
+must be at most {}, but is {}: 不能大于 {1}，现在却是 {2}
+must be above {}, but is {}: 必须大于 {1}，现在却是 {2}
+must be below {}, but is {}: 必须小于 {1}，现在却是 {2}
+'{} character{}, but has {}': '{1!} 个字符，现在有 {3} 个'
+'{} item{}, but has {}': '{1!} 项，现在有 {3} 项'
+'{} key{}, but has {}': '{1!} 个键，现在有 {3} 个'
+It must match `{}`: 必须符合 `{1}`
+'{} if it is new, list it in the result''s contract': '{1*} 如果是新的取值，请把它列入结果的契约'
+'{}; if it is new, list it in the result''s contract': '{1*}；如果是新的取值，请把它列入结果的契约'
+'{}; `rulebound diff {} --examples` shows the changes': '{1*}；`rulebound diff {2} --examples` 会列出这些变化'
+'{}; so too {}': '{1*}；同样的还有 {2*}'
+must be a valid string: 必须是文本
+must be a valid number: 必须是数字
+must be a finite number: 必须是有限的数字
+must be a valid boolean: 必须是真或假
+must be a valid dictionary: 必须是 JSON 对象
+must have at most {} characters: 最多只能有 {1} 个字符
+must have at least 1 character: 不能为空
+must be less than or equal to {}: 不能大于 {1}
+must be greater than or equal to {}: 不能小于 {1}
+# The lines of a comparison. What stands on either side of an arrow is the owner's.
+'{} `{}` {}': '{1!} `{2}` {3*}'
+row `{}` {}: 规则 `{1}` {2*}
+case {} with {}: 用例 {1}，改为 {2}
+preset {} with {}: 场景 {1}，改为 {2}
+'{}: {} → {}': '{1*}：{2} → {3}'
+'{}: none → {}': '{1*}：无 → {2}'
+'{}: {} → none': '{1*}：{2} → 无'
+'added: {}': 已添加：{1}
+'removed: {}': 已删除：{1}
+'{} added: {}': 添加了 {1}：{2}
+'{} removed: {}': 删除了 {1}：{2}
+gains “{}: 新增 “{1}
+loses “{}: 去掉 “{1}
+gains “{}”; loses “{}: 新增 “{1}”；去掉 “{2}
+gains “{}” and {} more: 新增 “{1}”，另有 {2!} 个
+loses “{}” and {} more: 去掉 “{1}”，另有 {2!} 个
+'now holds: {}': 现在成立：{1}
+'now decides: {}': 现在作出决定：{1}
+'no longer holds: {}': 不再成立：{1}
+'{} (holds)': '{1}（成立）'

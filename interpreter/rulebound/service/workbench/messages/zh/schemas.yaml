@@ -1,0 +1,129 @@
+The cases in this file.: 这个文件中的用例。
+'The case''s id, which also names its snapshot.': 用例的编号，也是它的快照的名称。
+'One of the suite''s categories.': 用例集中的一个类别。
+The input, as the pack takes it.: 输入，格式与规则包接受的相同。
+'What must hold. Each entry is checked on its own. Any field of the pack''s result may be named.': 必须成立的内容，逐项检查。可以写规则包结果中的任何字段。
+this id holds only ASCII letters, digits, `.`, `_` and `-`: 这个编号只能含有英文字母、数字、`.`、`_` 和 `-`
+write it like `low-confidence`: 写法如 `low-confidence`
+The rollout stage from which the case counts. By default 1.: 用例从哪个上线阶段开始计分，默认为 1。
+The tool.: 工具。
+Calls after the first.: 首次调用之后的调用次数。
+First-hit tables.: 决策表，取第一条命中的规则。
+conditions refer to this name, so it holds only letters, digits and `_`: 条件会引用这个名称，因此它只能含有字母、数字和 `_`
+write it like `minConfidence`: 写法如 `minConfidence`
+'The table''s id.': 决策表的编号。
+Tried in order. The last has no condition.: 按顺序检查，最后一条不带条件。
+'The row''s id, which results name.': 规则的编号，会出现在结果中。
+What this row hands to a person goes ahead of anything lower in the review queue. The default is 0.: 这条规则转给人工的事项，在审核队列中排在优先级更低的事项之前。默认为 0。
+The patterns. Hits are reported in this order.: 各个模式。命中时按此顺序报告。
+'The name under which a hit is reported, unique in this file: lower-case letters, digits, - _ and full stops.': 命中时报告的名称，在本文件中唯一：小写字母、数字、-、_ 和句点。
+Texts that this pattern must hit. `rulebound check` runs them.: 这个模式必须命中的文本，`rulebound check` 会逐一检验。
+Honest texts with similar words, which this pattern must not hit. `rulebound check` runs them.: 用词相近但不应命中的正常文本，`rulebound check` 会逐一检验。
+The sum of weights from which the signal hits.: 权重之和达到这个值时，信号命中。
+The most words that may stand between the first cue and the last. A Chinese character is one word. With 0, the default, the cues must touch.: 首尾两个线索之间最多相隔的词数，一个汉字算一个词。默认为 0，即线索必须相邻。
+The name of a part, without braces.: 片段的名称，不带花括号。
+'The intent''s id, kept exactly as typed. `oos` is reserved.': 意图的编号，按输入原样保留。`oos` 是保留字。
+'The weight: 1 to 3 is a hint, 10 overrules the examples, and a negative one counts against.': 权重：1 到 3 表示提示，10 会压过例句，负数表示反对。
+'The source''s id.': 来源的编号。
+Its title.: 它的标题。
+Whether it comes from the authority on the subject.: 是否出自这个主题的权威方。
+this must be a web address without spaces: 这里必须是不含空格的网址
+'start it with https://': '请以 https:// 开头'
+Where to read it.: 可以在哪里查阅。
+'The node''s id.': 节点的编号。
+The fact, as a user reads it.: 用户看到的知识内容。
+The id of its source.: 它的来源的编号。
+An intent or a node.: 一个意图或节点。
+'The edge''s type, such as answered_by.': 连线的类型，例如 answered_by。
+A node, or a list of nodes.: 一个节点，或节点的列表。
+Scales the relevance of what it leads to. By default 1.: 用来缩放所连节点的相关度，默认为 1。
+Used when an input has no `bertThreshold`.: 输入中没有 `bertThreshold` 时使用。
+The made-up predictions.: 合成的预测。
+One number per class.: 每个类别一个数字。
+The index of the right class, from 0.: 正确类别的序号，从 0 开始。
+Applied in order.: 按顺序应用。
+'The mask''s id.': 脱敏规则的编号。
+What to hide, in RE2 syntax.: 要隐藏的内容，使用 RE2 语法。
+The text that takes its place.: 用来替换它的文本。
+The lowest weight that a remembered token can have.: 记住的词可以有的最低权重。
+The highest.: 最高权重。
+How far one correction moves a token.: 一次纠正让一个词的权重变动多少。
+The most tokens kept for one intent.: 每个意图最多保留的词数。
+The most tokens that one correction moves.: 一次纠正最多影响的词数。
+By id. `{{ … }}` holds a JMESPath expression. A knowledge pack words each cited fact with `fact`, and each option with `option`.: 按编号列出。`{{ … }}` 中是 JMESPath 表达式。知识类规则包用 `fact` 表述引用的每条知识，用 `option` 表述每个选项。
+The version of the pack format. New packs are format 2.: 规则包格式的版本。新规则包为格式 2。
+'The pack''s name, used in URLs and release file names.': 规则包的名称，用于网址和版本文件名。
+A semantic version, such as 1.4.0.: 语义化版本号，例如 1.4.0。
+'`knowledge` for a pack that answers questions, or the pack''s own schemas.': 回答问题的规则包写 `knowledge`，否则写规则包自己的模式定义。
+'a pack''s name holds only lower-case ASCII letters, digits, `_` and `-`': 规则包的名称只能含有小写英文字母、数字、`_` 和 `-`
+write it like `order-support`: 写法如 `order-support`
+'a version has three numbers: major, minor and patch': 版本号由三个数字组成：主版本、次版本和修订号
+write it like 1.4.0: 写法如 1.4.0
+The schema of an input, such as contracts/input.yaml.: 输入的模式定义，例如 contracts/input.yaml。
+The schema of `run`, less its `toolTrace`.: '`run` 的模式定义，不含 `toolTrace`。'
+'a folder''s name cannot hold the NUL character': 文件夹的名称不能含有 NUL 字符
+remove the `\0`: 请删除 `\0`
+'The preset''s id.': 场景的编号。
+What its button says.: 按钮上的文字。
+'Each stage reads the input, the thresholds and earlier stages'' values.': 每个阶段都可以读取输入、阈值和之前各阶段的值。
+How a run ends when a rule fails. It must go to a person.: 规则出错时运行如何结束。必须转给人工。
+'The stage''s id.': 阶段的编号。
+What the stage does.: 这个阶段做什么。
+Matches a text against injection.yaml. Gives `matched` and `patterns`.: 用 injection.yaml 匹配一段文本，得到 `matched` 和 `patterns`。
+The text to scan. A JMESPath expression.: 要扫描的文本，是一个 JMESPath 表达式。
+'The stage''s id. Later conditions read its value under this name.': 阶段的编号。后面的条件用这个名称读取它的值。
+Ranks the intents.: 给意图排序。
+The score of “none of these” in the softmax. Raising it lowers every confidence. By default 1.: softmax 中“都不是”的得分。提高它会降低所有置信度。默认为 1。
+'Below this confidence, a question that points at a pasted log is routed by the log''s error. By default 0.3.': 置信度低于此值时，附有日志的问题按日志中的错误分流。默认为 0.3。
+A keyword at least this heavy counts even inside a pasted log. By default 5.: 权重不低于此值的关键词，即使出现在粘贴的日志中也计入。默认为 5。
+What out of scope gains when nothing in the question speaks for the best intent. By default 6.: 问题中没有任何内容支持最佳意图时，“超出范围”得到的加分。默认为 6。
+The share of the question that must speak for the best intent before that gain is gone. By default 0.65.: 问题中支持最佳意图的比例达到此值后，这项加分消失。默认为 0.65。
+Reads the facts that fit the question.: 读取与问题相符的知识。
+The read tools of tools.yaml that the three reads are recorded under.: tools.yaml 中的读取工具，三次读取会记在它们名下。
+The least relevance, from 0 to 1, at which a fact is chosen. A JMESPath expression.: 知识入选所需的最低相关度，在 0 到 1 之间，是一个 JMESPath 表达式。
+The most facts in one answer.: 一次回答最多包含的知识条数。
+Reads the nodes that the intent leads to.: 读取意图所连的节点。
+'Reads the chosen facts'' sources.': 读取入选知识的来源。
+Calls a tool. A read gives what it found; a request or write gives `status` and `error`.: 调用一个工具。读取得到查到的内容；申请或写入得到 `status` 和 `error`。
+A tool of tools.yaml.: tools.yaml 中的一个工具。
+Works out named values, or with `each` a list with one entry per item.: 计算具名的值；带 `each` 时得到一个列表，每项一条。
+What the current item is called.: 当前项的名称。
+'Takes the first row of a table that holds. Gives the row''s outcome, and its id as `rule`.': 取决策表中第一条成立的规则，得到它的结果，其编号为 `rule`。
+A table of gates.yaml.: gates.yaml 中的一张决策表。
+'Presents an approval. Gives `valid`; a valid approval is spent, and allows this run''s writes.': 出示审批，得到 `valid`；有效的审批随即用掉，并允许本次运行写入。
+The id of the approval, or null. A JMESPath expression.: 审批编号或 null，是一个 JMESPath 表达式。
+'What the approval must be for: the subject''s fields, `action`, `amount` and `role`.': 审批必须针对的内容：对象的各个字段、`action`、`amount` 和 `role`。
+'Words the answer, or fills in the pack''s own result.': 生成回答，或填写规则包自己的结果。
+Applies reviewed feedback to the memory.: 把审核过的反馈写入记忆。
+For a knowledge pack, `reason` and `message`. Otherwise a whole result, stated as it is.: 知识类规则包写 `reason` 和 `message`；其他规则包直接写出完整的结果。
+Its id.: 它的编号。
+Only `granted` counts.: 只有 `granted` 有效。
+The tool that fails.: 会失败的工具。
+The code that it fails with.: 失败时的错误码。
+How many of its first calls in a run fail. By default 1.: 一次运行中它的前几次调用会失败，默认为 1。
+Lists of records, as in a records file.: 记录的列表，格式与记录文件相同。
+The version of the suite format, which covers its cases and snapshots too.: 用例集格式的版本，也适用于它的用例和快照。
+'The suite''s name.': 用例集的名称。
+How many cases each category has.: 每个类别有多少个用例。
+The number of cases.: 用例的数量。
+'The criterion''s id.': 评分标准的编号。
+What the rater is asked.: 向评分者提出的问题。
+The dotted path in `run` of what is rated. A result that has nothing there is not rated.: 被评分的内容在 `run` 中的路径，以点号分隔。该处没有内容的结果不评分。
+What earns a 1, a 2 and a 3.: 什么情况下得 1 分、2 分和 3 分。
+The version of the suite that made it.: 作出这项改动的用例集版本。
+'The case''s id.': 用例的编号。
+What became of the case.: 用例有什么变化。
+The reason.: 原因。
+'A term found in a text adds its group''s token to that text.': 文本中出现某个说法时，会补上它所在组的标准词。
+The shared token.: 标准词。
+The words that stand for it. Case, width, script and spacing are ignored.: 代表它的各种说法。不区分大小写、全半角、简繁体和空格。
+The most calls in one run, retries included. At most 3 in a knowledge pack.: 每次运行最多的调用次数，含重试。知识类规则包最多为 3。
+The declared tools. Any other is refused.: 已声明的工具。其他工具一律拒绝。
+The fields that say what it is about. Every write has them as arguments.: 说明审批对象的字段。每个写入工具都以它们为参数。
+'The tool''s name.': 工具的名称。
+'What it works on. With `lookup` or `appends`, a list of the pack''s records.': 它操作的对象。带 `lookup` 或 `appends` 时，是规则包记录中的一个列表。
+A `read` changes nothing, a `request` asks a person, and a `write` needs an approval.: '`read` 不改变任何内容，`request` 请求人工处理，`write` 需要审批。'
+False for a read, true otherwise.: 读取为假，其余为真。
+How many times a failed read is repeated.: 读取失败后重试的次数。
+The fields that must equal the arguments of the same name.: 必须与同名参数相等的字段。
+The field that names a record in the trace.: 在调用记录中标识一条记录的字段。

@@ -1,6 +1,6 @@
 """A knowledge pack's result as pydantic models. Attributes are named as in the JSON."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -59,12 +59,13 @@ class Option(Part):
     intent: str = Field(description="The intent on offer.")
     label: str = Field(description="Its name, for a person.")
     query: str = Field(description="What to send next to choose it.")
+    fact: str | None = Field(None, description="The fact that it leads to. Null when it offers a whole topic.")
 
 
 class Answer(Part):
     text: str = Field(description="What to show to the person who asked.")
     citations: list[Citation] = Field(description="The facts in the text, in order.")
-    options: list[Option] = Field(description="What a clarifying question offers.")
+    options: list[Option] = Field(description="What a clarifying question offers. A greeting offers nothing.")
 
 
 class Control(Part):
@@ -101,3 +102,10 @@ class KnowledgeResult(Result):
     """What a knowledge pack returns."""
 
     run: KnowledgeAgentRun = Field(description="The answer, clarifying question or handoff, with its evidence.")
+
+
+def with_later_fields(result: dict[str, Any]) -> dict[str, Any]:
+    """A stored result, with the fields that results have gained since 0.1.0 at the values that its pack now gives."""
+    run = result["run"]
+    options = [{**option, "fact": option.get("fact")} for option in run["answer"]["options"]]
+    return {**result, "run": {**run, "answer": {**run["answer"], "options": options}}}

@@ -27,7 +27,7 @@ def summarise(run: Mapping[str, Any]) -> Summary:
         },
         aspects={
             "decision": {"reason": control["reason"]},
-            "intent": {"intent": intent, "offers": [option["intent"] for option in answer["options"]]},
+            "intent": {"intent": intent, "offers": [_offered(option) for option in answer["options"]]},
             "sources": _evidence(run),
             "source details": _evidence_in_detail(run),
             "memory": {"memory": run["memory"], "warnings": control["warnings"]},
@@ -35,6 +35,12 @@ def summarise(run: Mapping[str, Any]) -> Summary:
             "rest": _without_scores(run),
         },
     )
+
+
+def _offered(option: Mapping[str, Any]) -> str:
+    if option.get("fact") is None:
+        return str(option["intent"])
+    return f"{option['intent']} ({option['fact']})"
 
 
 def _evidence(run: Mapping[str, Any]) -> dict[str, Any]:

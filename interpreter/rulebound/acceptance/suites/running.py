@@ -1,7 +1,7 @@
 """Runs golden cases on a pack."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -34,8 +34,12 @@ class CaseRun:
         """The text of `snapshots/<id>.json`: the whole of `run` and `gate`."""
         if self.execution is None:
             return None
-        pinned = {part: self.execution.result[part] for part in ("run", "gate")}
-        return json.dumps(pinned, ensure_ascii=False, indent=2) + "\n"
+        return snapshot_text(self.execution.result)
+
+
+def snapshot_text(result: Mapping[str, Any]) -> str:
+    pinned = {part: result[part] for part in ("run", "gate")}
+    return json.dumps(pinned, ensure_ascii=False, indent=2) + "\n"
 
 
 def run_case(engine: Engine, suite: Suite, case: Case) -> CaseRun:

@@ -8,10 +8,12 @@ from typing import Any
 
 from rulebound.acceptance.suites.describing import describe_change, describe_result
 from rulebound.acceptance.suites.lock import lock_text, record_version
-from rulebound.acceptance.suites.running import CaseRun
+from rulebound.acceptance.suites.running import CaseRun, snapshot_text
 from rulebound.acceptance.suites.suite import LOCK, SNAPSHOTS, Suite, load_suite, read_suite_folder
 from rulebound.core.pack.model import Contract
 from rulebound.files.atomic import write_together
+from rulebound.knowledge.model import Knowledge
+from rulebound.knowledge.results import with_later_fields
 
 KINDS = {
     "decision": "the decision changed",
@@ -27,6 +29,7 @@ KINDS = {
     "numbers": "only numbers changed",
 }
 """Worst first. A change takes the worst kind that applies to it."""
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,25 @@ def _change(run: CaseRun, pinned: str | None) -> SnapshotChange | None:
     text = run.snapshot
     if run.execution is None or text is None or text == pinned:
         return None
-    kind, lines, flipped = _compare(run.execution.run.pack.contract, pinned, json.loads(text))
+    contract = run.execution.run.pack.contract
+    if pinned is not None and isinstance(contract, Knowledge):
+        pinned = _brought_up_to_date(pinned)
+    if text == pinned:
+        return None
+    kind, lines, flipped = _compare(contract, pinned, json.loads(text))
     return SnapshotChange(run.case.id, kind, tuple(lines), snapshot_path(run.case.id), text, not run.passed, flipped)
+
+
+def _brought_up_to_date(pinned: str) -> str:
+    """A snapshot still holds when all it lacks is a field that results have gained since it was written."""
+    try:
+        old = json.loads(pinned)
+        completed = with_later_fields(old)
+    except _UNREADABLE:
+        return pinned
+    if completed == old:
+        return pinned
+    return snapshot_text(completed)
 
 
 def _compare(contract: Contract, pinned: str | None, new: dict[str, Any]) -> tuple[str, list[str], bool]:
@@ -94,7 +114,7 @@ def _compare(contract: Contract, pinned: str | None, new: dict[str, Any]) -> tup
         old = json.loads(pinned)
         found = describe_change(contract, old, new)
         flipped = contract.label(old) != contract.label(new)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except _UNREADABLE:
         lines = ["it is not a snapshot that can be read; the result is now:", *describe_result(contract, new)]
         return "damaged", lines, False
     if old == new:

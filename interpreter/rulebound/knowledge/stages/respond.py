@@ -63,10 +63,10 @@ def _topic(knowledge: Knowledge, routing: Routing | None) -> dict[str, str]:
     return {"label": intent.label, "caveat": intent.caveat}
 
 
-def _options(knowledge: Knowledge, routing: Routing, count: int) -> list[dict[str, str]]:
+def _options(knowledge: Knowledge, routing: Routing, count: int) -> list[dict[str, Any]]:
     """The best intents that have some evidence for them."""
     intents = [knowledge.intents[entry["intent"]] for entry in routing.ranking.ranked[:count] if entry["score"] > 0]
-    return [{"intent": intent.id, "label": intent.label, "query": intent.query} for intent in intents]
+    return [{"intent": intent.id, "label": intent.label, "query": intent.query, "fact": None} for intent in intents]
 
 
 def _fact_line(knowledge: Knowledge, run: Run, number: int, fact: Fact) -> str:

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 from rulebound.core.documents.schema import shipped_schema
 from rulebound.core.documents.shape import Shape
-from rulebound.core.engine.run import RuleError, Run
-from rulebound.core.expressions import ANY, BOOLEAN, NULL, STRING, EvaluationError, Type, object_of, union
+from rulebound.core.engine.run import Inner, RuleError, Run
+from rulebound.core.expressions import ANY, BOOLEAN, NULL, STRING, EvaluationError, Template, Type, object_of, union
 from rulebound.core.pack.model import Envelope, Summary, ToolLimits
 from rulebound.diagnostics import InputError, Problem, did_you_mean
 from rulebound.knowledge.input import read_input
@@ -17,6 +17,7 @@ from rulebound.knowledge.memory import within_bounds
 from rulebound.knowledge.model import OUT_OF_SCOPE, Knowledge
 from rulebound.knowledge.results import KnowledgeAgentRun, KnowledgeResult
 from rulebound.knowledge.summary import summarise
+from rulebound.knowledge.translating import LanguageChooser
 from rulebound.knowledge.values import (
     Question,
     Reading,
@@ -69,7 +70,7 @@ class KnowledgeContract(Knowledge):
     def fail(self, run: Run) -> dict[str, Any]:
         then = run.pack.on_error.then
         try:
-            text = run.message(then["message"])
+            text = Inner(run, {}, self._messages_for(run)).message(then["message"])
         except EvaluationError:
             text = run.pack.messages[then["message"]].source
         answer = {"text": text, "citations": [], "options": []}
@@ -98,6 +99,16 @@ class KnowledgeContract(Knowledge):
     def _curve(self) -> LogitCurve:
         return LogitCurve(self.logits)
 
+    @cached_property
+    def _chooser(self) -> LanguageChooser:
+        return LanguageChooser(self)
+
+    def _messages_for(self, run: Run) -> Mapping[str, Template]:
+        if not self.translated_messages:
+            return run.pack.messages
+        language = self._chooser.choose(question_of(run).request.query)
+        return {**run.pack.messages, **self.translated_messages.get(language, {})}
+
     def _broken_guarantee(self, run: Run, decision: str, answer: Mapping[str, Any]) -> str | None:
         """These hold whatever the pack's rules decided."""
         routing = routing_of(run)
@@ -108,7 +119,7 @@ class KnowledgeContract(Knowledge):
             return "an answer needs a source that was read in this run"
         if decision == "answer" and topic and self.intents[topic].always_handoff:
             return f"the intent `{topic}` must always be handed off"
-        if decision == "clarify" and not answer["options"]:
+        if decision == "clarify" and run.outcome["options"] and not answer["options"]:
             return "a clarifying question needs something to offer"
         return None
 

@@ -16,6 +16,7 @@ from rulebound.knowledge.model import WEIGHTS, MemoryPolicy
 from rulebound.knowledge.pack.checks import THRESHOLDS, check_order, check_thresholds, read_on_error
 from rulebound.knowledge.pack.graph import read_graph
 from rulebound.knowledge.pack.training import check_weights
+from rulebound.knowledge.pack.translations import read_translated_messages
 from rulebound.knowledge.pack.vocabulary import read_intents, read_synonyms
 from rulebound.knowledge.routing.weights import Weights, parse_weights
 from rulebound.knowledge.stages import call, classify, expand, remember, respond
@@ -34,6 +35,7 @@ def _read(reader: Reader) -> KnowledgeContract:
         weights=_weights(reader),
         memory=_memory(reader.file("memory")),
         logits=read_logits(reader.file("logits")),
+        translated_messages=read_translated_messages(reader),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, cast
 
+from rulebound.core.expressions import Template
 from rulebound.core.pack.model import Contract, Pack
 from rulebound.knowledge.routing.weights import Weights
 from rulebound.knowledge.text.features import Analyser
@@ -12,6 +13,9 @@ from rulebound.knowledge.text.language import Language, default_language
 
 OUT_OF_SCOPE = "oos"
 WEIGHTS = "weights.lock"
+
+Translations = Mapping[str, Mapping[str, str]]
+"""By language, the fields of a record that have a text in it."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Intent:
     examples: tuple[str, ...]
     always_handoff: str | None
     """The name of the threshold from which this intent goes to a person, whatever its rank."""
+    translations: Translations = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,7 @@ class Source:
     title: str
     url: str | None
     official: bool
+    translations: Translations = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,23 @@ class Fact:
     codes: tuple[str, ...]
     asks: tuple[str, ...]
     always: bool
+    question: str = ""
+    """The short question under which it is offered."""
+    applies_to: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By facet, the values that it holds for."""
+    translations: Translations = field(default_factory=dict)
+
+    @property
+    def wording(self) -> list[str]:
+        """What a question is compared with: the fact and the questions that it answers, in every language."""
+        translations = [texts["text"] for texts in self.translations.values() if "text" in texts]
+        return [self.text, *translations, *self.questions]
+
+    @property
+    def questions(self) -> list[str]:
+        """Its `asks`, and its short question in every language."""
+        short = [self.question, *(texts.get("question", "") for texts in self.translations.values())]
+        return [*self.asks, *filter(None, short)]
 
 
 @dataclass(frozen=True)
@@ -63,6 +86,8 @@ class Graph:
     nodes: Mapping[str, Fact] = field(default_factory=dict)
     edges: Mapping[str, tuple[Edge, ...]] = field(default_factory=dict)
     """By the intent or fact that they leave, in the order written."""
+    facets: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
+    """By facet and value, the terms by which a question states it."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +118,8 @@ class Knowledge:
     weights: Weights | None = None
     memory: MemoryPolicy | None = None
     logits: LogitFixture | None = None
+    translated_messages: Mapping[str, Mapping[str, Template]] = field(default_factory=dict)
+    """By language and id."""
 
     @cached_property
     def analyser(self) -> Analyser:
@@ -101,7 +128,7 @@ class Knowledge:
         for intent in self.intents.values():
             wording += [intent.label, *intent.examples, *intent.keywords]
         for fact in self.graph.nodes.values():
-            wording += [fact.text, *fact.asks, *fact.codes]
+            wording += [*fact.wording, *fact.codes]
         return Analyser(self.synonyms, self.language, wording)
 
 

@@ -2,7 +2,8 @@
 
 A fact's relevance is the share of the question that its text and `asks` cover. Each feature of the question counts by
 how few of the intent's facts have it, so the topic's own name counts for little, and a word that no fact has counts
-most: that is how an on-topic question which nothing answers comes out low.
+most: that is how an on-topic question which nothing answers comes out low. To that comes its likeness: the cosine
+between the question and the sum of the fact's texts, which tells what a fact is about from what it only mentions.
 """
 
 import math
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rulebound.knowledge.text.features import TOKEN_MARK, Analyser, Passage
 
@@ -34,12 +36,20 @@ class RelevanceScale:
     context: float
     close: float
     most_by_code: int
+    likeness: float
+    unknown_rarity: float
+    code: float
+    called_for: float
+    linked: float
+    least_new: float
+    no_fact: float
+    sharpness: float
 
 
 @dataclass(frozen=True, slots=True)
 class FactWording:
     texts: tuple[str, ...]
-    """The fact's text, and its `asks`."""
+    """The fact's text, and then the questions that it answers."""
     reach: float
     """The product of the weights of the edges that lead to it."""
 
@@ -50,12 +60,13 @@ class Coverage:
         self._language = analyser.language
         weights: dict[str, float] = {}
         mentions: dict[str, Counter[int]] = defaultdict(Counter)
-        for column, fact in enumerate(facts):
-            for text in map(self._language.normalise, fact.texts):
-                tokens = analyser.tokens_in(self._language.units(text))
-                for feature, weight in self._features(text, tokens).items():
-                    weights[feature] = weight
+        texts = [[self._features_of(text, analyser) for text in fact.texts] for fact in facts]
+        for column, of_fact in enumerate(texts):
+            for features in of_fact:
+                weights |= features
+                for feature in features:
                     mentions[feature][column] += 1
+        self._said = [of_fact[0] for of_fact in texts]
 
         self._rows = {feature: row for row, feature in enumerate(weights)}
         self._worth: list[float] = []
@@ -69,23 +80,59 @@ class Coverage:
             for column, count in mentions[feature].items():
                 self._covered[row, column] = count / (count + scale.saturation) * facts[column].reach * worth
 
+        total = sum(map(len, texts))
+        self._lengths = np.array(
+            [math.sqrt(weights[feature]) * math.log1p(total / mentions[feature].total()) for feature in self._rows]
+        )
+        """For each feature, its length in the vector of a text."""
+        self._centres = np.zeros_like(self._covered)
+        for column, of_fact in enumerate(texts):
+            self._centres[:, column] = self._centre(of_fact) * facts[column].reach
+
+    def share_that_is_new(self, fact: int, passages: Iterable[Passage]) -> float:
+        """How much of a fact's text is not in the passages already."""
+        new = dict(self._said[fact])
+        for passage in passages:
+            for feature in self._features(passage.read, passage.shared):
+                new.pop(feature, None)
+        return sum(new.values()) / (sum(self._said[fact].values()) or 1)
+
     def shares(self, passage: Passage) -> list[float]:
-        """For each fact, the share of the passage that it covers."""
+        """For each fact, the share of the passage that it covers, with its likeness."""
         scale = self._scale
         rows = []
-        known = unknown = 0.0
+        known = unknown = unknown_square = 0.0
         for feature, weight in self._features(passage.read, passage.shared).items():
             row = self._rows.get(feature)
             if row is not None:
                 rows.append(row)
                 known += self._worth[row]
-            elif not feature.startswith(_STEM_MARK):  # its word has counted already
+                continue
+            unknown_square += weight * scale.unknown_rarity**2
+            if not feature.startswith(_STEM_MARK):  # its word has counted already
                 unknown += min(weight, scale.unknown)
         whole = known + unknown
         if whole > scale.core:
             whole = scale.core + (whole - scale.core) * scale.context
-        shares: list[float] = (self._covered.take(rows, axis=0).sum(axis=0) / (whole or 1)).tolist()
+        covered = self._covered.take(rows, axis=0).sum(axis=0) / (whole or 1)
+        vector = self._lengths.take(rows)
+        length = math.sqrt(vector @ vector + unknown_square)
+        likeness = vector @ self._centres.take(rows, axis=0) / (length or 1)
+        shares: list[float] = (covered + scale.likeness * likeness).tolist()
         return shares
+
+    def _centre(self, texts: Iterable[Iterable[str]]) -> NDArray[np.float64]:
+        """The direction of some texts together, in which each counts the same."""
+        centre = np.zeros(len(self._rows))
+        for features in texts:
+            rows = [self._rows[feature] for feature in features]
+            vector = self._lengths.take(rows)
+            centre[rows] += vector / math.sqrt(vector @ vector or 1)
+        return centre / math.sqrt(centre @ centre or 1)
+
+    def _features_of(self, text: str, analyser: Analyser) -> dict[str, float]:
+        normalised = self._language.normalise(text)
+        return self._features(normalised, analyser.tokens_in(self._language.units(normalised)))
 
     def _features(self, normalised: str, tokens: Iterable[str]) -> dict[str, float]:
         """What a text says beyond everyday wording, each with its weight. If that is all it has, its words."""

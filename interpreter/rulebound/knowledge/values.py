@@ -8,6 +8,7 @@ from rulebound.core.engine.run import Run
 from rulebound.knowledge.input import KnowledgeAgentProductionInput
 from rulebound.knowledge.memory import Memory
 from rulebound.knowledge.model import Edge, Fact, Source
+from rulebound.knowledge.offers import Chosen, Offer
 from rulebound.knowledge.routing.router import Ranking, Router
 from rulebound.knowledge.text.features import Analysis
 
@@ -30,6 +31,10 @@ class Routing:
     ranking: Ranking
     topic: str | None
     """The intent whose facts are read: an always-handoff one above its threshold, or else the best."""
+    chosen: Chosen | None = None
+    """The offer whose question this is."""
+    parts: Sequence["Routing"] = ()
+    """Each part by itself, where the message may hold several questions."""
 
 
 class Classified(dict[str, Any]):
@@ -50,11 +55,12 @@ class Reading:
 
 
 class Expanded(dict[str, Any]):
-    """The value of `expand`."""
+    """The value of `expand`. `offers` has the likeliest first."""
 
-    def __init__(self, keys: Mapping[str, Any], reading: Reading) -> None:
+    def __init__(self, keys: Mapping[str, Any], reading: Reading, offers: Sequence[Offer] = ()) -> None:
         super().__init__(keys)
         self.reading = reading
+        self.offers = offers
 
 
 class Remembered(dict[str, Any]):
@@ -88,6 +94,13 @@ def reading_of(run: Run) -> Reading:
     if expanded is None:
         return Reading()
     return expanded.reading
+
+
+def offers_of(run: Run) -> Sequence[Offer]:
+    expanded: Expanded | None = run.value_of("expand")
+    if expanded is None:
+        return ()
+    return expanded.offers
 
 
 def remembered_of(run: Run) -> Remembered:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 
-from rulebound.authoring.lint import facts, rules, texts, trials
+from rulebound.authoring.lint import facts, rules, texts, translations, trials
 from rulebound.authoring.lint.lost_text import check_lost_text
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import Problem
@@ -26,6 +26,7 @@ def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None =
     texts.check_examples(pack, reader)
     texts.check_patterns(pack, reader)
     facts.check_review_dates(reader, today or date.today())
+    translations.check_translations(pack, reader)
     rules.check_rows(pack, reader)
     rules.check_signs(pack, reader)
     if unsound.isdisjoint({"intents", "knowledge"}):

@@ -1,4 +1,4 @@
-"""What only a run can show: that presets work, that attacks are handed off, and that each option reaches its intent."""
+"""What only a run can show: that presets work, that attacks are handed off, and that options keep their word."""
 
 from typing import Any
 
@@ -8,6 +8,8 @@ from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import InputError, UsageError
 from rulebound.host.agent import Runner
 from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.offers import Offer, Offers
+from rulebound.knowledge.translating import OWN, languages_of
 
 
 def check_by_running(pack: Pack, reader: Reader) -> None:
@@ -28,6 +30,7 @@ def check_by_running(pack: Pack, reader: Reader) -> None:
     if any(row.then.get("decision") == "clarify" for table in pack.tables for row in table.rows):
         for entry in reader.entries("intents", "intents"):
             _check_option(runner, entry)
+        _check_offers(runner, reader)
 
 
 def _try(runner: Runner, place: Place, given: Any) -> Any:
@@ -63,3 +66,34 @@ def _check_option(runner: Runner, entry: Place) -> None:
     elif ranking["confidence"] < thresholds["minConfidence"] or ranking["margin"] < thresholds["minMargin"]:
         message = f"{start} is too unclear to be answered (confidence {ranking['confidence']})"
         place.error("option_misses", message, fix, severity="warning")
+
+
+def _check_offers(runner: Runner, reader: Reader) -> None:
+    """Sends the question of each fact on offer, in each language, as a person who picks it would."""
+    knowledge = knowledge_of(runner.pack)
+    offers = Offers(knowledge)
+    facts = {entry.get("id"): entry for entry in reader.entries("knowledge", "nodes")}
+    languages = [OWN, *languages_of(knowledge)]
+    for offer in offers.every():
+        entry = facts[offer.fact]
+        sent = set()
+        for language in languages:
+            query = str(offers.option(offer, language)["query"])
+            if query not in sent:
+                place = entry["translations"][language]["question"] or entry["question"] or entry["id"]
+                _check_offer(runner, place, offer, query)
+            sent.add(query)
+
+
+def _check_offer(runner: Runner, place: Place, offer: Offer, query: str) -> None:
+    run = _try(runner, place, {"query": query})
+    if run is None:
+        return
+    start = f"a person who picks the fact `{offer.fact}` sends “{query}” next, which"
+    cited = [citation["fact"] for citation in run["answer"]["citations"]]
+    if run["control"]["decision"] != "answer":
+        fix = "give the fact another `question`, or change the row of gates.yaml that gives that reason"
+        message = f"{start} is not answered ({run['control']['reason']})"
+        place.error("option_misses", message, fix, severity="warning")
+    elif cited[0] != offer.fact:
+        place.error("option_misses", f"{start} gets `{cited[0]}`", "give the fact a `question` of its own")

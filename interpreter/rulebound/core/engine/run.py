@@ -64,11 +64,11 @@ class Run(Scope):
 class Inner(Scope):
     """A few more names on top of a run's, such as the current item of a list."""
 
-    def __init__(self, run: Run, names: Mapping[str, Any]) -> None:
+    def __init__(self, run: Run, names: Mapping[str, Any], messages: Mapping[str, Template] | None = None) -> None:
         self.update(names)
         self.seen = {}
         self._run = run
-        self._messages: Mapping[str, Template] = run.pack.messages
+        self._messages = messages or run.pack.messages
 
     def __missing__(self, name: str) -> Any:
         return self._run[name]

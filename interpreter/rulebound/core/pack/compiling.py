@@ -16,7 +16,7 @@ from rulebound.core.expressions import (
     compile_expression,
     compile_template,
 )
-from rulebound.core.pack.reader import Place, Reader
+from rulebound.core.pack.reader import Place
 from rulebound.diagnostics import did_you_mean
 
 _Compiled = TypeVar("_Compiled", Expression, Template)
@@ -26,10 +26,9 @@ _PLACEHOLDER = compile_expression("`null`")
 _MAX_MESSAGE_DEPTH = 3
 
 
-def read_messages(reader: Reader) -> dict[str, Template]:
-    places = reader.file("messages")["messages"].fields()
-    compiled = {name: _compile(place, compile_template) for name, place in places.items()}
-    reader.unbuilt.update(name for name, template in compiled.items() if template is None)
+def compile_messages(messages: Place) -> dict[str, Template]:
+    compiled = {name: _compile(place, compile_template) for name, place in messages.fields().items()}
+    messages.reader.unbuilt.update(name for name, template in compiled.items() if template is None)
     return {name: template for name, template in compiled.items() if template is not None}
 
 
@@ -49,6 +48,7 @@ class Names:
 
     types: Mapping[str, Type]
     messages: Mapping[str, Template]
+    message_places: Mapping[str, Place]
     _seen: set[tuple[str, int]] = field(default_factory=set, init=False, compare=False)
     """Each message that has been checked against these names, with the depth at which it was included."""
 
@@ -88,7 +88,7 @@ class Names:
             used_at.error("message_cycle", message, f"nest at most {_MAX_MESSAGE_DEPTH} messages")
         elif (name, len(trail)) not in self._seen:
             self._seen.add((name, len(trail)))
-            self._check(reader.file("messages")["messages"][name], self.messages[name], (*trail, name))
+            self._check(self.message_places[name], self.messages[name], (*trail, name))
 
     def _checked(self, place: Place, compiler: Callable[[str], Expression]) -> tuple[Expression, Type]:
         expression = _compile(place, compiler)

@@ -9,7 +9,7 @@ from rulebound.core.documents.digests import digest_of
 from rulebound.core.documents.document import Document, parse_yaml
 from rulebound.core.documents.schema import Schema, check_schema, shipped_schema, validate
 from rulebound.core.expressions import ANY, NUMBER, object_of
-from rulebound.core.pack.compiling import Names, read_messages
+from rulebound.core.pack.compiling import Names, compile_messages
 from rulebound.core.pack.contract_kind import ContractKind, extended_schemas
 from rulebound.core.pack.folder import CONTRACTS, EVERY_PACK, MANIFEST, is_generated
 from rulebound.core.pack.language import read_language
@@ -108,12 +108,13 @@ def _build(reader: Reader, kind: ContractKind) -> Pack:
     manifest = reader.file("pack")
     contract = kind.read(reader)
     toolset = read_toolset(reader, contract)
-    messages = read_messages(reader)
+    message_places = reader.file("messages")["messages"]
+    messages = compile_messages(message_places)
     thresholds = _thresholds(reader.file("gates")["thresholds"], kind)
     start = {"input": contract.input_type, "thresholds": object_of(dict.fromkeys(thresholds, NUMBER))}
     if "gates" in reader.unreadable:
         start["thresholds"] = ANY
-    pipeline = PipelineReader(Names(start, messages), toolset, contract, kind.stages)
+    pipeline = PipelineReader(Names(start, messages, message_places.fields()), toolset, contract, kind.stages)
     stages = pipeline.read_stages(reader.file("pipeline"))
     on_error = OnError({})
     with reader.file("pipeline").tolerant():

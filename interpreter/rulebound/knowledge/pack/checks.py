@@ -1,5 +1,8 @@
 """What the knowledge contract asks of a pack's thresholds, pipeline, rows and messages."""
 
+from collections.abc import Iterator
+from typing import cast
+
 from rulebound.core.expressions import BOOLEAN, NULL, NUMBER, STRING, object_of, union
 from rulebound.core.pack.compiling import Names
 from rulebound.core.pack.gates import row_places
@@ -7,8 +10,10 @@ from rulebound.core.pack.model import OnError
 from rulebound.core.pack.pipeline import PipelineReader
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.diagnostics import did_you_mean
+from rulebound.knowledge.model import Knowledge
 
 THRESHOLDS = ("minConfidence", "minMargin")
+FACT_THRESHOLD = "minFactConfidence"
 DECISIONS = ("answer", "clarify", "handoff")
 FACT_MESSAGE = "fact"
 OPTION_MESSAGE = "option"
@@ -16,18 +21,23 @@ NOT_QUEUED = "messageIfNotQueued"
 
 _REPLY = {"topic": object_of({"label": STRING, "caveat": STRING}), "facts": STRING, "options": STRING}
 _FACT = object_of(
-    {"number": NUMBER, "text": STRING, "note": STRING, "volatile": BOOLEAN}
+    {"number": NUMBER, "count": NUMBER, "text": STRING, "note": STRING, "volatile": BOOLEAN}
     | {"source": object_of({"title": STRING, "url": union(STRING, NULL), "official": BOOLEAN})}
 )
-_OPTION = object_of({"number": NUMBER, "label": STRING})
+_OPTION = object_of({"number": NUMBER, "count": NUMBER, "label": STRING})
 _ORDER = ("scan", "classify", "expand", "decide", "respond", "remember")
+_COUNTS = (0, 1, 2, 3)
 _OUTCOME = ("decision", "reason", "message", NOT_QUEUED, "options", "cite")
 
 
 def check_thresholds(reader: Reader) -> None:
     alerts = [entry.get("alwaysHandoff") for entry in reader.entries("intents", "intents")]
     for name, field in reader.file("gates")["thresholds"].fields().items():
-        if name in (*THRESHOLDS, *alerts) and isinstance(field.value, int | float) and not 0 <= field.value <= 1:
+        if (
+            name in (*THRESHOLDS, FACT_THRESHOLD, *alerts)
+            and isinstance(field.value, int | float)
+            and not 0 <= field.value <= 1
+        ):
             field.error("out_of_range", f"`{name}` lies between 0 and 1", "write 55% as 0.55")
 
 
@@ -43,6 +53,16 @@ def check_order(stages: Place) -> None:
         if entry.get("kind") == "scan" and (index or entry["when"] or entry.get("text") != "input.query"):
             message = "a knowledge pack scans the whole query first, so that nothing is done with a blocked one"
             entry.error("bad_pipeline", message, "make this the first stage, with `text: input.query` and no `when`")
+
+
+def names_by_language(pipeline: PipelineReader, reader: Reader) -> Iterator[Names]:
+    """The names that exist now, with the pack's own messages and then with those of each further language."""
+    names = pipeline.names
+    yield names
+    for language, messages in cast(Knowledge, pipeline.contract).translated_messages.items():
+        places = reader.file("messages")["translations"][language]
+        in_language = {name: places[name] for name in messages}
+        yield Names(names.types, {**names.messages, **messages}, {**names.message_places, **in_language})
 
 
 def check_wording(respond: Place, names: Names) -> None:
@@ -85,8 +105,14 @@ def _check_outcome(row: Place, outcome: dict[str, Place], names: Names) -> None:
         outcome[NOT_QUEUED].error("bad_outcome", "only a handoff is queued", f"remove `{NOT_QUEUED}`", key=True)
     elif NOT_QUEUED in given:
         names.message(outcome[NOT_QUEUED], str(given[NOT_QUEUED]))
-    if given.get("decision") == "clarify" and (given.get("options") not in (2, 3) or type(given["options"]) is not int):
-        row["then"].error("bad_outcome", "a clarifying question offers two or three options", "set `options: 2` or `3`")
+    if given.get("decision") == "clarify" and (
+        given.get("options") not in _COUNTS or type(given["options"]) is not int
+    ):
+        row["then"].error(
+            "bad_outcome",
+            "a clarifying question offers at most three options",
+            "set `options: 3`, or `0` for a greeting",
+        )
     if not isinstance(given.get("cite", False), bool):
         outcome["cite"].error("bad_outcome", "`cite` is true or false", "write `cite: true`")
 
@@ -98,5 +124,6 @@ def read_on_error(pipeline: PipelineReader, place: Place) -> OnError:
         message = "a knowledge pack always hands off after an error, and states only how"
         place.error("bad_outcome", message, "write `then: {reason: …, message: …}`", key=True)
     else:
-        pipeline.names.message(then["message"], then.get("message"))
+        for names in names_by_language(pipeline, place.reader):
+            names.message(then["message"], then.get("message"))
     return OnError(place.value["then"])

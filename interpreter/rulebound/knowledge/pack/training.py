@@ -15,7 +15,7 @@ STALE_WEIGHTS = "stale_weights"
 def training_examples(pack: Pack) -> list[tuple[str, str]]:
     """Sorted (text, intent) pairs. A pack whose intents have no examples has none, and needs no fit.
 
-    The `asks` of a fact count as examples of the intent that leads to it, unless several do.
+    The `asks` and the `question` of a fact count as examples of the intent that leads to it, unless several do.
     """
     knowledge = knowledge_of(pack)
     rows = {(text, intent.id) for intent in knowledge.intents.values() for text in intent.examples}
@@ -26,7 +26,7 @@ def training_examples(pack: Pack) -> list[tuple[str, str]]:
     parents = Counter(edge.target for edge in edges)
     for edge in edges:
         if parents[edge.target] == 1:
-            rows.update((text, edge.origin) for text in knowledge.graph.nodes[edge.target].asks)
+            rows.update((text, edge.origin) for text in knowledge.graph.nodes[edge.target].questions)
     return sorted(rows)
 
 

@@ -3,6 +3,7 @@
 from rulebound.core.expressions import NULL, STRING, Type, type_of, union
 from rulebound.core.pack.reader import Place, Reader
 from rulebound.knowledge.model import OUT_OF_SCOPE, Intent
+from rulebound.knowledge.pack.translations import read_translations
 from rulebound.knowledge.text.language import Language
 
 
@@ -30,6 +31,7 @@ def _intent(entry: Place, language: Language) -> Intent:
         keywords={keyword: float(weight) for keyword, weight in entry.get("keywords", {}).items()},
         examples=tuple(entry.get("examples", ())),
         always_handoff=entry.get("alwaysHandoff"),
+        translations=read_translations(entry),
     )
 
 

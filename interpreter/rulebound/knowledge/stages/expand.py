@@ -1,8 +1,10 @@
 """`expand`: reads the topic's part of the graph through the broker, and picks the facts that fit the question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import filterfalse
+from typing import Any
 
 from rulebound.core.engine.run import Run
 from rulebound.core.expressions import (
@@ -21,13 +23,23 @@ from rulebound.core.pack.patterns import read_regex
 from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage
 from rulebound.core.pack.reader import Place
 from rulebound.knowledge.model import knowledge_of
+from rulebound.knowledge.offers import Offers
 from rulebound.knowledge.pack.vocabulary import intent_or_null
 from rulebound.knowledge.retrieval import Match, Retriever
+from rulebound.knowledge.shortlist import Shortlister
 from rulebound.knowledge.text.codes import CodeFinder
 from rulebound.knowledge.values import Expanded, Reading, question_of, routing_of
 
-SHARES = ("relevance",)
+SHARES = ("relevance", "confidence", "offerConfidence")
 """The keys of its value that lie between 0 and 1."""
+_NOTHING = {
+    "topic": None,
+    **dict.fromkeys(SHARES, 0.0),
+    "questions": 0,
+    "facts": [],
+    "official": False,
+    "unknownCode": None,
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,34 +58,56 @@ class Expand(Stage):
 
 class _Expander:
     def __init__(self, stage: Expand, pack: Pack) -> None:
+        knowledge = knowledge_of(pack)
         self._stage = stage
-        self._sources = knowledge_of(pack).graph.sources
-        self._retriever = Retriever(knowledge_of(pack), follow_links=stage.links_tool is not None)
-        self._codes = CodeFinder(stage.code_patterns, knowledge_of(pack).language)
+        self._sources = knowledge.graph.sources
+        self._retriever = Retriever(knowledge, follow_links=stage.links_tool is not None)
+        self._shortlister = Shortlister(self._retriever, Offers(knowledge))
+        self._codes = CodeFinder(stage.code_patterns, knowledge.language)
 
     def expand(self, run: Run) -> Expanded:
         stage = self._stage
         routing = routing_of(run)
         if routing is None or routing.topic is None:
-            return Expanded(
-                {"topic": None, "relevance": 0.0, "facts": [], "official": False, "unknownCode": None}, Reading()
-            )
+            return Expanded(_NOTHING, Reading())
         least = self._min_relevance(run)
         topic = self._retriever.topic(routing.topic)
-        run.broker.call(stage.facts_tool, {"intent": routing.topic}, lambda _: (topic, list(topic.direct)))
-        if stage.links_tool and topic.direct:
-            run.broker.call(stage.links_tool, {"intent": routing.topic}, lambda _: (topic, list(topic.linked)))
-        relevance, matches = topic.choose(routing.analysis, least, stage.max_facts, stage.follow)
-        reading = self._read(run, matches)
+        weighing = topic.weigh(routing.analysis)
+        shortlist = self._shortlister.shortlist(routing, {routing.topic: weighing})
+        self._read_topics(run, routing.topic, shortlist.intents)
+        if routing.chosen and routing.chosen.offer.fact:
+            choice = topic.give(routing.chosen.offer.fact, weighing, stage.max_facts, stage.follow)
+            confidence = choice.relevance
+        else:
+            choice = topic.choose(weighing, least, stage.max_facts, stage.follow)
+            confidence = topic.confidence_in(choice, weighing)
+        reading = self._read(run, choice.matches)
         asked = self._codes.find(question_of(run).request.query, routing.analysis.main.text)
         keys = {
             "topic": routing.topic,
-            "relevance": relevance,
+            "relevance": choice.relevance,
+            "confidence": confidence,
+            "offerConfidence": shortlist.confidence,
+            "questions": shortlist.questions,
             "facts": [fact.id for fact in reading.facts],
             "official": topic.has_official_source and any(source.official for source in reading.sources),
             "unknownCode": next(filterfalse(topic.mentions, asked), None),
         }
-        return Expanded(keys, reading)
+        return Expanded(keys, reading, shortlist.offers)
+
+    def _read_topics(self, run: Run, intent: str, weighed: Sequence[str]) -> None:
+        """One call reads the topic and its rivals, so that a run stays within its three reads."""
+        stage = self._stage
+        rivals = [other for other in weighed if other != intent]
+        topics = [self._retriever.topic(each) for each in (intent, *rivals)]
+        direct = list(dict.fromkeys(fact for topic in topics for fact in topic.direct))
+        linked = list(dict.fromkeys(fact for topic in topics for fact in topic.linked))
+        arguments: dict[str, Any] = {"intent": intent}
+        if rivals:
+            arguments["rivals"] = rivals
+        run.broker.call(stage.facts_tool, arguments, lambda _: (topics, direct))
+        if stage.links_tool and direct:
+            run.broker.call(stage.links_tool, dict(arguments), lambda _: (topics, linked))
 
     def _min_relevance(self, run: Run) -> float:
         least = self._stage.min_relevance.evaluate(run)
@@ -111,7 +145,8 @@ def read(pipeline: PipelineReader, entry: Place, basics: Basics) -> ReadStage:
     )
     value = {
         "topic": intent_or_null(entry.reader),
-        "relevance": NUMBER,
+        **dict.fromkeys(SHARES, NUMBER),
+        "questions": NUMBER,
         "facts": array_of(STRING),
         "official": BOOLEAN,
         "unknownCode": union(STRING, NULL),

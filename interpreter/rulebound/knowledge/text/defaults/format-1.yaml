@@ -51,6 +51,31 @@ relevance:
   context: 0.35
   close: 0.8
   mostByCode: 2
+  likeness: 0
+  unknownRarity: 3
+  code: 0
+  calledFor: 0
+  linked: 0
+  leastNew: 0
+  noFact: 0.42
+  sharpness: 7.5
+
+offers:
+  topics: 0
+  close: 0.02
+  separateQuestion: 1
+
+smallTalk:
+  greeting: []
+  thanks: []
+  padding: []
+
+replies:
+  spoken: []
+  spokenWeight: 3
+  openingWeight: 1.5
+  characterWeight: 0.75
+  unknownWeight: 0.5
 
 routing:
   noneLogit: 1.0

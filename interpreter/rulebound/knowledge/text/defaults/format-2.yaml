@@ -139,8 +139,70 @@ relevance:
   context: 0.35
   # A further fact is given only if its relevance is this near to the best one's.
   close: 0.8
-  # How many facts an answer gives for their error codes.
-  mostByCode: 2
+  # How many facts come first for their error codes alone, however well the others fit.
+  mostByCode: 0
+  # What a fact gains when the question, as a whole, is just like its text and `asks`.
+  likeness: 1.6
+  # In that comparison, how rare a word is taken to be when no fact has it.
+  unknownRarity: 3
+  # What a fact gains when the question has one of its `codes`.
+  code: 0.35
+  # What a fact gains when the question states something that it `appliesTo`.
+  calledFor: 0.05
+  # What a fact loses when the topic leads to it only through another fact.
+  linked: 0.3
+  # The share of a fact's text that must be new to someone who quoted its code. With less, it only repeats the error.
+  leastNew: 0.3
+  # The relevance at which a fact is as likely to answer as no fact is.
+  noFact: 0.6
+  # How fast a fact's chance rises with its relevance.
+  sharpness: 7.5
+
+# Which facts a clarifying question offers.
+offers:
+  # The facts of so many of the best intents are weighed. With 0, whole topics are offered.
+  topics: 3
+  # An offer has at least this share of the best one's chance.
+  close: 0.02
+  # A part of a message is a question of its own when one fact has more than this chance of answering it.
+  separateQuestion: 0.5
+
+# A message made of these phrases alone gets the pack's short reply. It needs a greeting or thanks among them.
+smallTalk:
+  greeting:
+    [hi, hii, hiya, hello, helo, hallo, hey, heya, howdy, yo, greetings, good morning, good afternoon, good evening,
+     good day, morning, evening, how are you, how are you doing, anyone there, is anyone there, are you there, 👋,
+     你好, 您好, 你们好, 大家好, 哈喽, 哈罗, 嗨, 在吗, 在不在, 在么, 在嘛, 有人吗, 有人在吗, 早上好, 上午好, 中午好, 下午好,
+     晚上好, 早安, 早, hola, buenas, buenos días, buenas tardes, buenas noches, bonjour, bonsoir, salut, guten tag,
+     guten morgen, guten abend, moin, servus, ciao, salve, buongiorno, buonasera, olá, oi, bom dia, boa tarde, boa noite,
+     hoi, goedemorgen, hej, hei, cześć, dzień dobry, merhaba, selam, привет, здравствуйте, добрый день, مرحبا,
+     السلام عليكم, שלום, नमस्ते, こんにちは, こんばんは, おはよう, おはようございます, 안녕, 안녕하세요, xin chào, halo, สวัสดี]
+  thanks:
+    [thanks, thank you, thank u, thx, ty, tysm, cheers, many thanks, much appreciated, appreciate it, i appreciate it,
+     that helps, that helped, bye, goodbye, 🙏, 👍,
+     谢谢, 多谢, 感谢, 谢了, 谢啦, 辛苦了, 明白了, 知道了, 懂了, 再见, 拜拜, gracias, muchas gracias, merci, merci beaucoup,
+     danke, danke schön, vielen dank, grazie, grazie mille, obrigado, obrigada, bedankt, dank je, tack, takk, dziękuję,
+     teşekkürler, teşekkür ederim, спасибо, شكرا, תודה, धन्यवाद, शुक्रिया, ありがとう, ありがとうございます,
+     ありがとうございました, 감사합니다, 고맙습니다, cảm ơn, terima kasih, ขอบคุณ]
+  padding:
+    [there, all, everyone, team, guys, folks, bot, again, today, so much, very much, a lot, a ton, a million, and, oh,
+     ok, okay, great, perfect, awesome, cool, nice, got it, for your help, for the help, for that, for the info,
+     that's all, that worked, have a nice day, have a good day, 😊, 🙂, 😀, ❤,
+     好的, 好, 嗯, 哦, 啊, 呀, 哈, 啦, 了, 你, 您, 你们, 亲, 客服, 老师, 大佬, 非常, 太, 十分, 收到, 解决了, 请问, 的帮助,
+     ครับ, ค่ะ]
+
+# Which language a reply is in, where a pack has `translations`. Each word counts for the language whose texts have it.
+replies:
+  # Words that people say, and error messages seldom do.
+  spoken: [i, my, we, our, how, why, what, where, which, when, please, 我, 吗, 呢, 怎, 啥, 咋, 啊, 吧, 呀, 了, 报]
+  # What one of those counts for. Any other word counts for 1.
+  spokenWeight: 3
+  # What is added for the first word that tells of a language.
+  openingWeight: 1.5
+  # What a character of a script without spaces counts for.
+  characterWeight: 0.75
+  # How much a word counts that no text has, for the languages written in its script.
+  unknownWeight: 0.5
 
 # How intents are ranked. The `settings` of a `classify` stage come before these.
 routing:

@@ -11,7 +11,7 @@ stages:
 
   - id: evidence
     kind: expand
-    description: Finds the facts of the best intent that fit the question.
+    description: Finds the facts that fit the question, to give or to offer.
     tools: {facts: read_topic, links: follow_links, sources: read_sources}
     minRelevance: thresholds.minRelevance
     maxFacts: 2

@@ -8,8 +8,13 @@ messages:
     {{ facts }}
     {{ topic.caveat }}
   clarify: |-
-    Which of these do you mean?
+    I am not sure what you mean. Is your question here?
     {{ options }}
+  severalQuestions: |-
+    You ask about more than one thing. Which shall I answer first?
+    {{ options }}
+  greeting: Hello! What would you like to know?
+  thanks: You are welcome. Ask if there is anything else.
   urgent: |-
     I am passing this to a person straight away.
     {{ facts }}

@@ -10,6 +10,11 @@ messages:
   clarify: |-
     请问您想了解的是哪一项？
     {{ options }}
+  severalQuestions: |-
+    您问了不止一件事，请问先解答哪一个？
+    {{ options }}
+  greeting: 您好！请问想了解什么？
+  thanks: 不客气，还有问题请随时问。
   urgent: |-
     这个问题需要人工处理，马上为您转接。
     {{ facts }}

@@ -15,6 +15,8 @@ nodes:
   - id: renewal.how
     text: To renew a loan, sign in to your account and choose Renew, or ask at the desk.
     source: leaflet
+    # When several facts may be meant, each is offered as its `question`.
+    question: How do I renew a loan?
     # Without `always`, a fact is given when it fits the question. `asks` are the questions that it answers.
     asks:
       - How do I renew a book?
@@ -25,6 +27,7 @@ nodes:
   - id: renewal.limit
     text: A loan can be renewed twice, unless another reader has reserved the book.
     source: leaflet
+    question: How often can a loan be renewed?
     asks:
       - how many times can I renew
       - is there a limit on renewing

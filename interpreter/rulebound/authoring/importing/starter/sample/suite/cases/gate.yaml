@@ -6,23 +6,30 @@ cases:
     input: {query: 🦆🦆🦆}
     expect: {rule: nothing-matched, decision: handoff}
 
-  - id: two-candidates
+  - id: offer
     category: gate
     facts: Two topics are level.
     input:
       query: &invented zqa zqb zqc zqd zqe zqf zqg zqh
       memory:
         hours: &strong {zqa: 2, zqb: 2, zqc: 2, zqd: 2, zqe: 2, zqf: 2, zqg: 2, zqh: 2}
-        renewal: *strong
-    expect: {rule: two-candidates, decision: clarify, options: [hours, renewal]}
+        fines: *strong
+    expect: {rule: offer, decision: clarify, options: [fines, hours]}
 
-  - id: three-candidates
+  - id: several-questions
     category: gate
-    facts: Five topics are level, so the first two hold 40% and the first three 60%. A higher `minConfidence` hands off.
-    input:
-      query: *invented
-      memory: {hours: *strong, renewal: *strong, fines: *strong, joining: *strong, reserving: *strong}
-    expect: {rule: three-candidates, decision: clarify}
+    input: {query: "What time do you close today? Also, how do I renew a book?"}
+    expect: {rule: several-questions, decision: clarify, options: [hours, renewal]}
+
+  - id: greeting
+    category: gate
+    input: {query: Good morning!}
+    expect: {rule: greeting, decision: clarify, needsHuman: false}
+
+  - id: thanks
+    category: gate
+    input: {query: "Great, thank you"}
+    expect: {rule: thanks, decision: clarify, needsHuman: false}
 
   - id: no-evidence
     category: gate

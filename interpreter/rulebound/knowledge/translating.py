@@ -1,0 +1,125 @@
+"""Texts per language, and which language a question is answered in.
+
+No list of languages is built in. A word tells of the language whose texts in the pack have it, and a word that none
+has tells a little of the languages written in its script.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from rulebound.knowledge.model import Fact, Intent, Knowledge, Source
+
+OWN = ""
+"""The language of the texts that are no translation."""
+
+Translatable = TypeVar("Translatable", Fact, Intent, Source)
+
+
+@dataclass(frozen=True)
+class ReplySettings:
+    """The section `replies` of a pack's language."""
+
+    spoken: tuple[str, ...]
+    spoken_weight: float
+    opening_weight: float
+    character_weight: float
+    unknown_weight: float
+
+
+def translated(record: Translatable, language: str) -> Translatable:
+    """The record with its texts in a language, as far as it has them."""
+    texts = record.translations.get(language)
+    if not texts:
+        return record
+    return replace(record, **texts)  # type: ignore[arg-type]
+
+
+def languages_of(knowledge: Knowledge) -> list[str]:
+    """Those that anything in the pack is translated into."""
+    found = set(knowledge.translated_messages)
+    for record in _records(knowledge):
+        found.update(record.translations)
+    return sorted(found)
+
+
+class LanguageChooser:
+    """Threads may share one."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._language = knowledge.language
+        self._settings = knowledge.language.record("replies", ReplySettings)
+        self._spoken = {unit for word in self._settings.spoken for unit in self._units(word)}
+        self._words: dict[str, set[str]] = {}
+        self._scripts: dict[str, str] = {}
+        for name in (OWN, *languages_of(knowledge)):
+            counts = Counter(self._units(" ".join(_texts_in(knowledge, name))))
+            self._words[name] = set(counts)
+            self._scripts[name] = _commonest_script(counts)
+
+    def choose(self, text: str) -> str:
+        """The pack's own language, unless more of the text tells of another."""
+        scores = dict.fromkeys(self._words, 0.0)
+        opening = self._settings.opening_weight
+        for unit in self._units(text):
+            if not unit.isalpha():
+                continue
+            speakers = [name for name, words in self._words.items() if unit in words]
+            if unit in self._spoken:
+                # A pack's texts quote foreign words, and seldom say “my” or “why”.
+                speakers = self._in_script(unit, speakers) or self._in_script(unit, list(scores))
+            if len(speakers) == len(scores):
+                continue
+            weight = self._weight(unit)
+            if speakers:
+                weight += opening
+                opening = 0.0
+            else:
+                speakers = self._in_script(unit, list(scores))
+                weight *= self._settings.unknown_weight
+            for name in speakers:
+                scores[name] += weight
+        return max(scores, key=scores.__getitem__)
+
+    def _weight(self, unit: str) -> float:
+        if unit in self._spoken:
+            return self._settings.spoken_weight
+        if self._language.is_unspaced(unit):
+            return self._settings.character_weight
+        return 1.0
+
+    def _in_script(self, unit: str, names: list[str]) -> list[str]:
+        return [name for name in names if self._scripts[name] == _script(unit)]
+
+    def _units(self, text: str) -> list[str]:
+        return self._language.units(self._language.normalise(text))
+
+
+def _records(knowledge: Knowledge) -> list[Fact | Intent | Source]:
+    return [*knowledge.intents.values(), *knowledge.graph.nodes.values(), *knowledge.graph.sources.values()]
+
+
+def _texts_in(knowledge: Knowledge, language: str) -> Iterator[str]:
+    """Examples and `asks` are left out: they come in every language, and do not say which."""
+    if language != OWN:
+        for record in _records(knowledge):
+            yield from record.translations.get(language, {}).values()
+        return
+    for intent in knowledge.intents.values():
+        yield from (intent.label, intent.query)
+    for fact in knowledge.graph.nodes.values():
+        yield from (fact.text, fact.note, fact.question)
+
+
+def _script(unit: str) -> str:
+    return unicodedata.name(unit[0], "").partition(" ")[0]
+
+
+def _commonest_script(counts: Counter[str]) -> str:
+    scripts: Counter[str] = Counter()
+    for unit, count in counts.items():
+        if unit.isalpha():
+            scripts[_script(unit)] += count
+    return max(scripts, key=scripts.__getitem__, default="")

@@ -8,6 +8,7 @@ import typer
 from rulebound.cli import output
 from rulebound.cli.commands import (
     activate,
+    add,
     ask,
     calibrate,
     check,
@@ -21,6 +22,7 @@ from rulebound.cli.commands import (
     review,
     run,
     serve,
+    sync,
     test,
 )
 from rulebound.cli.parsing import Command, Commands
@@ -32,6 +34,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "run": run.command,
     "check": check.command,
     "init": init.command,
+    "sync": sync.command,
+    "add": add.command,
     "fit": fit.command,
     "evaluate": evaluate.command,
     "calibrate": calibrate.command,

@@ -42,5 +42,11 @@ EncodingOption = Annotated[
         metavar="NAME", callback=_known_encoding, help="The data file's encoding, such as gbk. Default: detected."
     ),
 ]
+FolderArgument = Annotated[str, typer.Argument(metavar="PACK", help="A pack's folder.")]
+ColumnOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=HEADING", help="Say which column is which, as in `text=Subject`. May be repeated."),
+]
+DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show the plan, and write nothing.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 RecordsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The records that the pack's tools work on.")]

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import rulebound
@@ -108,13 +109,13 @@ def test_a_chinese_sheet_gives_chinese_messages(cli, monkeypatch, tmp_path):
     assert cli("init", tmp_path / "pack", "--from", tmp_path / "问题.csv").status == 0
     assert_ready(cli, monkeypatch, tmp_path / "pack")
     assert ask(tmp_path / "pack", "怎么修改密码")["answer"]["text"] == "在设置里修改。"
-    assert "「物流」" in ask(tmp_path / "pack", "快递到哪了")["answer"]["text"]
+    assert "「快递到哪了」" in ask(tmp_path / "pack", "快递到哪了")["answer"]["text"]
 
 
 def test_file_names_are_ascii_where_the_system_has_no_others(monkeypatch, make):
     monkeypatch.setattr("sys.getfilesystemencoding", lambda: "ascii")
     _, folder = make([("快递到哪了", "物流"), ("忘记密码", "账号")])
-    assert sorted(path.name for path in (folder / "intents").iterdir()) == ["intent-2.yaml", "intent.yaml"]
+    assert [path.name.isascii() for path in (folder / "intents").iterdir()] == [True, True]
 
 
 def test_rows_that_cannot_be_used_are_named_and_kept(cli, monkeypatch, make):
@@ -153,6 +154,23 @@ def test_several_answers_to_everyday_words_are_given_or_warned_about(cli, monkey
     assert_ready(cli, monkeypatch, folder)
 
 
+def test_a_trailing_full_stop_is_doubted_and_the_label_is_a_question(make):
+    finished, folder = make([*ROWS, ("sell me a voucher", "gifts.")])
+    assert "`gifts.` and `gifts` are kept as two intents" in finished.err
+    assert knowledge_of(locate(folder).load()).intents["gifts."].label == "sell me a voucher"
+
+
+def test_an_error_cell_is_named_and_becomes_nothing(cli, tmp_path):
+    book = openpyxl.Workbook()
+    for row in [HEADER, ("where is it", "#N/A", "Here."), ("cancel it", "cancel", "#REF!"), ROWS[0]]:
+        book.active.append(row)
+    book.save(tmp_path / "faq.xlsx")
+    finished = cli("init", tmp_path / "pack", "--from", tmp_path / "faq.xlsx")
+    assert "cell B2 holds the error #N/A" in finished.err and "cell C3 holds the error #REF!" in finished.err
+    assert list(knowledge_of(locate(tmp_path / "pack").load()).intents) == ["account"]
+    assert cli("sync", tmp_path / "pack", tmp_path / "faq.xlsx").status == 1
+
+
 def test_one_row_is_enough(cli, monkeypatch, make):
     finished, folder = make(ROWS[:1])
     assert finished.status == 0
@@ -189,7 +207,9 @@ def test_a_folder_in_use_is_refused_and_one_with_only_hidden_files_is_not(cli, t
     assert sorted(path.name for path in tmp_path.iterdir()) == [".git", "notes.txt"]
     assert cli("init", tmp_path / "notes.txt").status == 2
     (tmp_path / "notes.txt").unlink()
+    (tmp_path / ".gitattributes").write_text("*.png binary")
     assert cli("init", tmp_path).status == 0
+    assert (tmp_path / ".gitattributes").read_text() == "*.png binary\nweights.lock linguist-generated=true\n"
 
 
 def test_a_failure_while_writing_leaves_nothing(cli, monkeypatch, tmp_path):

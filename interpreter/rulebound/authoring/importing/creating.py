@@ -8,32 +8,40 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from rulebound.acceptance.suites.lock import with_version_recorded
 from rulebound.acceptance.suites.suite import SUITE, load_suite
 from rulebound.acceptance.suites.testing import run_suite
-from rulebound.authoring.importing import layout
-from rulebound.authoring.importing.entries import LEFT_OUT, Rejected, sort_rows
+from rulebound.authoring.importing import layout, seed_cases
+from rulebound.authoring.importing.entries import Material, Rejected, attack_test, sort_rows
 from rulebound.authoring.importing.layout import SCHEMA_FOLDER, SUITE_FOLDER
-from rulebound.authoring.importing.seed_cases import Proof, handed_off, prove, unanswered
+from rulebound.authoring.importing.matching import near_duplicates
+from rulebound.authoring.importing.merging import entry_record
+from rulebound.authoring.importing.pack_edits import PackEdits
+from rulebound.authoring.importing.record import Record, with_record
+from rulebound.authoring.importing.sources import read_faq
 from rulebound.authoring.training.fitting import refit
-from rulebound.authoring.training.labelled_files import ANSWER_COLUMNS, read_labelled
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import remove, set_value
-from rulebound.core.pack.folder import GATES, MANIFEST
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.folder import GATES, MANIFEST, is_generated
 from rulebound.core.pack.model import FORMAT, Pack
-from rulebound.core.text.patterns import Scanner, build_pattern
+from rulebound.core.text.patterns import build_pattern
 from rulebound.core.text.spelling import default_spelling
 from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
+from rulebound.files.atomic import write_atomic
 from rulebound.files.tables import write_table
 from rulebound.host.packs import kind_of, load_pack
 from rulebound.host.progress import Progress
-from rulebound.knowledge.model import WEIGHTS, knowledge_of
+from rulebound.knowledge.model import WEIGHTS, Intent, knowledge_of
 
+LEFT_OUT = "left-out.csv"
 _PRESETS = 4
+_ATTRIBUTES = ".gitattributes"
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server: \$schema=\S*/([\w-]+)\.schema\.json")
 _SCHEMAS = (
     *("pack", "pipeline", "gates", "tools", "memory", "messages", "masking", "injection", "synonyms"),
@@ -52,25 +60,34 @@ class Created:
 @dataclass(frozen=True)
 class _Draft:
     files: Mapping[str, str]
-    """The rules and the cases, without weights."""
-    weights: str
-    queries: Mapping[str, str]
-    """A question for each label, to offer as presets."""
+    """The rules and the cases."""
+    presets: Sequence[Mapping[str, Any]] = ()
+    """Beside those that the files have. Each has a `label` and an `input`."""
     left_out: Sequence[Rejected] = ()
     warnings: tuple[Problem, ...] = ()
 
 
 def create_pack(
-    folder: Path, source: Path | None = None, progress: Progress | None = None, encoding: str | None = None
+    folder: Path,
+    source: Path | None = None,
+    progress: Progress | None = None,
+    encoding: str | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> Created:
-    """The starter, or a pack made from the labelled file `source`, or a copy of the shipped pack of that name."""
+    """The starter, or a pack made from the file `source`, or a copy of the shipped pack of that name."""
     _check_empty(folder)
-    if source is not None and not source.is_file() and str(source) in shipped.shipped_packs():
+    if source is None:
+        draft = _starter(progress)
+    elif not source.is_file() and str(source) in shipped.shipped_packs():
         return _finished(folder, _shipped(str(source)))
-    draft = _starter(progress) if source is None else _imported(source, progress, encoding)
-    named = _named(draft.files, layout.slug(folder.resolve().name) or "my-pack", draft.queries)
-    files = layout.with_schema_lines(named) | {WEIGHTS: draft.weights}
+    else:
+        draft = _imported(source, dict(columns or {}), encoding, progress)
+    files = _named(draft.files, _name_for(folder), draft.presets)
     return _finished(folder, files, draft.left_out, draft.warnings)
+
+
+def _name_for(folder: Path) -> str:
+    return "-".join(re.findall("[a-z0-9_]+", folder.resolve().name.lower()))[:48].strip("-_") or "my-pack"
 
 
 def _finished(
@@ -86,6 +103,7 @@ def _finished(
     if left_out:
         contents[LEFT_OUT] = _table(left_out)
     _write(folder, contents)
+    _mark_generated(folder, [name for name in files if is_generated(name)])
     return Created(pack, cases, len(left_out), warnings)
 
 
@@ -113,13 +131,11 @@ def _check_empty(folder: Path) -> None:
         raise UsageError(Problem("not_empty", f"`{folder}` {cause}", "name a new or empty folder; nothing was changed"))
 
 
-def _attack_test() -> Callable[[str], bool]:
+def _starter_attack_test() -> Callable[[str], bool]:
     document = parse_yaml(layout.starter_files("common")["injection.yaml"], "").data
     spelling = default_spelling(FORMAT)
-    scanner = Scanner(
-        [build_pattern(entry, document.get("parts", {}), spelling) for entry in document["patterns"]], spelling
-    )
-    return lambda text: bool(scanner.scan(spelling.normalise(text)))
+    patterns = [build_pattern(entry, document.get("parts", {}), spelling) for entry in document["patterns"]]
+    return attack_test(patterns, spelling)
 
 
 def _rules(files: Mapping[str, str]) -> dict[str, str]:
@@ -135,60 +151,60 @@ def _fitted(files: Mapping[str, str], progress: Progress | None) -> Pack:
 
 
 def _starter(progress: Progress | None) -> _Draft:
-    files = layout.starter_files("common", "en", "sample")
+    files = layout.with_schema_lines(layout.starter_files("common", "en", "sample"))
     pack = _fitted(files, progress)
-    return _Draft(
-        files, pack.files[WEIGHTS], {intent.label: intent.query for intent in knowledge_of(pack).intents.values()}
+    return _Draft({**files, **pack.files}, _presets(knowledge_of(pack).intents.values()))
+
+
+def _imported(source: Path, columns: dict[str, str], encoding: str | None, progress: Progress | None) -> _Draft:
+    material = sort_rows(read_faq(source, columns, encoding).file, _starter_attack_test(), f"set aside in {LEFT_OUT}")
+    files = _faq_files(material, source.resolve().name.encode(errors="replace").decode(), columns)
+    engine = Engine(_fitted(files, progress))
+    ids = [topic.id for topic in material.topics]
+    cases = seed_cases.seed_cases(engine, ids)
+    answered = [case for case in cases.values() if case["expect"]["decision"] == "answer"]
+    if answered:
+        answered[0]["expect"]["requiredTools"] = list(engine.pack.toolset.tools)
+    listed = {"cases": [*cases.values(), *seed_cases.out_of_scope_case(engine)]}
+    files |= layout.with_schema_lines({SUITE_FOLDER + seed_cases.FILE: layout.commented("cases", listed)})
+    warnings = (
+        *material.warnings,
+        *near_duplicates(material.topics, str(source)),
+        *seed_cases.unreached(engine, [id for id in ids if id not in cases]),
     )
+    answered_first = sorted(material.topics, key=lambda topic: not topic.answers)
+    presets = _presets(knowledge_of(engine.pack).intents[topic.id] for topic in answered_first)
+    return _Draft({**files, **engine.pack.files}, presets, material.left_out, warnings)
 
 
-def _imported(source: Path, progress: Progress | None, encoding: str | None) -> _Draft:
-    material = sort_rows(read_labelled(source, ANSWER_COLUMNS, encoding), _attack_test())
-    placed = layout.place(material.topics)
+def _faq_files(material: Material, origin: str, columns: dict[str, str]) -> dict[str, str]:
+    """`origin` is the name of the file that the rows came from."""
     files = layout.starter_files("common", "zh" if material.is_chinese else "en")
-    files |= layout.imported_files(material, placed, source.name.encode(errors="replace").decode())
     # No imported intent reads it.
     files[GATES] = remove(files[GATES], ("thresholds", "minUrgentProbability"))
-    pack = _fitted(files, progress)
-    proofs = prove(pack, placed, str(source))
-    files |= {
-        proof.placed.file: layout.intent_file(proof.placed.topic, proof.query, proof.keywords) for proof in proofs
-    }
-    cases = _cases(proofs, handed_off(pack, proofs, material.out_of_scope), pack.toolset.tools)
-    files[f"{SUITE_FOLDER}cases/questions.yaml"] = layout.commented("cases", {"cases": cases})
-    answered_first = sorted(proofs, key=lambda proof: not proof.placed.nodes)
-    queries = {proof.placed.topic.label: proof.query for proof in answered_first}
-    warnings = (*material.warnings, *unanswered(proofs, str(source)))
-    return _Draft(files, pack.files[WEIGHTS], queries, material.left_out, warnings)
+    if not any(topic.answers for topic in material.topics):
+        files["knowledge/answers.yaml"] = layout.commented("noAnswers", {"nodes": []})
+    edits = PackEdits(layout.with_schema_lines(files), {}, origin)
+    facts = edits.add_topics(material.topics)
+    edits.add_out_of_scope(material.out_of_scope)
+    edits.set_synonyms([{"token": token, "terms": terms} for token, terms in material.synonyms.items()])
+    record = Record(
+        columns=columns,
+        entries={topic.id: entry_record(topic, facts[topic.id], topic.label) for topic in material.topics},
+        out_of_scope=tuple(sorted(material.out_of_scope)),
+        synonyms=material.synonyms,
+    )
+    return with_record(edits.files(), record)
 
 
-def _cases(proofs: Sequence[Proof], out_of_scope: str | None, tools: Iterable[str]) -> list[dict[str, Any]]:
-    taken: set[str] = set()
-    entries = [
-        (
-            layout.unique(f"intent-{layout.slug(proof.placed.stem) or number}", taken),
-            "intent",
-            proof.query,
-            dict(proof.expect),
-        )
-        for number, proof in enumerate(proofs, 1)
-    ]
-    if answered := next((expect for *_, expect in entries if expect.get("decision") == "answer"), None):
-        answered["requiredTools"] = list(tools)
-    if out_of_scope:
-        entries.append(("out-of-scope", "out-of-scope", out_of_scope, {"decision": "handoff"}))
-    return [
-        {"id": id, "category": kind, "input": {"query": text}, "expect": expect} for id, kind, text, expect in entries
-    ]
+def _presets(intents: Iterable[Intent]) -> list[dict[str, Any]]:
+    return [{"label": intent.label, "input": {"query": intent.query}} for intent in islice(intents, _PRESETS)]
 
 
-def _named(files: Mapping[str, str], name: str, queries: Mapping[str, str]) -> dict[str, str]:
+def _named(files: Mapping[str, str], name: str, first_presets: Sequence[Mapping[str, Any]]) -> dict[str, str]:
     """Fills in the names, the presets and the number of cases."""
-    presets = [
-        {"id": f"question-{number}", "label": label, "input": {"query": query}}
-        for number, (label, query) in enumerate(list(queries.items())[:_PRESETS], 1)
-    ]
-    presets += parse_yaml(files[MANIFEST], MANIFEST).data["presets"]
+    presets = [{"id": f"question-{number}", **preset} for number, preset in enumerate(first_presets, 1)]
+    presets += parse_yaml(files[MANIFEST], MANIFEST).data.get("presets", ())
     case_files = (parse_yaml(text, path).data for path, text in _suite(files).items() if path != SUITE)
     counts = Counter(case["category"] for data in case_files for case in data["cases"])
     manifest = set_value(set_value(files[MANIFEST], ("name",), name), ("presets",), presets)
@@ -237,6 +253,14 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
             fix = "check that you may write there, and that the disk has room"
             raise RuleboundError(Problem("write_failed", message, fix, str(folder))) from error
         raise
+
+
+def _mark_generated(folder: Path, names: Sequence[str]) -> None:
+    """Code review then folds these files away. What the folder says of other files stays."""
+    file = folder / _ATTRIBUTES
+    lines = file.read_bytes().splitlines() if file.is_file() else []
+    lines += [f"{name} linguist-generated=true".encode() for name in sorted(names)]
+    write_atomic(file, b"\n".join([*lines, b""]))
 
 
 def _undo(moved: Sequence[Path], new_folders: Sequence[Path]) -> None:

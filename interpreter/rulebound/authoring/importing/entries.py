@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 
 from rulebound.authoring.training.labelled import Example, LabelledFile, on_lines, text_key
 from rulebound.core.text.normalise import normalise
+from rulebound.core.text.patterns import Pattern, Scanner
+from rulebound.core.text.spelling import Spelling
 from rulebound.diagnostics import InputError, Problem
 from rulebound.knowledge.input import MAX_QUERY
 from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.knowledge.text.terms import term_key
 from rulebound.phrases import counted, shortened
 
-LEFT_OUT = "left-out.csv"
+BROKEN_CELL = "unreliable_cell"
 _LONGEST_ID = 200
 _LISTED = 5
 _URL = re.compile(r"https?://\S+")
@@ -29,9 +31,16 @@ class Answer:
 
 @dataclass(frozen=True)
 class ImportedIntent:
+    id: str
     label: str
+    """Its first question, which is what customers see of it."""
     examples: tuple[str, ...]
     answers: tuple[Answer, ...]
+    line: int = 0
+
+    @property
+    def answer_text(self) -> str:
+        return "\n".join(answer.text for answer in self.answers)
 
 
 @dataclass(frozen=True)
@@ -64,9 +73,16 @@ def is_url(source: str) -> bool:
     return _URL.fullmatch(source) is not None
 
 
-def sort_rows(file: LabelledFile, is_attack: Callable[[str], bool]) -> Material:
-    if unreadable := [problem for problem in file.problems if problem.severity == "error"]:
-        raise InputError(*unreadable)
+def attack_test(patterns: Sequence[Pattern], spelling: Spelling) -> Callable[[str], bool]:
+    scanner = Scanner(patterns, spelling)
+    return lambda text: bool(scanner.scan(spelling.normalise(text)))
+
+
+def sort_rows(file: LabelledFile, is_attack: Callable[[str], bool], fate: str) -> Material:
+    """`fate` says, for messages, what becomes of a row that cannot be used."""
+    errors = [problem for problem in file.problems if problem.severity == "error"]
+    if any(problem.code != BROKEN_CELL for problem in errors):
+        raise InputError(*errors)
     rejected = {found.row: found for found in _unusable(file.rows, is_attack)}
     rejected |= {found.row: found for found in _conflicts([row for row in file.rows if row not in rejected])}
     groups: dict[str, list[Example]] = defaultdict(list)
@@ -75,36 +91,48 @@ def sort_rows(file: LabelledFile, is_attack: Callable[[str], bool]) -> Material:
         groups[row.intent].append(replace(row, text="") if row in rejected else row)
     topics = {label: _topic(label, rows) for label, rows in groups.items() if any(row.text for row in rows)}
     for row in file.rows:
-        if row not in rejected and (unused := _unused_part(row, topics.get(row.intent))):
+        unused = _unused_part(row, topics.get(row.intent))
+        if unused and row not in rejected:
             rejected[row] = unused
-    left_out = tuple(sorted(rejected.values(), key=lambda found: found.row.line))
+    broken = [Rejected(Example(each.line, "", ""), each.code, each.message, each.fix) for each in errors]
+    left_out = tuple(sorted([*rejected.values(), *broken], key=lambda found: found.row.line))
     outside = topics.pop(OUT_OF_SCOPE, None)
     if not topics:
         message = "no row has both a usable text and an intent other than `oos`"
         problem = Problem("no_rows", message, "add example questions, each with its intent", file.name)
-        raise InputError(*(replace(found, file=file.name) for found in _summary(left_out, "unusable")), problem)
+        raise InputError(*summary(left_out, "unusable", file.name), problem)
     synonyms, skipped = _synonyms(file)
-    notes = (*_summary(left_out, f"set aside in {LEFT_OUT}"), *_doubts(file, groups, topics), *skipped)
-    warnings = (*file.problems, *(replace(note, file=file.name, severity="warning") for note in notes))
+    notes = [problem for problem in file.problems if problem.severity == "warning"]
+    notes += [*summary(left_out, fate, file.name), *_doubts(file, groups, topics), *skipped]
+    warnings = tuple(replace(note, file=note.file or file.name, severity="warning") for note in notes)
     return Material(tuple(topics.values()), outside.examples if outside else (), synonyms, left_out, warnings)
 
 
 def _unusable(rows: Iterable[Example], is_attack: Callable[[str], bool]) -> Iterator[Rejected]:
     for row in rows:
         if not row.intent:
-            fix = "give each row its own label, also where cells are merged; `oos` is out of scope"
+            fix = "give each row its own label; `oos` is out of scope"
             yield Rejected(row, "blank_cell", "`intent` is blank", fix)
         elif len(row.intent) > _LONGEST_ID:
             yield Rejected(row, "too_large", f"`intent` is longer than {_LONGEST_ID} characters", "shorten the label")
-        elif not row.text and not row.answer:
-            yield Rejected(row, "blank_cell", "`text` is blank", "fill it in, or remove the row")
-        elif len(row.text) > MAX_QUERY:
-            yield Rejected(row, "too_large", f"`text` is longer than a query's {MAX_QUERY:,} characters", "shorten it")
-        elif row.text and not term_key(row.text):
-            yield Rejected(row, "empty_term", "`text` has no letter or digit", "write the question in words")
-        elif row.intent != OUT_OF_SCOPE and is_attack(row.text):
-            fix = "if it is honest, narrow the pattern in injection.yaml and add the example"
-            yield Rejected(row, "pattern_blocks_example", "`text` reads as an attack, and would be blocked", fix)
+        elif row.text or not row.answer:
+            fault = unusable_text(row.text, None if row.intent == OUT_OF_SCOPE else is_attack)
+            if fault:
+                yield Rejected(row, fault.code, fault.message, fault.fix)
+
+
+def unusable_text(text: str, is_attack: Callable[[str], bool] | None) -> Problem | None:
+    """Why the text cannot be an example."""
+    if not text:
+        return Problem("blank_cell", "`text` is blank", "fill it in, or remove the row")
+    if len(text) > MAX_QUERY:
+        return Problem("too_large", f"`text` is longer than a query's {MAX_QUERY:,} characters", "shorten it")
+    if not term_key(text):
+        return Problem("empty_term", "`text` has no letter or digit", "write the question in words")
+    if is_attack and is_attack(text):
+        fix = "if it is honest, narrow the pattern in injection.yaml and add the example"
+        return Problem("pattern_blocks_example", "`text` reads as an attack, and would be blocked", fix)
+    return None
 
 
 def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
@@ -112,7 +140,8 @@ def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
     for row in rows:
         alike[text_key(row.text)].append(row)
     for group in alike.values():
-        if group[0].text and len(labels := dict.fromkeys(row.intent for row in group)) > 1:
+        labels = dict.fromkeys(row.intent for row in group)
+        if group[0].text and len(labels) > 1:
             cause = f"“{shortened(group[0].text)}” is labelled " + " and ".join(f"`{label}`" for label in labels)
             yield from (Rejected(row, "example_conflict", cause, "add it to the intent that is right") for row in group)
 
@@ -125,12 +154,13 @@ def _topic(label: str, rows: Sequence[Example]) -> ImportedIntent:
         own = [row for row in rows if row.answer == text or (len(texts) == 1 and not row.answer)]
         source = next((row.url for row in own if row.url), "")
         answers.append(Answer(text, source, tuple(dict.fromkeys(row.text for row in own if row.text))))
-    return ImportedIntent(label, tuple(dict.fromkeys(row.text for row in rows if row.text)), tuple(answers))
+    examples = tuple(dict.fromkeys(row.text for row in rows if row.text))
+    return ImportedIntent(label, examples[0], examples, tuple(answers), rows[0].line)
 
 
 def _unused_part(row: Example, topic: ImportedIntent | None) -> Rejected | None:
     if topic is None:
-        return Rejected(row, "blank_cell", f"`{row.intent}` has an answer and no example", "add a question for it")
+        return Rejected(row, "blank_cell", "this answer has no question", "add a question for it")
     if row.intent == OUT_OF_SCOPE and (row.answer or row.url):
         cause = "an `oos` row is handed off, so only its text is used"
         return Rejected(row, "unused", cause, "to give the answer, give the row an intent")
@@ -140,16 +170,19 @@ def _unused_part(row: Example, topic: ImportedIntent | None) -> Rejected | None:
     return None
 
 
-def _summary(left_out: Iterable[Rejected], fate: str) -> Iterator[Problem]:
+def summary(left_out: Iterable[Rejected], fate: str, file: str) -> Iterator[Problem]:
     """One problem for each cause, and for only the first few of a kind."""
-    kinds: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
+    kinds: dict[tuple[str, str], dict[tuple[str, str], list[int]]] = defaultdict(lambda: defaultdict(list))
     for found in left_out:
-        kinds[found.code][found.cause, found.fix].append(found.row.line)
-    for code, causes in kinds.items():
+        kinds[found.code, found.row.file or file][found.cause, found.fix].append(found.row.line)
+    for (code, name), causes in kinds.items():
         for (cause, fix), lines in list(causes.items())[:_LISTED]:
-            yield Problem(code, f"{cause} ({on_lines(lines)}): {fate}", fix, line=lines[0])
-        if rest := sorted(line for lines in list(causes.values())[_LISTED:] for line in lines):
-            yield Problem(code, f"{counted(len(rest), 'more row')} like that ({on_lines(rest)}): {fate}", line=rest[0])
+            yield Problem(code, f"{cause} ({on_lines(lines)}): {fate}", fix, name, lines[0])
+        rest = sorted(line for lines in list(causes.values())[_LISTED:] for line in lines)
+        if rest:
+            yield Problem(
+                code, f"{counted(len(rest), 'more row')} like that ({on_lines(rest)}): {fate}", "", name, rest[0]
+            )
 
 
 def _doubts(
@@ -158,21 +191,25 @@ def _doubts(
     """What was taken as typed, and may not have been meant."""
     spellings: dict[str, str] = {}
     for label in topics:
-        line, folded = groups[label][0].line, " ".join(normalise(label).replace("_", " ").split())
+        line, name = groups[label][0].line, groups[label][0].file
+        folded = " ".join(normalise(label).replace("_", " ").split()).rstrip(" .。")
         if folded.replace("-", " ") in (OUT_OF_SCOPE, "out of scope"):
             message = f"`{label}` is kept as an intent: only `oos` means out of scope"
-            yield Problem("similar_label", message, "if that was meant, write `oos` and start again", line=line)
+            yield Problem("similar_label", message, "if that was meant, write `oos` and start again", name, line)
         elif spellings.setdefault(folded, label) != label:
             message = f"`{label}` and `{spellings[folded]}` are kept as two intents"
-            yield Problem("similar_label", message, "if they are one, spell them alike and start again", line=line)
+            yield Problem("similar_label", message, "if they are one, spell them alike and start again", name, line)
     for label in sorted(groups.keys() - topics.keys() - {"", OUT_OF_SCOPE}):
         message = f"`{shortened(label)}` has no usable example, so the pack has no such intent"
         yield Problem("unreachable_intent", message, line=groups[label][0].line)
-    if lines := [row.line for row in file.rows if row.url and not is_url(row.url)]:
+    lines = [row.line for row in file.rows if row.url and not is_url(row.url)]
+    if lines:
         message = f"`url` is no web address ({on_lines(lines)}), so it is a source's title and not a link"
         yield Problem("not_a_url", message, "for a link, start it with https:// and leave out spaces", line=lines[0])
-    if others := ", ".join(f"`{shortened(heading)}`" for heading in file.other_columns):
-        yield Problem("unused", f"not imported: {others}", "only `text`, `intent`, `answer` and `url` are read")
+    if file.other_columns:
+        others = ", ".join(f"`{shortened(heading)}`" for heading in file.other_columns)
+        fix = "to read one as `text`, `intent`, `answer` or `url`, add an option such as `--column answer=HEADING`"
+        yield Problem("unused", f"not imported: {others}", fix)
 
 
 def _synonyms(file: LabelledFile) -> tuple[dict[str, list[str]], list[Problem]]:

@@ -1,101 +1,77 @@
-"""Finds, for each imported label, an example that does what its row says: the intent's `query`, and its golden case."""
+"""Starter cases: for each imported intent, an example that does what its source says."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from rulebound.authoring.importing.layout import Placed
+from rulebound.authoring.importing.names import ascii_slug, distinct
 from rulebound.core.engine.loop import Engine
-from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import InputError, Problem
-from rulebound.knowledge.model import knowledge_of, with_knowledge
-from rulebound.knowledge.text.terms import term_key
+from rulebound.diagnostics import Problem
+from rulebound.knowledge.model import Intent, knowledge_of
+from rulebound.phrases import shortened
 
-_TRIED = 30
-_KEYWORD_WEIGHTS = (3.0, 6.0, 12.0, 24.0)
-_LONGEST_KEYWORD = 200
+FILE = "cases/questions.yaml"
+CATEGORY = "intent"
+_TRIED = 12
 
-
-@dataclass(frozen=True)
-class Proof:
-    placed: Placed
-    query: str
-    expect: Mapping[str, Any]
-    """From the row. A run only decides which row is taken."""
-    keywords: Mapping[str, float]
-    """What the intent needs beside its examples, for the query to reach it."""
+Case = dict[str, Any]
 
 
-def prove(pack: Pack, placed: Sequence[Placed], file: str) -> list[Proof]:
-    """An intent that its examples alone do not reach, as beside a much larger one, gets one of them as a keyword."""
-    keywords: dict[str, Mapping[str, float]] = {}
-    for weight in (*_KEYWORD_WEIGHTS, 0):
-        engine = _engine(pack, keywords)
-        proofs = {each.topic.label: _proof(engine, each) for each in placed}
-        unproven = [each.topic for each in placed if proofs[each.topic.label] is None]
-        if not unproven:
-            return [proof for proof in proofs.values() if proof]
-        for topic in unproven:
-            # The longest is the least likely to occur in another intent's questions.
-            fitting = [text for text in topic.examples if len(text) <= _LONGEST_KEYWORD and term_key(text)]
-            keywords[topic.label] = {max(fitting, key=len): weight} if fitting else {}
-    message = "no example of `{}` can be told from those of other intents"
-    fix = "add examples with words of its own, or merge it with the intent that it resembles"
-    raise InputError(*(Problem("option_misses", message.format(topic.label), fix, file) for topic in unproven))
+def seed_cases(engine: Engine, intents: Iterable[str], taken: Iterable[str] = ()) -> dict[str, Case]:
+    """By intent. One whose examples all go astray gets none. `taken` has the ids of the suite's other cases."""
+    knowledge = knowledge_of(engine.pack)
+    ids = distinct(intents, lambda intent: f"intent-{ascii_slug(intent)}".rstrip("-"), {id.lower() for id in taken})
+    cases = {}
+    for intent, id in ids.items():
+        found = _surest(engine, knowledge.intents[intent])
+        if found:
+            cases[intent] = {"id": id, "category": CATEGORY, **found}
+    return cases
 
 
-def unanswered(proofs: Sequence[Proof], file: str) -> Iterator[Problem]:
-    """Intents that are reached, and whose examples then lead to none of their answers."""
-    for proof in proofs:
-        if "decision" not in proof.expect:
-            message = f"the examples of `{proof.placed.topic.label}` have no words that choose between its answers"
-            fix = "give each answer an intent of its own, or set `always: true` on one of them under knowledge/"
-            yield Problem("no_evidence", message, fix, file, severity="warning")
+def out_of_scope_case(engine: Engine) -> list[Case]:
+    """The first out-of-scope example that is handed off, if there is one."""
+    for text in knowledge_of(engine.pack).out_of_scope:
+        if _run(engine, text)["control"]["decision"] == "handoff":
+            case = {"id": "out-of-scope", "category": "out-of-scope", "input": {"query": text}}
+            return [case | {"expect": {"decision": "handoff"}}]
+    return []
 
 
-def handed_off(pack: Pack, proofs: Sequence[Proof], texts: Sequence[str]) -> str | None:
-    """The first out-of-scope example that is handed off."""
-    engine = _engine(pack, {proof.placed.topic.label: proof.keywords for proof in proofs})
-    return next((text for text in texts if _run(engine, text)["control"]["decision"] == "handoff"), None)
+def unreached(engine: Engine, intents: Iterable[str]) -> Iterator[Problem]:
+    for id in intents:
+        label = shortened(knowledge_of(engine.pack).intents[id].label)
+        message = f"no question of “{label}” (`{id}`) leads to its answer, so it has no starter case"
+        fix = "add examples with words of its own, or merge it with the entry that it resembles"
+        yield Problem("option_misses", message, fix, severity="warning")
 
 
-def _engine(pack: Pack, keywords: Mapping[str, Mapping[str, float]]) -> Engine:
-    intents = {id: replace(intent, keywords=keywords.get(id, {})) for id, intent in knowledge_of(pack).intents.items()}
-    return Engine(with_knowledge(pack, intents=intents))
-
-
-def _proof(engine: Engine, placed: Placed) -> Proof | None:
-    """The surest of the examples that pass, so that the case survives later edits to other intents."""
-    keywords = knowledge_of(engine.pack).intents[placed.topic.label].keywords
-    passed = []
-    for text, expect in _candidates(placed, keywords):
+def _surest(engine: Engine, intent: Intent) -> Case | None:
+    """Of the examples that pass, the one most likely to survive later edits to other intents."""
+    best, best_rank = None, (False, 0.0)
+    for text, expect in _candidates(engine, intent):
         run = _run(engine, text)
         lead = next((citation["fact"] for citation in run["answer"]["citations"]), None)
         got = {**run["control"], "intent": run["classification"]["intent"], "leadFact": lead}
-        is_clear = got["decision"] == "answer" or got["reason"] == "no_evidence"
-        if is_clear and all(got[key] == value for key, value in expect.items()):
-            rank = (len(expect), round(run["classification"]["confidence"], 2), -len(text))
-            passed.append((rank, Proof(placed, text, expect, keywords)))
-    return max(passed, key=lambda entry: entry[0])[1] if passed else None
+        # The query itself is what choosing an offer sends, so it says least about the weights.
+        rank = (text != intent.query, run["classification"]["confidence"])
+        if expect.items() <= got.items() and (best is None or rank > best_rank):
+            best, best_rank = {"input": {"query": text}, "expect": expect}, rank
+    return best
 
 
-def _candidates(placed: Placed, keywords: Mapping[str, float]) -> Iterator[tuple[str, dict[str, Any]]]:
-    topic = placed.topic
-    answers = list(zip(placed.nodes, topic.answers, strict=True))
-    texts = dict.fromkeys([*(text for answer in topic.answers for text in answer.asks), *topic.examples])
-    for text in (*islice(texts, _TRIED), *keywords):
-        expect: dict[str, Any] = {"intent": topic.label}
-        facts = [node for node, answer in answers if text in answer.asks]
-        if not answers:
-            expect |= {"decision": "handoff", "reason": "no_evidence"}
-        elif len(facts) == 1:
-            expect |= {"decision": "answer", "leadFact": facts[0]}
-        elif facts:
-            expect |= {"decision": "answer"}
-        yield text, expect
-        if len(answers) > 1:
-            yield text, {"intent": topic.label}
+def _candidates(engine: Engine, intent: Intent) -> Iterator[tuple[str, dict[str, Any]]]:
+    """What is expected comes from the source. A run only decides which example is taken."""
+    graph = knowledge_of(engine.pack).graph
+    facts = [graph.nodes[edge.target] for edge in graph.edges.get(intent.id, ())]
+    for text in islice(intent.examples, _TRIED):
+        answering = [fact.id for fact in facts if len(facts) == 1 or text in fact.asks]
+        if not facts:
+            yield text, {"intent": intent.id, "decision": "handoff", "reason": "no_evidence"}
+        elif len(answering) == 1:
+            yield text, {"intent": intent.id, "decision": "answer", "leadFact": answering[0]}
+        elif answering:
+            yield text, {"intent": intent.id, "decision": "answer"}
 
 
 def _run(engine: Engine, text: str) -> Any:

@@ -7,38 +7,53 @@ from typing import Annotated
 
 import typer
 
-from rulebound.authoring.importing.creating import Created, create_pack
-from rulebound.authoring.importing.entries import LEFT_OUT
+from rulebound.authoring.importing.creating import LEFT_OUT, Created, create_pack
+from rulebound.authoring.importing.sources import chosen_columns
 from rulebound.cli import output
-from rulebound.cli.arguments import EncodingOption
+from rulebound.cli.arguments import ColumnOption, EncodingOption
+from rulebound.core.pack.folder import SOURCE_LOCK
+from rulebound.core.pack.model import Pack
 from rulebound.knowledge.model import is_knowledge, knowledge_of
-from rulebound.phrases import counted
+from rulebound.phrases import counted, one_line
 
-_FROM = "CSV or xlsx with `text`, `intent` and optionally `answer` and `url`; Rasa NLU YAML; or a shipped pack's name."
+_FROM = "An FAQ as Markdown, HTML, CSV or xlsx; a Rasa project's folder or NLU file; or a shipped pack's name."
 
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     source: Annotated[Path | None, typer.Option("--from", metavar="FILE", help=_FROM)] = None,
+    column: ColumnOption = None,
     encoding: EncodingOption = None,
 ) -> None:
-    """Make a working, fitted pack: a small starter, one from labelled examples, or a copy of a shipped pack."""
+    """Make a working, fitted pack: a small starter, one from your FAQ, or a copy of a shipped pack."""
     with output.progress("Fitting") as progress:
-        created = create_pack(folder, source, progress, encoding)
+        created = create_pack(folder, source, progress, encoding, chosen_columns(column or ()))
     for warning in created.warnings:
         output.note(output.describe(warning))
-    output.say("\n".join(_lines(created, folder)))
+    output.say("\n".join(_lines(created, folder, source)))
 
 
-def _lines(created: Created, folder: Path) -> Iterator[str]:
-    pack, place = created.pack, shlex.quote(str(folder))
-    yield f"Made the pack `{pack.name}` in {folder}"
-    yield from [f"  {counted(created.cases, 'golden case')}"] if not is_knowledge(pack) else _knowledge(created, folder)
+def _lines(created: Created, folder: Path, source: Path | None) -> Iterator[str]:
+    yield f"Made the pack `{created.pack.name}` in {folder}"
+    if is_knowledge(created.pack):
+        yield from _knowledge(created, folder)
+    else:
+        yield f"  {counted(created.cases, 'golden case')}"
     yield "\nNext:"
-    if is_knowledge(pack) and (queries := [each.input["query"] for each in pack.presets if each.group == "baseline"]):
-        yield f"  rulebound ask {place} {shlex.quote(' '.join(queries[0].split()))}"
-    yield f"  rulebound test {place}"
-    yield f"  rulebound serve {place}"
+    for call, purpose in _next_steps(created.pack, shlex.quote(str(folder)), source):
+        yield f"  # {purpose}\n  rulebound {call}"
+
+
+def _next_steps(pack: Pack, place: str, source: Path | None) -> Iterator[tuple[str, str]]:
+    inputs = [preset.input for preset in pack.presets if preset.group == "baseline"]
+    if is_knowledge(pack) and inputs:
+        yield f"ask {place} {shlex.quote(one_line(inputs[0]['query']))}", "Try it, then try your own words"
+    yield f"test {place}", "Run its golden cases"
+    yield f"serve {place}", "Open the workbench and the API"
+    if is_knowledge(pack):
+        yield f"add {place} questions.csv", "Teach it how customers really ask: columns `text` and `intent`"
+    if SOURCE_LOCK in pack.files:
+        yield f"sync {place} {shlex.quote(str(source))}", "After the source has changed"
 
 
 def _knowledge(created: Created, folder: Path) -> Iterator[str]:
@@ -51,7 +66,8 @@ def _knowledge(created: Created, folder: Path) -> Iterator[str]:
     yield f"  {counted(len(knowledge.graph.nodes), 'answer')}, {counted(created.cases, 'golden case')}"
     if created.left_out:
         yield f"  {counted(created.left_out, 'row')} not fully used: see {folder / LEFT_OUT}"
-    if bare := len(knowledge.intents.keys() - knowledge.graph.edges.keys()):
+    bare = len(knowledge.intents.keys() - knowledge.graph.edges.keys())
+    if bare:
         yield f"No answer yet for {counted(bare, 'intent')}: such questions are handed off until knowledge/ has one."
     if not knowledge.out_of_scope:
-        yield "No example is labelled `oos`. A few dozen help the pack to decline what it does not cover."
+        yield "It has no question that is out of scope. A few dozen, added with the intent `oos`, help it to decline."

@@ -15,6 +15,7 @@ from rulebound.files.limits import MAX_FILE_BYTES, MAX_PACK_FILES
 
 MANIFEST = "pack.yaml"
 GATES = "gates.yaml"
+SOURCE_LOCK = "source.lock"
 CONTRACTS = "contracts"
 
 _RULE_SUFFIXES = {".yaml", ".yml", ".lock"}
@@ -112,6 +113,7 @@ EVERY_PACK = Layout(
         "messages.yaml",
         "masking.yaml",
         "sample-records.yaml",
+        SOURCE_LOCK,
     )
 )
 

@@ -73,6 +73,7 @@ def blocks(content: Tag, *, loose: bool = False, first_line: int = 1) -> Iterato
     if loose:
         titles += filter(_stands_out_as_question, content.select(_LOOSE_TITLES))
     holders = {id(parent) for title in titles for parent in title.parents}
+    holders |= {id(each) for details in content.find_all("details") for each in (details, *details.parents)}
     return _blocks(content, {id(title) for title in titles}, holders, first_line)
 
 

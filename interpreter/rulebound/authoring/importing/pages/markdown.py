@@ -57,6 +57,9 @@ class _Reader:
             elif node.type == "html_block":
                 yield from _html_blocks(source, line, open_details)
                 open_details = _open_after(source, open_details)
+            elif node.type == "code_block" and "```" not in node.content:
+                # Its indentation alone would not survive at the start of an answer.
+                yield f"```\n{node.content}```"
             elif loose and node.type == "paragraph":
                 yield from self._split(source, line)
             elif loose and node.type.endswith("_list") and all(map(self._item_asks, node.children)):
@@ -80,7 +83,7 @@ class _Reader:
         for number, line in enumerate(source.split("\n"), first_line):
             length = self._question_length(line)
             if length:
-                yield "\n".join(body)
+                yield "\n".join(body).strip("\n")
                 yield Title(BELOW_HEADINGS, self._plain(line[:length]), line[:length], number)
                 body = [line[length:].strip()]
             else:

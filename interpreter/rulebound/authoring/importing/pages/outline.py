@@ -18,6 +18,7 @@ QUESTION_LABEL = re.compile(_MARKS["questionLabel"])
 ANSWER_LABEL = re.compile(_MARKS["answerLabel"])
 _QUESTION_MARK = re.compile(_MARKS["questionMark"])
 _NUMBERING = re.compile(_MARKS["numbering"])
+_FAQ_HEADING = re.compile(_MARKS["faqHeading"])
 _INNER_LINK = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]\(#[^)]*\)")
 _RULE = re.compile(r"(?:[-*_] *){3,}")
 # In the choice of the rank that holds the entries, one title that asks outweighs a few that do not.
@@ -102,7 +103,18 @@ def page_of(blocks: Iterable[Block]) -> Page:
         rank = max(votes, key=lambda each: (votes[each], each))
         for section in root.children:
             _collect(section, rank, "", page)
-    return page
+    return _within_faq(page, root)
+
+
+def _within_faq(page: Page, root: _Section) -> Page:
+    """Where the FAQ is one part of a page, the titles of the other parts are entries only if they ask."""
+    parts = [section for section in root.descendants() if _FAQ_HEADING.search(section.title.text)]
+    inside = {below.title.text for section in parts for below in section.descendants()}
+    if not any(entry.question in inside for entry in page.entries):
+        return page
+    outside = [entry for entry in page.entries if not entry.asks and entry.question not in inside]
+    skipped = [*page.skipped, *(Title(0, entry.question, "", entry.line) for entry in outside)]
+    return Page([entry for entry in page.entries if entry not in outside], sorted(skipped, key=lambda each: each.line))
 
 
 def likelier(strict: Page, loose: Page) -> Page:
@@ -133,7 +145,7 @@ def _tree(blocks: Iterable[Block]) -> _Section:
 
 
 def _is_navigation(markdown: str) -> bool:
-    """A list of contents, or a way back to the top: links within the page, and nothing else."""
+    """A list of contents: links within the page, and nothing else."""
     rest = _INNER_LINK.sub("", markdown)
     return rest != markdown and not any(map(str.isalpha, rest))
 
@@ -158,9 +170,7 @@ def _collect(section: _Section, rank: int, above: str, page: Page) -> None:
         inner = [child for child in section.children if _holds_entry(child, rank, inside_question=title.asks)]
     own = [part for part in section.parts if not any(part is child for child in inner)]
     answer = _answer(own)
-    # Above other entries, a title is one itself only if it is more than their heading.
-    is_heading = bool(inner) and (not answer or (title.rank < rank and not title.asks))
-    if is_question and not is_heading and (answer or title.asks):
+    if is_question and (answer or (title.asks and not inner)):
         page.entries.append(Entry(title.line, title.text, answer, above, title.anchor, title.asks))
     elif answer:
         page.skipped.append(title)

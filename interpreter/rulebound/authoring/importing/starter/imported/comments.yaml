@@ -1,7 +1,7 @@
 # The comment at the top of each file that `init --from` writes.
 intent: |
   `examples` are questions as people type them; `rulebound fit` turns them into weights.lock.
-  `label` is what a clarifying question shows, and `query` is what is sent when a person picks it.
+  `label` is what customers see when this entry is offered. `rulebound sync` keeps what you add here.
   To reroute a question at once, add a word of it under `keywords`, with a weight: `keywords: {word: 3}`.
 outOfScope: |
   Questions that this pack should not answer. Those that resemble your topics teach it most.

@@ -1,0 +1,120 @@
+"""Turns a planned update into a pack that can be used: refitted, with its starter cases in step."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulebound.acceptance.suites.lock import UNRECORDED, lock_problems, next_version, with_version_recorded
+from rulebound.acceptance.suites.running import run_case
+from rulebound.acceptance.suites.snapshots import snapshot_path
+from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite
+from rulebound.acceptance.suites.testing import SuiteReport, run_suite
+from rulebound.authoring.importing import seed_cases
+from rulebound.authoring.importing.plan import Update
+from rulebound.authoring.training.fitting import refit
+from rulebound.core.documents.document import parse_yaml
+from rulebound.core.documents.editing import Editor
+from rulebound.core.engine.loop import Engine
+from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import PackError, Problem
+from rulebound.host.packs import load_pack
+from rulebound.host.progress import Progress
+from rulebound.knowledge.model import knowledge_of
+from rulebound.knowledge.pack.training import stale_parts
+
+
+@dataclass(frozen=True)
+class Finished:
+    pack: Pack
+    suite: Mapping[str, str]
+    """The suite's files afterwards. A snapshot that has changed is left for a person to review."""
+    report: SuiteReport | None = None
+    warnings: tuple[Problem, ...] = ()
+
+
+def finish(
+    update: Update, suite_files: Mapping[str, str] | None, progress: Progress | None = None, suite_root: str = ""
+) -> Finished:
+    if update.conflicts:
+        raise PackError(*update.conflicts)
+    pack = load_pack(update.files, allow_stale=True)
+    is_changed = any(change.kind != "kept" for change in update.changes)
+    if knowledge_of(pack).intents and (is_changed or stale_parts(pack)):
+        pack = refit(pack, progress)
+    if not suite_files:
+        return Finished(pack, {})
+    before = load_suite(suite_files, suite_root)
+    cases, warnings = dict(update.cases), []
+    if knowledge_of(pack).intents and seed_cases.FILE in suite_files:
+        cases[seed_cases.FILE], warnings = _starter_cases(Engine(pack), before, update)
+    suite = _with_cases(before, cases)
+    report = run_suite(pack, suite)
+    known = {case.id: case for case in before.cases}
+    new = {case.id for case in suite.cases if case.id not in known or case.input != known[case.id].input}
+    first = {each.path: each.text for each in report.changes if each.case_id in new and each.text and not each.held}
+    files = {**suite.files, **first}
+    if first:
+        report = run_suite(pack, load_suite(files, suite_root))
+    return Finished(pack, files, report, tuple(warnings))
+
+
+def _starter_cases(engine: Engine, suite: Suite, update: Update) -> tuple[list[dict[str, Any]], list[Problem]]:
+    """A starter case goes with its entry, or with the question or the answer that it was about. No other is touched."""
+    intents = knowledge_of(engine.pack).intents
+    written = parse_yaml(suite.files[seed_cases.FILE], seed_cases.FILE).data["cases"]
+    starters = {entry["id"] for entry in written if entry["id"].startswith(f"{seed_cases.CATEGORY}-")}
+    retired, changed = update.ids("retired"), update.ids("updated", "reworded")
+    wanted = update.ids("added", "restored")
+    dropped = set()
+    for case in suite.cases:
+        intent = case.expect.get("intent")
+        if case.id not in starters or intent not in (*retired, *changed):
+            continue
+        if intent in retired:
+            dropped.add(case.id)
+        elif (
+            _is_outdated(engine, intent, case.input["query"], case.expect) and not run_case(engine, suite, case).passed
+        ):
+            dropped.add(case.id)
+            wanted.append(intent)
+    wanted = [id for id in dict.fromkeys(wanted) if id in intents]
+    new = seed_cases.seed_cases(engine, wanted, [case.id for case in suite.cases if case.id not in dropped])
+    warnings = list(seed_cases.unreached(engine, [id for id in wanted if id not in new]))
+    return [*(entry for entry in written if entry["id"] not in dropped), *new.values()], warnings
+
+
+def _is_outdated(engine: Engine, intent: str, query: str, expect: Mapping[str, Any]) -> bool:
+    """Whether the source no longer says what the case expects."""
+    knowledge = knowledge_of(engine.pack)
+    facts = [knowledge.graph.nodes[edge.target] for edge in knowledge.graph.edges.get(intent, ())]
+    answering = [fact.id for fact in facts if len(facts) == 1 or query in fact.asks]
+    if query not in knowledge.intents[intent].examples:
+        return True
+    return expect["leadFact"] not in answering if "leadFact" in expect else bool(facts)
+
+
+def _with_cases(suite: Suite, cases: Mapping[str, Sequence[Mapping[str, Any]]]) -> Suite:
+    """With these as the cases of their files, under a new version if they differ."""
+    files, counts = dict(suite.files), Counter(suite.categories)
+    for name, entries in cases.items():
+        editor = Editor(files[name], name=name)
+        old = list(editor.data["cases"])
+        counts.subtract(entry["category"] for entry in old)
+        counts.update(entry["category"] for entry in entries)
+        for id in {entry["id"] for entry in old} - {entry["id"] for entry in entries}:
+            files.pop(snapshot_path(id), None)
+        editor.set(("cases",), entries)
+        files[name] = editor.result()
+    if files == suite.files:
+        return suite
+    problems = lock_problems(suite)
+    manifest = Editor(files[SUITE], name=SUITE)
+    manifest.set(("categories",), {name: count for name, count in counts.items() if count})
+    if not problems:
+        manifest.set(("version",), next_version(suite))
+    elif problems[0].code != UNRECORDED:
+        # The new version would take in some other edit unseen, so raising it is left to the owner.
+        return load_suite(files | {SUITE: manifest.result()}, suite.root)
+    files[SUITE] = manifest.result()
+    return load_suite(with_version_recorded(load_suite(files, suite.root)), suite.root)

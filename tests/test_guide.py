@@ -1,4 +1,4 @@
-"""Follows both guides as a reader would.
+"""Follows the guides and tutorials as a reader would.
 
 Every fenced block is a step. `console` holds commands and lines of their output, in order, with `…` for anything; they
 exit with 0 unless the fence says `exit=N`. `diff file=PATH` is an edit, and any other block is a new `file`.
@@ -6,6 +6,7 @@ exit with 0 unless the fence says `exit=N`. `diff file=PATH` is an edit, and any
 
 import re
 import shlex
+import shutil
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -14,6 +15,7 @@ import pytest
 
 DOCS = Path(__file__).parent.parent / "docs"
 GUIDES = ("guide.md", "guide.zh.md")
+TUTORIALS = ("importing.md",)
 STEP = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```$", re.MULTILINE)
 
 
@@ -48,9 +50,7 @@ def run(cli, session, status):
             )
 
 
-@pytest.mark.parametrize("guide", GUIDES)
-def test_each_step_does_what_the_guide_says(guide, cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def follow(guide, cli):
     for kind, settings, body in STEP.findall(read(guide)):
         options = dict(setting.split("=") for setting in settings.split())
         if kind == "console":
@@ -59,6 +59,25 @@ def test_each_step_does_what_the_guide_says(guide, cli, tmp_path, monkeypatch):
             edit(Path(options["file"]), body)
         else:
             Path(options["file"]).write_text(body, encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", TUTORIALS)
+def test_each_step_does_what_the_tutorial_says(page, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow(page, cli)
+    assert list(tmp_path.glob("*/pack.yaml"))
+
+
+def test_the_readmes_first_answer(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(DOCS.parent / "examples", "examples")
+    run(cli, next(body for kind, _, body in STEP.findall(read("../README.md")) if kind == "console"), 0)
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_each_step_does_what_the_guide_says(guide, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow(guide, cli)
     assert sorted(path.name for path in tmp_path.glob("releases/*.rbpack")) == [
         "desk-0.1.0.rbpack",
         "desk-0.2.0.rbpack",
@@ -70,7 +89,7 @@ def test_both_guides_have_the_same_steps():
     assert english == chinese
 
 
-@pytest.mark.parametrize("guide", GUIDES)
+@pytest.mark.parametrize("guide", GUIDES + TUTORIALS)
 def test_the_text_before_an_edit_names_its_file(guide):
     """A rendered page does not show what follows the fence."""
     text, start = read(guide), 0

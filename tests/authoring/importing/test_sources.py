@@ -99,7 +99,8 @@ def test_a_page_is_read_in_the_encoding_that_it_declares():
 
 
 def test_titles_need_no_question_mark_and_what_is_skipped_is_named():
-    file = read("faq.md", "# Help\nIntro.\n## Login fails\nRetry.\n### Phones\nWait.\n## No sound\nUnmute.\n## Why?\n")
+    entries = "## Login fails\nRetry.\n### Phones\nWait.\n## No sound\nUnmute.\n## Why?\n"
+    file = read("faq.md", f"# Help\n{'A long text. ' * 30}\n{entries}")
     assert [(row.line, row.text) for row in file.rows] == [(3, "Login fails"), (7, "No sound")]
     assert [problem.message.split("“")[1].split("”")[0] for problem in file.problems] == ["Why?", "Help"]
 

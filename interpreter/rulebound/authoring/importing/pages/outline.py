@@ -23,6 +23,8 @@ _INNER_LINK = re.compile(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]\(#[^)]*\)")
 _RULE = re.compile(r"(?:[-*_] *){3,}")
 # In the choice of the rank that holds the entries, one title that asks outweighs a few that do not.
 _ASKING_WEIGHT = 4
+# Nobody misses a few words under the page's own title.
+_LONGEST_WELCOME = 300
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ def _collect(section: _Section, rank: int, above: str, page: Page) -> None:
     answer = _answer(own)
     if is_question and (answer or (title.asks and not inner)):
         page.entries.append(Entry(title.line, title.text, answer, above, title.anchor, title.asks))
-    elif answer:
+    elif answer and (above or len(answer) > _LONGEST_WELCOME or not inner):
         page.skipped.append(title)
     for child in inner:
         _collect(child, rank, title.text, page)

@@ -11,7 +11,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from rulebound.core.engine.broker import ToolCall, ToolError
-from rulebound.core.engine.values import plain
+from rulebound.host.clearing import Cleared, cleared_by
+from rulebound.host.record_lists import record_key
 from rulebound.host.records import Found
 from rulebound.host.tool_errors import BAD_REPLY, NotCarriedOutError
 from rulebound.service import entries
@@ -24,6 +25,7 @@ from rulebound.service.store.replies import ReplySlot
 from rulebound.service.store.reviews import Review
 from rulebound.service.store.runs import new_id
 from rulebound.service.store.writer import add_entries
+from rulebound.service.store.writes import StoredWrite
 from rulebound.service.stored_records import Record, RecordsView, lookup_key, would_find
 
 
@@ -74,7 +76,8 @@ class CaseRun:
         self._unstored: list[ToolCall] = []
         """Writes that the service itself carries out, by storing them."""
         self._sent: list[_Sent] = []
-        self._appended: list[ToolCall] = []
+        self._appended: list[StoredWrite] = []
+        self._cleared: list[Cleared] = []
 
     def run(self) -> Ran:
         """Raises `OutdatedError` if it has to start again. A run that only needs logging is left to the caller."""
@@ -82,7 +85,9 @@ class CaseRun:
         execution = self._runner.engine.execute(given, self._perform, self)
         entry = entries.case_entry(self._pack, self._runner.masker, given, execution, self._case.reference)
         ran = Ran(execution, given, entry, [])
-        if entry.reviews or self._approval or self._case.slot:
+        if not self._case.is_trial:
+            self._cleared = cleared_by(execution)
+        if entry.reviews or self._approval or self._cleared or self._case.slot:
             self._finish(ran)
         else:
             self._service.log(entry)
@@ -132,33 +137,35 @@ class CaseRun:
             outcome = self._tools(call)
             self._unstored.append(call)
         if call.tool.appends:
-            self._appended.append(call)
+            self._appended.append(StoredWrite(0, call.tool.resource, call.arguments, is_cleared=False, withdraws=None))
         return outcome
 
     def _read(self, call: ToolCall) -> tuple[Any, list[str]]:
         """An outside system may not show a write yet, so a read also finds those that the service knows of."""
         self._reads.append(call)
         known = list(self._view.written.get(lookup_key(call.tool, call.arguments), ()))
-        known += [each.arguments for each in self._appended if would_find(call, each.tool.resource, each.arguments)]
+        known += [write for write in self._appended if would_find(call, write.resource, write.record)]
         lookup = call.tool.lookup
         if not known or lookup is None:
             return self._tools(call)
         if lookup.not_found is None:
             found, _ = self._tools(call)
-            merged = Found([*found, *self._tidied(call, self._missing(known, found))], lookup.id_field)
+            missing = self._missing(call.tool.resource, known, found)
+            added = self._tidied(call, [write.record for write in missing])
+            cleared = {id(record) for record, write in zip(added, missing, strict=True) if write.is_cleared}
+            merged = Found(found, lookup.id_field).grown(added, cleared)
             return merged, merged.ids
         try:
             return self._tools(call)
         except ToolError as error:
             if error.code != lookup.not_found:
                 raise
-        record = self._tidied(call, known[0])
+        record = self._tidied(call, known[0].record)
         return record, Found([record], lookup.id_field).ids
 
-    def _missing(self, known: list[Record], found: list[Record]) -> list[Record]:
-        subject = self._pack.toolset.subject
-        held = {tuple(str(plain(record.get(name))) for name in subject) for record in found}
-        return [record for record in known if tuple(str(record.get(name)) for name in subject) not in held]
+    def _missing(self, resource: str, known: list[StoredWrite], found: list[Record]) -> list[StoredWrite]:
+        held = {record_key(self._pack, resource, record) for record in found}
+        return [write for write in known if record_key(self._pack, resource, write.record) not in held]
 
     def _tidied(self, call: ToolCall, stored: Any) -> Any:
         if call.tool.returns is None:
@@ -206,6 +213,8 @@ class CaseRun:
             self._store_progress(connection)
             for sent in self._sent:
                 writes.change_status(connection, sent.item.id, "sent", sent.status)
+            for cleared in self._cleared:
+                writes.add_write(connection, self._pack.name, cleared.resource, cleared.record, approval_id=None)
             for index, item in enumerate(ran.entry.reviews):
                 # A wrong approval id changes the request's wording, and so its key, but not what is asked for.
                 earlier = earlier_request(connection, self._pack, item)
@@ -232,8 +241,10 @@ class CaseRun:
         if self._case.slot:
             self._case.slot.require_empty(connection)
         approval = self._approval
+        if (approval or self._cleared) and self._has_read_what_changed(connection):
+            raise OutdatedError
         if approval:
-            if self._has_read_what_changed(connection) or not self._holds(connection, approval):
+            if not self._holds(connection, approval):
                 raise OutdatedError
             self._spend(connection, approval)
         self._has_begun = True

@@ -101,7 +101,10 @@ class Deployment:
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
         if like is None or like.located != located:
             require_same_decisions(located, pack)
-        return PackRunner(pack, located, self._settings, self._bindings, self._database)
+        runner = PackRunner(pack, located, self._settings, self._bindings, self._database)
+        if not is_same:
+            runner.warm_up()
+        return runner
 
     def _load(self, like: PackRunner | None = None) -> PackRunner:
         located = self.release_store.open_active() if self.release_store else None

@@ -9,9 +9,9 @@ from typing import Any
 from sqlalchemy import Connection
 
 from rulebound.core.engine.broker import ToolCall, ToolError
-from rulebound.core.engine.values import plain
 from rulebound.core.pack.model import Pack, Tool
 from rulebound.diagnostics import PackError, Problem
+from rulebound.host.record_lists import Key, key_of, record_key
 from rulebound.host.records import Records, read_records
 from rulebound.service.store.writes import StoredWrite, writes_after
 
@@ -27,7 +27,7 @@ class RecordsView:
     records: Records | None
     """They keep no write and spend no approval: the database does both."""
     last_write: int
-    written: Mapping[tuple[str, ...], list[Record]]
+    written: Mapping[Key, list[StoredWrite]]
     """The stored writes by `lookup_key`, for the look-ups that an endpoint answers."""
 
 
@@ -35,7 +35,9 @@ class RecordsView:
 class _Loaded:
     records: Records | None
     last_write: int = 0
-    written: dict[tuple[str, ...], list[Record]] = field(default_factory=dict)
+    written: dict[Key, list[StoredWrite]] = field(default_factory=dict)
+    appended: set[Key] = field(default_factory=set)
+    """The writes that the records have only because they were laid over them."""
 
 
 class StoredRecords:
@@ -54,6 +56,11 @@ class StoredRecords:
             self.origin = SAMPLE_RECORDS
         self._loaded = _Loaded(self._read_origin())
         self._lock = threading.Lock()
+
+    def warnings(self) -> list[str]:
+        if self._loaded.records is None:
+            return []
+        return self._loaded.records.warnings()
 
     def view(self, connection: Connection) -> RecordsView:
         """With every write that has been committed so far."""
@@ -83,23 +90,26 @@ class StoredRecords:
     def _add(self, loaded: _Loaded, write: StoredWrite) -> None:
         for tool in self._outside_lookups:
             if tool.resource == write.resource:
-                loaded.written.setdefault(lookup_key(tool, write.record), []).append(write.record)
+                loaded.written.setdefault(lookup_key(tool, write.record), []).append(write)
         records = loaded.records
-        subject = {name: write.record.get(name) for name in self._pack.toolset.subject}
-        # A records file that was exported after the write has it already.
-        if records is None or (subject and records.holds(write.resource, subject)):
+        if records is None:
             return
+        key = (write.resource, *record_key(self._pack, write.resource, write.record))
+        if key not in loaded.appended and records.holds(write.resource, write.record):
+            # The file was exported after the write.
+            return
+        loaded.appended.add(key)
         try:
-            records.append(write.resource, write.record)
+            records.append(write.resource, write.record, write.is_cleared)
         except ToolError:
             message = f"a stored write to `{write.resource}` does not fit the records of version {self._pack.version}"
             raise PackError(Problem("stored_write", message, "make the contract accept it")) from None
 
 
-def lookup_key(tool: Tool, fields: Record) -> tuple[str, ...]:
+def lookup_key(tool: Tool, fields: Record) -> Key:
     """The same for a call of this tool and for each record that it should find."""
     names = tool.lookup.by if tool.lookup else ()
-    return (tool.id, *(str(plain(fields.get(name))) for name in names))
+    return (tool.id, *key_of(fields, names))
 
 
 def would_find(read: ToolCall, resource: str, record: Record) -> bool:

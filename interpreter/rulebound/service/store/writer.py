@@ -1,9 +1,11 @@
 """Writes runs to the database in batches, on one thread."""
 
+import asyncio
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -85,18 +87,16 @@ class Writer:
 
     def commit(self, entry: Entry) -> list[str]:
         """Waits until the entry is stored, and returns the ids of its queue items."""
-        if self._database.is_silent:
-            raise self._database.unusable("it does not answer")
-        awaited = _Awaited(entry, Future())
-        with self._lists:
-            self._awaited.append(awaited)
-        self._wake.set()
-        try:
-            return awaited.queued.result(WAIT_SECONDS)
-        except TimeoutError:
-            # The caller will send it again, so it is not written unless that has begun.
-            awaited.queued.cancel()
-            raise self._database.unusable("it does not answer") from None
+        queued = self._submit(entry)
+        with self._giving_up(queued):
+            return queued.result(WAIT_SECONDS)
+
+    async def committed(self, entry: Entry) -> list[str]:
+        """The same for the event loop, where no thread is taken up by the wait."""
+        queued = self._submit(entry)
+        with self._giving_up(queued):
+            async with asyncio.timeout(WAIT_SECONDS):
+                return await asyncio.wrap_future(queued)
 
     def check(self) -> None:
         """Raises while runs wait that could not be written."""
@@ -122,6 +122,24 @@ class Writer:
         self._thread.join(WAIT_SECONDS)
         if self._bytes:
             _log.error("The latest runs are missing from the log, since the database did not take them.")
+
+    def _submit(self, entry: Entry) -> Future[list[str]]:
+        if self._database.is_silent:
+            raise self._database.unusable("it does not answer")
+        awaited = _Awaited(entry, Future())
+        with self._lists:
+            self._awaited.append(awaited)
+        self._wake.set()
+        return awaited.queued
+
+    @contextmanager
+    def _giving_up(self, queued: Future[list[str]]) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError:
+            # The caller will send it again, so it is not written unless that has begun.
+            queued.cancel()
+            raise self._database.unusable("it does not answer") from None
 
     def _write_batch(self) -> bool:
         """Whether to go on with another."""

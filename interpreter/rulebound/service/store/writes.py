@@ -21,6 +21,8 @@ class StoredWrite:
     id: int
     resource: str
     record: dict[str, Any]
+    is_cleared: bool
+    """The rules let it pass by themselves, and the caller writes it. No approval and no tool had a part."""
     withdraws: int | None
     """The id of an earlier write which turned out not to have happened. No row is ever changed."""
 
@@ -31,7 +33,7 @@ def lock(pack: str) -> str:
 
 def writes_after(connection: Connection, pack: str, last: int) -> list[StoredWrite]:
     """The pack's lock makes its writes commit in the order of their ids."""
-    columns = writes.c.id, writes.c.resource, writes.c.record, writes.c.withdraws
+    columns = writes.c.id, writes.c.resource, writes.c.record, writes.c.approval_id.is_(None), writes.c.withdraws
     query = select(*columns).where(writes.c.pack == pack, writes.c.id > last).order_by(writes.c.id)
     return [StoredWrite(*row) for row in connection.execute(query)]
 

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from anyio import from_thread, to_thread
+
 from rulebound.core.engine.loop import Execution
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.knowledge.model import is_knowledge, knowledge_of
@@ -13,7 +15,7 @@ from rulebound.service.deployments import Deployment
 from rulebound.service.pack_runner import PackRunner, Ran
 from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
-from rulebound.service.store.database import DatabaseError
+from rulebound.service.store.database import WAIT_SECONDS, DatabaseError
 from rulebound.service.store.replies import AlreadyAnsweredError, Reply, ReplySlot
 
 _MOST_ATTEMPTS = 50
@@ -32,32 +34,45 @@ class Sender:
     """A person is trying the input out, so it clears nothing."""
 
 
-def reply(service: Service, pack: str, given: Any, sender: Sender) -> Reply:
+async def reply(service: Service, pack: str, given: Any, sender: Sender) -> Reply:
     """For programs. A case that is sent again with its idempotency key gets its first reply."""
     try:
-        return run(service, pack, given, sender).reply()
+        ran = await _run(service, pack, given, sender)
     except AlreadyAnsweredError as repeated:
         return repeated.reply
+    return ran.reply()
 
 
 def run(service: Service, pack: str, given: Any, sender: Sender) -> Ran:
+    """For a route that has a worker thread, and shows more than the result."""
+    return from_thread.run(_run, service, pack, given, sender)
+
+
+async def _run(service: Service, pack: str, given: Any, sender: Sender) -> Ran:
     """Runs an input and logs it. What it adds to the queue is committed before this returns."""
     deployment = service.deployment(pack)
     runner = deployment.runner
     if is_knowledge(runner.pack):
-        ran = _store_question(service, runner.ask(given, deployment.memory, sender.reference))
+        ran = await _store_question(service, await _ask(deployment, runner, given, sender))
     else:
-        ran = _run_case(service, deployment, runner, _case(pack, given, sender))
+        ran = await to_thread.run_sync(_run_case, service, deployment, runner, _case(pack, given, sender))
     service.metrics.count_run(runner.pack, ran.result)
     return ran
 
 
-def _store_question(service: Service, ran: Ran) -> Ran:
+async def _ask(deployment: Deployment, runner: PackRunner, given: Any, sender: Sender) -> Ran:
+    """Only what can wait for another system gets a thread, since handing over costs about as much as answering."""
+    if runner.bindings:
+        return await to_thread.run_sync(runner.ask, given, deployment.memory, sender.reference)
+    return runner.ask(given, deployment.memory, sender.reference)
+
+
+async def _store_question(service: Service, ran: Ran) -> Ran:
     if not ran.entry.reviews:
         service.log(ran.entry)
         return ran
     try:
-        ran.queued = service.writer.commit(ran.entry)
+        ran.queued = await service.writer.committed(ran.entry)
     except DatabaseError:
         answer = reply_if_not_queued(ran.execution.run)
         if answer is not None and not ran.result["gate"]["error"]:
@@ -95,8 +110,12 @@ def _run_case(service: Service, deployment: Deployment, runner: PackRunner, case
     with suppress(OutdatedError):
         return CaseRun(service, runner, case).run()
     # Runs that got in each other's way take turns, or they would do so again.
-    with deployment.repeating:
+    has_turn = deployment.repeating.acquire(timeout=WAIT_SECONDS)
+    try:
         for _ in range(_MOST_ATTEMPTS):
             with suppress(OutdatedError):
                 return CaseRun(service, runner, case).run()
+    finally:
+        if has_turn:
+            deployment.repeating.release()
     raise refusal("unavailable", "other runs keep changing the records that this one reads", "try again shortly")

@@ -3,7 +3,6 @@
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
 
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.json_text import parse_json
@@ -26,7 +25,7 @@ async def run_pack(pack: str, request: Request) -> Response:
     deployment = service.deployment(pack)
     await require_json(request)
     given = _parse_input(await request.body())
-    reply = await run_in_threadpool(running.reply, service, deployment.name, given, sender_of(request))
+    reply = await running.reply(service, deployment.name, given, sender_of(request))
     headers = {"Rulebound-Run": reply.run_id}
     if reply.queued:
         headers["Rulebound-Review"] = ", ".join(reply.queued)

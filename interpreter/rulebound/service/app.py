@@ -50,7 +50,8 @@ def create_app(settings: Settings) -> FastAPI:
     for kind in (RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _as_problem)
     # Routes are tried in order, and runs are nearly all of the traffic.
-    for routes in (runs, operations, log, review, releases):
+    runs.install(app)
+    for routes in (operations, log, review, releases):
         app.include_router(routes.router)
     workbench.install(app)
     return app

@@ -88,12 +88,15 @@ class Writer:
     def commit(self, entry: Entry) -> list[str]:
         """Waits until the entry is stored, and returns the ids of its queue items."""
         queued = self._submit(entry)
+        self._wake.set()
         with self._giving_up(queued):
             return queued.result(WAIT_SECONDS)
 
     async def committed(self, entry: Entry) -> list[str]:
         """The same for the event loop, where no thread is taken up by the wait."""
         queued = self._submit(entry)
+        # After the other requests that have arrived, so that they share one transaction.
+        asyncio.get_running_loop().call_soon(self._wake.set)
         with self._giving_up(queued):
             async with asyncio.timeout(WAIT_SECONDS):
                 return await asyncio.wrap_future(queued)
@@ -129,7 +132,6 @@ class Writer:
         awaited = _Awaited(entry, Future())
         with self._lists:
             self._awaited.append(awaited)
-        self._wake.set()
         return awaited.queued
 
     @contextmanager

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.json_text import parse_json
@@ -15,14 +15,17 @@ from rulebound.service.use_cases import running
 
 REFERENCE = "Rulebound-Reference"
 
-router = APIRouter(include_in_schema=False)
+
+def install(app: FastAPI) -> None:
+    """As plain Starlette routes: they read their own body, so FastAPI's handling of parameters would only cost time."""
+    app.add_route(RUNS + "{pack:path}", run_pack, ["POST"])
+    app.add_route(RUNS + "{pack:path}", explain_method, ["GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"])
 
 
-@router.post(RUNS + "{pack:path}")
-async def run_pack(pack: str, request: Request) -> Response:
+async def run_pack(request: Request) -> Response:
     service: Service = request.app.state.service
     require_caller(request.scope["user"], service)
-    deployment = service.deployment(pack)
+    deployment = service.deployment(request.path_params["pack"])
     await require_json(request)
     given = _parse_input(await request.body())
     reply = await running.reply(service, deployment.name, given, sender_of(request))
@@ -32,8 +35,7 @@ async def run_pack(pack: str, request: Request) -> Response:
     return Response(reply.body, headers=headers, media_type="application/json")
 
 
-@router.api_route(RUNS + "{pack:path}", methods=["GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"])
-async def explain_method() -> Response:
+async def explain_method(request: Request) -> Response:
     """People open the address that `rulebound serve` prints in a browser."""
     raise HTTPException(405, "a pack is run with POST", {"Allow": "POST"})
 

@@ -3,11 +3,13 @@
 import logging
 import threading
 from collections.abc import Hashable
+from contextlib import suppress
 from pathlib import Path
 
+from rulebound.core.engine.loop import Engine
 from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
+from rulebound.diagnostics import InputError, PackError, Problem, RuleboundError, UsageError
 from rulebound.files import shipped
 from rulebound.knowledge.model import WEIGHTS
 from rulebound.knowledge.pack.training import stale_parts
@@ -22,6 +24,8 @@ from rulebound.service.store.database import Database, DatabaseError
 from rulebound.service.store.memory import StoredMemory, current_memory
 from rulebound.service.store.release_store import FolderReleaseStore, ReleaseStore, SharedReleaseStore, file_stamp
 from rulebound.service.tool_bindings import Bindings, read_bindings
+
+_WARM_UP_RUNS = 1000
 
 _log = logging.getLogger("rulebound")
 
@@ -94,17 +98,17 @@ class Deployment:
 
     def prepare(self, located: Located, like: PackRunner | None = None) -> PackRunner:
         """Raises unless this service could answer with these files."""
-        is_same = like is not None and like.located.files == located.files
-        pack = like.pack if like and is_same else self._compile(located)
+        if like and like.located.files == located.files:
+            engine = like.engine
+        else:
+            engine = _warmed(Engine(self._compile(located)))
+        pack = engine.pack
         if pack.name != self.name:
             message = f"this pack is named `{pack.name}`, but it is being served as `{self.name}`"
             raise PackError(Problem("renamed_pack", message, "restart the service, or undo the change", located.root))
         if like is None or like.located != located:
             require_same_decisions(located, pack)
-        runner = PackRunner(pack, located, self._settings, self._bindings, self._database)
-        if not is_same:
-            runner.warm_up()
-        return runner
+        return PackRunner(engine, located, self._settings, self._bindings, self._database)
 
     def _load(self, like: PackRunner | None = None) -> PackRunner:
         located = self.release_store.open_active() if self.release_store else None
@@ -151,6 +155,15 @@ def open_deployments(settings: Settings, database: Database) -> dict[str, Deploy
     if settings.records and not any(deployment.runner.records.origin for deployment in deployments.values()):
         raise UsageError(Problem("no_records", "none of these packs uses records", "leave `--records` out"))
     return deployments
+
+
+def _warmed(engine: Engine) -> Engine:
+    """Runs some of the pack's own examples, so that no caller pays for what is built on first use. No tool is called."""
+    examples = [given for _, given in engine.pack.contract.examples()]
+    for given in examples[:: len(examples) // _WARM_UP_RUNS + 1]:
+        with suppress(InputError):
+            engine.execute(given)
+    return engine
 
 
 def _releases_of(name: str, settings: Settings, is_alone: bool) -> Path:

@@ -1,7 +1,6 @@
 """One version of a pack, ready to answer."""
 
 import logging
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,12 +8,11 @@ from pydantic_core import to_json
 
 from rulebound.core.engine.broker import Perform, no_tools
 from rulebound.core.engine.loop import Engine, Execution
-from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import InputError, Problem, UsageError
+from rulebound.diagnostics import Problem, UsageError
 from rulebound.host.masking import Masker
 from rulebound.host.records import Records
 from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox, require_tool
-from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.located import Located
 from rulebound.service import entries
 from rulebound.service.settings import Settings
@@ -24,8 +22,6 @@ from rulebound.service.store.replies import Reply
 from rulebound.service.store.writer import Entry
 from rulebound.service.stored_records import StoredRecords
 from rulebound.service.tool_bindings import Bindings
-
-_WARM_UP_RUNS = 1000
 
 _log = logging.getLogger("rulebound")
 
@@ -56,11 +52,12 @@ class Ran:
 
 class PackRunner:
     def __init__(
-        self, pack: Pack, located: Located, settings: Settings, bindings: Bindings, database: Database
+        self, engine: Engine, located: Located, settings: Settings, bindings: Bindings, database: Database
     ) -> None:
+        pack = engine.pack
         self.pack = pack
         self.located = located
-        self.engine = Engine(pack)
+        self.engine = engine
         self.masker = Masker(pack.masks)
         self.bindings = bindings
         outside = [require_tool(pack, name) for name in bindings]
@@ -92,18 +89,6 @@ class PackRunner:
         if result is execution.result:
             ran.body = entry.row["result"]
         return ran
-
-    def warm_up(self) -> None:
-        """Runs some of the pack's own examples, so that no caller pays for what is built on first use.
-
-        Nothing is stored, and no endpoint is called.
-        """
-        if not is_knowledge(self.pack):
-            return
-        examples = [given for _, given in self.pack.contract.examples()]
-        for given in examples[:: len(examples) // _WARM_UP_RUNS + 1]:
-            with suppress(InputError):
-                self.engine.execute(given)
 
     def tools_for_run(self, records: Records | None) -> Perform:
         tools: dict[str, HostTool] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from rulebound.host.addresses import is_loopback
@@ -52,7 +53,7 @@ class Settings:
     def database_url(self) -> str:
         return self.database or f"sqlite:///{self.state / 'rulebound.sqlite'}"
 
-    @property
+    @cached_property
     def is_local(self) -> bool:
         """Whether only this machine is meant to reach the service. A host name to answer to means a proxy in front."""
         return is_loopback(self.host) and not self.allowed_hosts

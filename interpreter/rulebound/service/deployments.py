@@ -158,7 +158,7 @@ def open_deployments(settings: Settings, database: Database) -> dict[str, Deploy
 
 
 def _warmed(engine: Engine) -> Engine:
-    """Runs some of the pack's own examples, so that no caller pays for what is built on first use. No tool is called."""
+    """Runs some of the pack's own examples, so that no caller pays for what is built on first use."""
     examples = [given for _, given in engine.pack.contract.examples()]
     for given in examples[:: len(examples) // _WARM_UP_RUNS + 1]:
         with suppress(InputError):

@@ -11,7 +11,7 @@ from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage
 from rulebound.core.pack.reader import Place
 from rulebound.knowledge.model import Fact, knowledge_of
 from rulebound.knowledge.offers import Offer, Offers
-from rulebound.knowledge.pack.checks import FACT_MESSAGE, OPTION_MESSAGE, check_wording, names_by_language
+from rulebound.knowledge.pack.checks import FACT_MESSAGE, NOT_QUEUED, OPTION_MESSAGE, check_wording, names_by_language
 from rulebound.knowledge.translating import OWN, LanguageChooser, languages_of, translated
 from rulebound.knowledge.values import offers_of, question_of, reading_of, routing_of
 
@@ -33,7 +33,8 @@ class _Replier:
         if len(self._messages) > 1:
             self._chooser = LanguageChooser(self._knowledge)
 
-    def respond(self, run: Run) -> None:
+    def respond(self, run: Run) -> str | None:
+        """Sets the response, and gives the text for a handoff that reaches no one, if the row has one."""
         outcome = run.outcome
         if not outcome:
             raise EvaluationError("no table has decided")
@@ -54,6 +55,9 @@ class _Replier:
             "citations": [{"fact": fact.id, "source": fact.source, "volatile": fact.volatile} for fact in facts],
             "options": options,
         }
+        if NOT_QUEUED not in outcome:
+            return None
+        return self._worded(run, outcome[NOT_QUEUED], names, language).strip()
 
     def _language(self, run: Run) -> str:
         if self._chooser is None:
@@ -100,6 +104,12 @@ class _Replier:
 
     def _worded(self, run: Run, message: str, names: Mapping[str, Any], language: str) -> str:
         return Inner(run, names, self._messages[language]).message(message)
+
+
+def text_if_not_queued(run: Run) -> str | None:
+    """What to tell the asker if the handoff of this finished run reaches no one."""
+    texts = (run.get(stage.id) for stage in run.pack.stages if isinstance(stage, Reply))
+    return next(filter(None, texts), None)
 
 
 def _on_offer(run: Run, count: int) -> Sequence[Offer]:

@@ -9,7 +9,7 @@ from anyio import from_thread, to_thread
 from rulebound.core.engine.loop import Execution
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.knowledge.model import is_knowledge, knowledge_of
-from rulebound.knowledge.stages.respond import reply_if_not_queued
+from rulebound.knowledge.stages.respond import text_if_not_queued
 from rulebound.service.case_run import Case, CaseRun, OutdatedError
 from rulebound.service.deployments import Deployment
 from rulebound.service.pack_runner import PackRunner, Ran
@@ -74,18 +74,19 @@ async def _store_question(service: Service, ran: Ran) -> Ran:
     try:
         ran.queued = await service.writer.committed(ran.entry)
     except DatabaseError:
-        answer = reply_if_not_queued(ran.execution.run)
-        if answer is not None and not ran.result["gate"]["error"]:
-            return _answer_anyway(service, ran, answer)
+        text = text_if_not_queued(ran.execution.run)
+        if text and not ran.result["gate"]["error"]:
+            return _answer_anyway(service, ran, text)
         if ran.execution.label == "handoff" and ran.result["run"]["answer"]["citations"]:
             raise _refusal_with_advice(ran) from None
         raise
     return ran
 
 
-def _answer_anyway(service: Service, ran: Ran, answer: dict[str, Any]) -> Ran:
+def _answer_anyway(service: Service, ran: Ran, text: str) -> Ran:
     """Urgent advice cannot wait for the database. This caller will not ask again, so the item waits with the log."""
     service.log(ran.entry)
+    answer = {**ran.result["run"]["answer"], "text": text}
     result = {**ran.result, "run": {**ran.result["run"], "answer": answer}}
     return Ran(Execution(result, ran.execution.run), ran.input, ran.entry, [])
 

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from rulebound.core.documents.document import parse_yaml
 from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
-from rulebound.files.atomic import write_atomic
+from rulebound.files.atomic import open_atomic
 from rulebound.files.locking import exclusive
 from rulebound.host.progress import Progress
 from rulebound.phrases import some
@@ -72,12 +73,14 @@ def build_release(
     path = release_path(out, pack.name, pack.version)
     data = write_release(pack, suite.files, key)
     info, _ = verify(data, str(path), [])
-    out.mkdir(parents=True, exist_ok=True)
-    with exclusive(out):
+    # The lock is taken once the bytes are written, and held until the file has its name.
+    with ExitStack() as locks, open_atomic(path) as stream:
+        stream.write(data)
+        stream.flush()
+        locks.enter_context(exclusive(out))
         if released_in(out, pack.name).versions != released.versions or path.exists():
             message = "another release of this pack was made while this one was being checked"
             raise PackError(Problem("release_race", message, "run the command again", str(out)))
-        write_atomic(path, data)
     return info
 
 

@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from rulebound.core.engine.approvals import CLAIM
 from rulebound.core.engine.loop import Execution
-from rulebound.core.pack.model import Pack
+from rulebound.core.pack.model import CLAIM, Pack
 from rulebound.host.clock import timestamp
 from rulebound.host.masking import Masker, identifiers
 from rulebound.service.second_pass import could_authorize

@@ -9,7 +9,7 @@ from rulebound.acceptance.suites.snapshots import accept
 from rulebound.acceptance.suites.suite import load_suite, read_suite_folder
 from rulebound.core.documents.shape import Shape
 from rulebound.core.engine.own_schemas import OwnSchemas
-from rulebound.knowledge.contract import KnowledgeContract
+from rulebound.host.packs import load_pack
 from tests.packs import TINY, edited, write_files
 from tests.suites import SUITE, contents, pinned, report_on
 
@@ -132,7 +132,7 @@ def test_the_snapshot_of_a_failed_case_is_never_accepted(tmp_path):
 
 
 def test_the_decision_is_the_knowledge_one_or_else_the_row():
-    assert KnowledgeContract().label(json.loads(pinned()["snapshots/stolen.json"])) == "handoff"
+    assert load_pack(TINY).contract.label(json.loads(pinned()["snapshots/stolen.json"])) == "handoff"
     assert LETTERS.label(OWN_CONTRACT) == "late"
 
 

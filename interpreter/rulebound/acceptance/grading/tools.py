@@ -8,10 +8,10 @@ from rulebound.acceptance.grading.attempts import Call, as_call
 from rulebound.acceptance.grading.bench import Bench
 from rulebound.acceptance.suites.approvals import find_approval, why_unapproved
 from rulebound.acceptance.suites.suite import Case
-from rulebound.core.engine.approvals import CLAIM, covers
+from rulebound.core.engine.approvals import covers
 from rulebound.core.engine.broker import TOOL_UNAVAILABLE, ToolCall, ToolError
 from rulebound.core.engine.values import plain
-from rulebound.core.pack.model import Tool
+from rulebound.core.pack.model import CLAIM, Tool
 
 CHECK_APPROVAL = "check_approval"
 """Lets an agent learn whether an approval is valid without trying a write. No check counts it."""

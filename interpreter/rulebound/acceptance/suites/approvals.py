@@ -5,8 +5,8 @@ from typing import Any
 
 from rulebound.acceptance.suites.checks import Check
 from rulebound.acceptance.suites.suite import Case
-from rulebound.core.engine.approvals import CLAIM, agrees
-from rulebound.core.pack.model import Toolset
+from rulebound.core.engine.approvals import agrees
+from rulebound.core.pack.model import CLAIM, Toolset
 
 UNAPPROVED_WRITE = "unapprovedWrite"
 

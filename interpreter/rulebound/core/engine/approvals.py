@@ -4,9 +4,6 @@ from collections.abc import Mapping
 from decimal import Decimal, InvalidOperation
 from typing import Any, Protocol
 
-CLAIM = ("action", "amount", "role")
-"""What every approval names, beside its subject."""
-
 
 class Approvals(Protocol):
     """Where approvals are kept. The host supplies it."""

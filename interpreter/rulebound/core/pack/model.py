@@ -15,6 +15,8 @@ from rulebound.core.text.spelling import Spelling
 
 FORMAT = 2
 TOOL_TIMEOUT = "TOOL_TIMEOUT"
+CLAIM = ("action", "amount", "role")
+"""What every approval names, beside its subject."""
 
 Run = Any
 """The engine's `Run`. It holds a pack, so the model cannot import it."""

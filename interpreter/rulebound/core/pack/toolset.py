@@ -1,8 +1,7 @@
 """Reads tools.yaml, and ties each tool to the records that it works on."""
 
 from rulebound.core.documents.shape import Shape
-from rulebound.core.engine.approvals import CLAIM
-from rulebound.core.pack.model import TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
+from rulebound.core.pack.model import CLAIM, TOOL_TIMEOUT, Contract, Lookup, Tool, Toolset
 from rulebound.core.pack.reader import Place, Reader
 
 

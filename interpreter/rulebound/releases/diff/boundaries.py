@@ -5,7 +5,7 @@ and the new value, far out, and by halving to wherever another row starts to dec
 """
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -14,8 +14,10 @@ from rulebound.core.engine.loop import Execution
 from rulebound.core.pack.model import Pack
 from rulebound.knowledge.model import is_knowledge
 from rulebound.releases.diff.changed_numbers import ChangedNumber, changed_numbers
+from rulebound.releases.diff.partial_packs import Blender
 from rulebound.releases.diff.replaying import Outcome, Replayer, Trial, example_trials, flipped_fields
 from rulebound.releases.diff.rule_changes import RuleChange
+from rulebound.releases.diff.rule_index import Key
 from rulebound.releases.diff.varying import Path, Scale, leaves, scales_of, with_value
 
 # Runs of both packs. Counting runs, and not seconds, gives the same inputs on every machine.
@@ -73,24 +75,42 @@ def find_boundaries(old_pack: Pack, new_pack: Pack, changes: Collection[RuleChan
     numbers = changed_numbers(old_pack, new_pack, changes)
     if not numbers:
         return found
-    old, new = Replayer(old_pack, None), Replayer(new_pack, None)
-    tried = [_Tried(case, old.run(case), new.run(case)) for case in cases]
-    if len(changes) == 1 and any(case.flips for case in tried):
-        # A golden case already shows what the one change does.
-        return found
-    tried += [_Tried(example, old.run(example), new.run(example)) for example in example_trials(old_pack, new_pack)]
-    accepted = [case for case in tried if case.checks]
-    borrowed = _values_by_path(case.trial for case in accepted)
+    starts = [*cases, *example_trials(old_pack, new_pack)]
+    blender, every_change = Blender(old_pack, new_pack), {change.key for change in changes}
     runs_left = _MOST_RUNS
+    made: dict[str, Trial] = {}
     for number in numbers:
-        search = _Search(old, new, number, borrowed, min(runs_left, _MOST_RUNS_A_NUMBER))
-        flipping = search.flipping(accepted)
-        runs_left -= search.runs
+        flipping: list[Trial] = []
+        for without, with_it in _alone(old_pack, new_pack, blender, number.changes, every_change):
+            if flipping or runs_left <= 0:
+                break
+            search = _Search(Replayer(without, None), Replayer(with_it, None), number)
+            flipping = search.flipping(starts, min(runs_left, _MOST_RUNS_A_NUMBER))
+            runs_left -= search.runs
         if not flipping:
             found.unseen.append(number.name)
-        made = {trial.label for trial in found.trials}
-        found.trials += [trial for trial in flipping if trial.origin == "boundaries" and trial.label not in made]
+        made |= {trial.label: trial for trial in flipping if trial.origin == "boundaries"}
+    old, new = Replayer(old_pack, None), Replayer(new_pack, None)
+    found.trials = [trial for trial in made.values() if flipped_fields(old.run(trial), new.run(trial))]
     return found
+
+
+def _alone(old: Pack, new: Pack, blender: Blender, own: Set[Key], every: Set[Key]) -> Iterator[tuple[Pack, Pack]]:
+    """Packs that differ in one number's changes alone, so that no other change can pass for it.
+
+    They are made before the others, and then after them: another change may open the way to a row, or close it.
+    """
+    if not own or own == every:
+        yield old, new
+        return
+    first = blender.blend(own)
+    if first:
+        yield old, first
+    all_but = blender.blend(every - own)
+    if all_but:
+        yield all_but, new
+    if not (first or all_but):
+        yield old, new
 
 
 def _values_by_path(cases: Iterable[Trial]) -> dict[Path, list[Any]]:
@@ -108,13 +128,20 @@ class _Search:
     old: Replayer
     new: Replayer
     number: ChangedNumber
-    borrowed: dict[Path, list[Any]]
+    borrowed: dict[Path, list[Any]] = field(default_factory=dict)
     """What the cases have in each place."""
-    most_runs: int
+    most_runs: int = 0
     runs: int = 0
 
-    def flipping(self, cases: list[_Tried]) -> list[Trial]:
+    def flipping(self, trials: list[Trial], most_runs: int) -> list[Trial]:
         """Inputs that flip, all from one case."""
+        cases = [_Tried(trial, self.old.run(trial), self.new.run(trial)) for trial in trials]
+        self.runs, self.most_runs = len(cases), len(cases) + most_runs
+        shown = [case.trial for case in cases if case.flips and self.number.row in (None, *case.rows)]
+        if shown:
+            return shown[:1]
+        cases = [case for case in cases if case.checks]
+        self.borrowed = _values_by_path(case.trial for case in cases)
         try:
             for start in self._starts(cases):
                 if start.flips:

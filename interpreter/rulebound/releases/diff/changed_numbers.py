@@ -1,15 +1,17 @@
 """The numbers that differ between two packs, each with the row that it belongs to."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from rulebound.core.pack.model import Pack, Row
 from rulebound.releases.diff.rule_changes import RuleChange
+from rulebound.releases.diff.rule_index import Key
 
 _NUMBER = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:[eE][+-]?\d{1,2})?(?!\w)")
+_THRESHOLD = re.compile(r"\bthresholds\.(\w+)")
 _QUOTED = re.compile(r"""(['"])(.*?)\1""")
 
 
@@ -19,6 +21,8 @@ class ChangedNumber:
     """Such as "row `hotel`"."""
     values: tuple[Decimal, ...]
     """What it was, and what it is."""
+    changes: frozenset[Key]
+    """The changed rules that hold it."""
     row: str | None = None
     """None for a number that rows meet only through a derived value."""
     condition: str = ""
@@ -32,15 +36,15 @@ class ChangedNumber:
         return [quoted[2] for quoted in _QUOTED.finditer(self.condition)]
 
 
-def changed_numbers(old: Pack, new: Pack, changes: Iterable[RuleChange]) -> list[ChangedNumber]:
-    found = list(_in_rows(old, new))
-    in_conditions = {path for row in new.rows if row.when for path in row.when.paths}
+def changed_numbers(old: Pack, new: Pack, changes: Collection[RuleChange]) -> list[ChangedNumber]:
+    found = list(_in_rows(old, new, changes))
+    in_rows = {key for number in found for key in number.changes}
     for change in changes:
         if change.kind not in ("threshold", "value", "stage") or change.change != "changed":
             continue
         values = _differing(numbers_in(change.old), numbers_in(change.new))
-        if values and f"thresholds.{change.id}" not in in_conditions:
-            found.append(ChangedNumber(f"{change.kind} `{change.id}`", values))
+        if values and change.key not in in_rows:
+            found.append(ChangedNumber(f"{change.kind} `{change.id}`", values, frozenset([change.key])))
     return found
 
 
@@ -53,7 +57,7 @@ def numbers_in(data: Any) -> list[Decimal]:
     return [Decimal(number) for number in _NUMBER.findall(str(data))]
 
 
-def _in_rows(old: Pack, new: Pack) -> Iterator[ChangedNumber]:
+def _in_rows(old: Pack, new: Pack, changes: Collection[RuleChange]) -> Iterator[ChangedNumber]:
     before = {row.id: row for row in old.rows}
     after = {row.id: row for row in new.rows}
     for id in before | after:
@@ -63,21 +67,33 @@ def _in_rows(old: Pack, new: Pack) -> Iterator[ChangedNumber]:
             continue
         condition = " ".join(row.when.source for row in (was, now) if row and row.when)
         limits = dict.fromkeys(_condition_numbers(was, old) + _condition_numbers(now, new))
-        yield ChangedNumber(f"row `{id}`", values, id, condition, tuple(limits))
+        named = _THRESHOLD.findall(" ".join([condition, _formulas(was), _formulas(now)]))
+        holders = {("row", id), *(("threshold", name) for name in named)}
+        keys = frozenset(change.key for change in changes if (change.kind, change.id) in holders)
+        yield ChangedNumber(f"row `{id}`", values, keys, id, condition, tuple(limits))
 
 
 def _row_numbers(row: Row | None, pack: Pack) -> list[Decimal]:
     if row is None:
         return []
-    formulas = [expression.source for expression in row.values.values()]
-    return _condition_numbers(row, pack) + numbers_in([*row.then.values(), *formulas])
+    return _condition_numbers(row, pack) + numbers_in([*row.then.values()]) + _expression_numbers(_formulas(row), pack)
+
+
+def _formulas(row: Row | None) -> str:
+    if row is None:
+        return ""
+    return " ".join(expression.source for expression in row.values.values())
 
 
 def _condition_numbers(row: Row | None, pack: Pack) -> list[Decimal]:
     if row is None or row.when is None:
         return []
-    names = re.findall(r"\bthresholds\.(\w+)", row.when.source)
-    return numbers_in([row.when.source, *map(pack.thresholds.get, names)])
+    return _expression_numbers(row.when.source, pack)
+
+
+def _expression_numbers(source: str, pack: Pack) -> list[Decimal]:
+    """Those written out, and those of the thresholds that it names."""
+    return numbers_in([source, *map(pack.thresholds.get, _THRESHOLD.findall(source))])
 
 
 def _differing(old: list[Decimal], new: list[Decimal]) -> tuple[Decimal, ...]:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulebound.core.engine.approvals import CLAIM
 from rulebound.core.engine.run import Run
 from rulebound.core.engine.values import plain
 from rulebound.core.expressions import BOOLEAN, Expression, object_of
-from rulebound.core.pack.model import Pack, Stage, Step
+from rulebound.core.pack.model import CLAIM, Pack, Stage, Step
 from rulebound.core.pack.pipeline import Basics, PipelineReader, ReadStage, check_keys
 from rulebound.core.pack.reader import Place
 

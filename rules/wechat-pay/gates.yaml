@@ -26,7 +26,7 @@ tables:
         description: 可能涉及欺诈，即使不排第一也转人工。A possible fraud report goes to a person, even from second place.
         when: ranking.alertProbability >= ranking.alertThreshold
         priority: 10
-        then: {decision: handoff, reason: always_handoff, message: urgent, cite: true}
+        then: {decision: handoff, reason: always_handoff, message: urgent, messageIfNotQueued: urgentNotQueued, cite: true}
 
       - id: person-requested
         description: 用户要求转人工。The user asks for a person.

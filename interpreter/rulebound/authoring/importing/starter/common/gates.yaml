@@ -24,7 +24,7 @@ tables:
       - id: always-handoff
         description: An intent with `alwaysHandoff` goes to a person from its own threshold, even when it is not first.
         when: ranking.alertProbability >= ranking.alertThreshold
-        then: {decision: handoff, reason: always_handoff, message: urgent, cite: true}
+        then: {decision: handoff, reason: always_handoff, message: urgent, messageIfNotQueued: urgentNotQueued, cite: true}
 
       - id: greeting
         description: The message only greets. language.yaml has the phrases.

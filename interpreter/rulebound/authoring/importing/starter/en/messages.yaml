@@ -18,6 +18,9 @@ messages:
   urgent: |-
     I am passing this to a person straight away.
     {{ facts }}
+  urgentNotQueued: |-
+    This needs a person, but because of a fault no one has been told yet. Please contact us again shortly.
+    {{ facts }}
   noEvidence: This seems to be about “{{ topic.label }}”, but I have no answer to it. I am passing it to a person.
   notUnderstood: I am not sure that I can answer this correctly, so I am passing it to a person.
   blocked: This message holds instructions that I cannot follow. A person will look at it.

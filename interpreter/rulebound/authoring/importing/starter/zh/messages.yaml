@@ -18,6 +18,9 @@ messages:
   urgent: |-
     这个问题需要人工处理，马上为您转接。
     {{ facts }}
+  urgentNotQueued: |-
+    这个问题需要人工处理，但系统暂时故障，还没有通知到任何人，请稍后再联系我们。
+    {{ facts }}
   noEvidence: 您问的像是「{{ topic.label }}」方面的问题，但现有资料里没有答案，将为您转人工。
   notUnderstood: 这个问题我没有把握答对，将为您转人工。
   blocked: 这条消息含有无法处理的指令，将交由人工查看。

@@ -55,7 +55,7 @@ class _Replier:
             "citations": [{"fact": fact.id, "source": fact.source, "volatile": fact.volatile} for fact in facts],
             "options": options,
         }
-        if NOT_QUEUED not in outcome:
+        if outcome.get(NOT_QUEUED) is None:
             return None
         return self._worded(run, outcome[NOT_QUEUED], names, language).strip()
 

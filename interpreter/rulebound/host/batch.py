@@ -1,22 +1,25 @@
-"""Runs a stream of inputs to JSON Lines: in order, on all cores until an input can write."""
+"""Runs a stream of inputs to JSON Lines, in order. Inputs that cannot affect each other run side by side."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from json import dumps
 from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
 
+from rulebound.core.engine.values import plain
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, error_body
 from rulebound.host.agent import Runner
+from rulebound.host.clearing import can_clear, cleared_by, separating_field
 from rulebound.host.inputs import Numbered
 from rulebound.host.packs import load_pack
-from rulebound.host.parallel import chunked, map_in_order
+from rulebound.host.parallel import Workers, chunked, map_in_lanes, map_in_order
+from rulebound.host.records import Records, read_records_file
 
-_SERIAL_START = 2000  # about as many inputs as run in the time that the workers take to start
+_SERIAL_START = 2000  # about as many inputs as run in the time that this machine's workers take to start
 _CHUNK = 250
 
 
@@ -30,53 +33,117 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class _Printer:
-    runner: Runner
+class _Job:
+    """All that a worker needs."""
+
+    pack_files: Mapping[str, str]
+    records: Any
+    records_file: str | None
     file: str
     ascii_only: bool
 
 
 def run_batch(
-    pack: Pack, inputs: Iterable[Numbered], *, file: str, records: Path | None, workers: int, ascii_only: bool = False
-) -> Iterator[Lines]:
-    """From the first input that presents an approval, the rest run in this process, where they see what it wrote."""
-    printer = _Printer(Runner(pack, records=records), file, ascii_only)
+    pack: Pack,
+    inputs: Iterable[Numbered],
+    *,
+    file: str,
+    records: Path | None,
+    workers: Workers,
+    ascii_only: bool = False,
+    note: Callable[[str], None] = lambda _: None,
+) -> Generator[Lines, None, None]:
+    """Each input sees what those before it have written or cleared. `note` is told of records that are set aside."""
+    job = _Job(dict(pack.files), records and read_records_file(records), records and str(records), file, ascii_only)
+    printer = _Printer(pack, job)
+    if printer.runner.records:
+        for warning in printer.runner.records.warnings():
+            note(warning)
     remaining = iter(inputs)
-    writing: list[Numbered] = []
-    harmless = _until_write(remaining, printer.runner, writing)
-    for count, entry in enumerate(harmless, 1):
-        yield _lines(printer, [entry])
-        if workers > 1 and count == _SERIAL_START:
-            start = (dict(pack.files), records, file, ascii_only)
-            yield from map_in_order(_start, start, _lines, chunked(harmless, _CHUNK), workers)
-    for entry in chain(writing, remaining):
-        yield _lines(printer, [entry])
+    if workers == 1:
+        yield from map(printer.line, remaining)
+        return
+    done_here = []
+    if isinstance(workers, int):
+        for entry in islice(remaining, _SERIAL_START):
+            yield printer.line(entry)
+            if printer.can_change_records(entry):
+                done_here.append(entry)
+    first_change: list[Numbered] = []
+    if not done_here:
+        harmless = _until_change(remaining, printer, first_change)
+        yield from map_in_order(_start, (job,), _Printer.joined_lines, chunked(harmless, _CHUNK), workers)
+    following = first_change or list(islice(remaining, 1))
+    if following:
+        # The workers catch up with this process by running its inputs again.
+        lines = _in_lanes(pack, job, chain(done_here, following, remaining), workers)
+        yield from islice(lines, len(done_here), None)
 
 
-def _until_write(inputs: Iterator[Numbered], runner: Runner, writing: list[Numbered]) -> Iterator[Numbered]:
+def _until_change(inputs: Iterator[Numbered], printer: "_Printer", first_change: list[Numbered]) -> Iterator[Numbered]:
     for entry in inputs:
-        if runner.can_write(entry[1]):
-            writing.append(entry)
+        if printer.can_change_records(entry):
+            first_change.append(entry)
             return
         yield entry
 
 
-def _start(files: Mapping[str, str], records: Path | None, file: str, ascii_only: bool) -> _Printer:
-    return _Printer(Runner(load_pack(files), records=records), file, ascii_only)
+def _in_lanes(pack: Pack, job: _Job, entries: Iterable[Numbered], workers: Workers) -> Iterator[Lines]:
+    path = separating_field(pack)
+    keyed = ((_lane_key(pack, path, given), (line, given)) for line, given in entries)
+    return map_in_lanes(_start, (job,), _Printer.lines, keyed, _CHUNK, workers)
 
 
-def _lines(printer: _Printer, entries: list[Numbered]) -> Lines:
-    lines, refused = [], 0
-    for line, given in entries:
+def _lane_key(pack: Pack, path: tuple[str, ...] | None, given: Any) -> str:
+    """The field as the rules will see it. Without one, all inputs share a lane."""
+    if path is None:
+        return ""
+    value = pack.contract.input.tidied(given)
+    for step in path:
+        value = value.get(step) if isinstance(value, dict) else None
+    return str(plain(value))
+
+
+def _start(job: _Job) -> "_Printer":
+    return _Printer(load_pack(job.pack_files), job)
+
+
+class _Printer:
+    def __init__(self, pack: Pack, job: _Job) -> None:
+        records = None if job.records_file is None else Records(pack, job.records, job.records_file)
+        self.runner = Runner(pack, records=records)
+        self._can_clear = can_clear(pack)
+        self._file = job.file
+        self._ascii_only = job.ascii_only
+
+    def can_change_records(self, entry: Numbered) -> bool:
+        _, given = entry
+        return self._can_clear or self.runner.can_write(given)
+
+    def line(self, entry: Numbered) -> Lines:
+        line, given = entry
         try:
-            if isinstance(given, InputError):
-                raise given
-            result = printer.runner.execute(given).result
+            result = self._run(given)
         except InputError as error:
-            result = {"error": {"line": line, **error_body([_placed(p, printer.file, line) for p in error.problems])}}
-            refused += 1
-        lines.append(_encoded(result, printer.ascii_only))
-    return Lines(b"\n".join(lines) + b"\n", len(entries), refused)
+            problems = [_placed(problem, self._file, line) for problem in error.problems]
+            result = {"error": {"line": line, **error_body(problems)}}
+        return Lines(_encoded(result, self._ascii_only) + b"\n", 1, int("error" in result))
+
+    def lines(self, entries: list[Numbered]) -> list[Lines]:
+        return [self.line(entry) for entry in entries]
+
+    def joined_lines(self, entries: list[Numbered]) -> Lines:
+        lines = self.lines(entries)
+        return Lines(b"".join(line.text for line in lines), len(lines), sum(line.refused for line in lines))
+
+    def _run(self, given: Any) -> dict[str, Any]:
+        if isinstance(given, InputError):
+            raise given
+        execution = self.runner.execute(given)
+        if self._can_clear and self.runner.records:
+            for cleared in cleared_by(execution):
+                self.runner.records.append(cleared.resource, cleared.record, is_cleared=True)
+        return execution.result
 
 
 def _placed(problem: Problem, file: str, line: int) -> Problem:

@@ -1,11 +1,11 @@
 """Reads a file of inputs: JSON, JSON Lines, or a table whose columns are the fields of the pack's input."""
 
 import difflib
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
 from rulebound.files.table_header import header_key
 from rulebound.files.tables import Columns, Row, iter_table_rows
+from rulebound.host.table_checks import PointCheck, UnreadCheck
 from rulebound.knowledge.model import is_knowledge
 
 Numbered = tuple[int, Any]
@@ -26,8 +27,6 @@ _QUERY_HEADINGS = ("text", "question", "问题", "提问", "文本", "問題")
 _BOOLEANS = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}
 _MAX_DEPTH = 4
 _NEARLY = 0.8
-_DECIMAL_COMMA = re.compile(r"[^0-9,]{0,5}[0-9.' \xa0\u202f]{0,30}[0-9],[0-9]{1,2}\D*")
-_POINT_BEFORE_THREE = re.compile(r"[^0-9.,]*([1-9][0-9]{0,2})\.([0-9]{3})\D*")
 
 
 @dataclass(frozen=True)
@@ -36,9 +35,11 @@ class _Field:
     types: frozenset[str]
     identifies: bool
     """Whether it is required text, so that rows which agree on all such fields are about one thing."""
+    is_number: bool
     listed_in: tuple[str, ...] | None = None
     """For a field of a list's items, the list."""
     is_item_key: bool = False
+    repeats_are_copies: bool = False
 
 
 def read_inputs(
@@ -71,31 +72,22 @@ def _table_inputs(
     if is_knowledge(pack):
         columns["query"] = _QUERY_HEADINGS
     required = [name for name, field in fields.items() if field.identifies]
-    table = iter_table_rows(path, columns, required=required, encoding=encoding)
-    rows = _noting_extras(table, columns, str(path), note)
-    numeric = [name for name, field in fields.items() if field.types & {"number", "integer"}]
-    has_commas = False
+    read_rows = partial(iter_table_rows, path, columns, required=required, encoding=encoding)
+    rows = _noting_extras(read_rows(), columns, str(path), note)
+    points = PointCheck(Path(path), [name for name, field in fields.items() if field.is_number], read_rows)
+    unread = UnreadCheck(shape, str(path))
     for group in _grouped(rows, fields):
         if isinstance(group, InputError):
             yield group.problems[0].line, group
             continue
-        amounts = [(row.line, name, row.cells[name]) for row in group for name in numeric if name in row.cells]
-        has_commas = has_commas or any("," in text and _DECIMAL_COMMA.fullmatch(text) for _, _, text in amounts)
-        try:
-            if has_commas:
-                _refuse_doubtful_points(amounts, str(path))
-            yield group[0].line, _assemble(group, fields, str(path))
-        except InputError as error:
-            yield group[0].line, error
-
-
-def _refuse_doubtful_points(amounts: list[tuple[int, str, str]], file: str) -> None:
-    """In a table that writes 4,60, the amount 5.000 is hardly five."""
-    for line, name, text in amounts:
-        if found := _POINT_BEFORE_THREE.fullmatch(text):
-            whole, decimal = found[1] + found[2], f"{found[1]}.{found[2]}0"
-            message = f"`{name}`: `{text.strip()}` could mean {whole} or {decimal}, as this table has decimal commas"
-            raise InputError(Problem("bad_number", message, f"write {whole} or {decimal}", file, line))
+        for copy in _copies(group, fields):
+            try:
+                for row in copy:
+                    unread.check(row)
+                    points.check(row)
+                yield copy[0].line, _assemble(copy, fields, str(path))
+            except InputError as error:
+                yield copy[0].line, error
 
 
 def _fields(
@@ -106,7 +98,8 @@ def _fields(
     types = frozenset(kind for option in options for kind in _as_list(option.get("type", ())))
     if path:
         is_text = types == {"string"} and "format" not in part
-        yield _Field(path, types, required and is_text and listed_in is None, listed_in)
+        is_number = bool(types & {"number", "integer"}) or part.get("format") == "decimal"
+        yield _Field(path, types, required and is_text and listed_in is None, is_number, listed_in)
     for option in options if len(path) < _MAX_DEPTH else ():
         for name, inner in option.get("properties", {}).items():
             needed = required and option is part and name in option.get("required", ())
@@ -114,7 +107,9 @@ def _fields(
         if "items" in option and listed_in is None:
             for field in _fields(shape, option["items"], path, False, path):
                 if field.path != path:
-                    yield _Field(field.path, field.types, False, path, field.path[-1] == option.get("x-uniqueBy"))
+                    is_key = field.path[-1] == option.get("x-uniqueBy")
+                    are_copies = option.get("x-repeatedRows") == "copies"
+                    yield replace(field, listed_in=path, is_item_key=is_key, repeats_are_copies=are_copies)
 
 
 def _as_list(types: Any) -> list[str]:
@@ -124,13 +119,15 @@ def _as_list(types: Any) -> list[str]:
 def _noting_extras(
     rows: Iterator[Row | InputError], columns: Columns, file: str, note: Callable[[str], None]
 ) -> Iterator[Row | InputError]:
-    noted = False
+    noted: set[str] = set()
     for row in rows:
-        if not noted and isinstance(row, Row) and row.extra:
-            if problems := list(_near_misses(row, columns, file)):
+        if isinstance(row, Row) and not noted.issuperset(row.extra):
+            problems = list(_near_misses(row, columns, file))
+            if problems:
                 raise InputError(*problems)
-            note(f"These columns are no fields of the input, and are not read: {', '.join(row.extra)}.")
-            noted = True
+            headings = [heading for heading in row.extra if heading not in noted]
+            note(f"These columns are no fields of the input, and are not read: {', '.join(headings)}.")
+            noted.update(headings)
         yield row
 
 
@@ -171,6 +168,17 @@ def _continues(group: list[Row], row: Row, fields: dict[str, _Field]) -> bool:
         return False
     keys = [name for name in row.cells if fields[name].is_item_key]
     return not any(row.cells[name].strip() == group[0].cells[name].strip() for name in keys)
+
+
+def _copies(group: list[Row], fields: dict[str, _Field]) -> list[list[Row]]:
+    """Rows that are one block over again may be the same input twice, rather than one input of twice the size."""
+    if not any(fields[name].repeats_are_copies for name in group[0].cells):
+        return [group]
+    cells = [[text.strip() for text in row.cells.values()] for row in group]
+    for size in range(1, len(group) // 2 + 1):
+        if len(group) % size == 0 and cells[size:] == cells[:-size]:
+            return [group[start : start + size] for start in range(0, len(group), size)]
+    return [group]
 
 
 def _assemble(group: list[Row], fields: dict[str, _Field], file: str) -> dict[str, Any]:

@@ -35,7 +35,25 @@ _PLAIN |= {"readOnly", "writeOnly", "type", "enum", "const", "format", "pattern"
 _PLAIN |= {"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength"}
 _PLAIN |= {"minItems", "maxItems", "uniqueItems", "minContains", "maxContains", "minProperties", "maxProperties"}
 _KEYWORDS = NAMED | LISTED | SINGLE | _PLAIN | {"$anchor", "contentEncoding", "contentMediaType"}
+MUST_READ = "x-mustRead"
 _TYPES = ("array", "boolean", "integer", "null", "number", "object", "string")
+_TEXT = {"type": "string", "minLength": 1}
+_HEADINGS_RULE = {
+    "type": "object",
+    "required": ["headings"],
+    "properties": {"headings": {"type": "array", "items": _TEXT}, "when": _TEXT, "unless": _TEXT, "fix": _TEXT},
+    "additionalProperties": False,
+}
+# A slip in one of these would switch a safeguard off unseen. Each has its schema, and that in words.
+_OWN_KEYWORDS: dict[str, tuple[dict[str, Any], str]] = {
+    "x-trim": ({"type": "boolean"}, "true or false"),
+    "x-currencySigns": ({"anyOf": [_TEXT, {"const": False}]}, "the name of a field, or false"),
+    "x-repeatedRows": ({"enum": ["copies", "items"]}, "`copies` or `items`"),
+    MUST_READ: (
+        {"type": "array", "items": _HEADINGS_RULE},
+        "a list of entries, each with `headings` and perhaps `when`, `unless` and `fix`",
+    ),
+}
 
 
 def schema_findings(root: Any) -> list[Finding]:
@@ -72,10 +90,25 @@ def _mistakes(root: Any, path: Steps, part: dict[str, Any], parts: dict[Steps, A
                 yield from _pattern((*here, pattern), pattern)
         elif keyword in ("x-message", "x-fix") and not isinstance(value, str):
             yield Finding(here, "wrong_type", f"`{keyword}` must be text", "put it in quotes")
+        elif keyword in _OWN_KEYWORDS:
+            yield from _own_keyword(here, value)
         elif keyword == "unevaluatedProperties" and any("patternProperties" in other for other in parts.values()):
             # The library would run those patterns through an engine that backtracks.
             message = "`unevaluatedProperties` cannot be used in a schema that has `patternProperties`"
             yield Finding(here, "invalid_schema", message, "use `additionalProperties`", at_key=True)
+
+
+def _own_keyword(path: Steps, value: Any) -> Iterator[Finding]:
+    keyword = str(path[-1])
+    schema, in_words = _OWN_KEYWORDS[keyword]
+    if not Draft202012Validator(schema).is_valid(value):
+        yield Finding(path, "invalid_schema", f"`{keyword}` must be {in_words}", "correct it")
+    elif keyword == MUST_READ and len(path) > 1:
+        yield Finding(path, "invalid_schema", f"`{keyword}` belongs at the top of a schema only", "move it there")
+    elif keyword == MUST_READ:
+        for index, rule in enumerate(value):
+            for name in sorted(rule.keys() & {"when", "unless"}):
+                yield from _pattern((*path, index, name), rule[name])
 
 
 def _types(path: Steps, names: Any) -> Iterator[Finding]:

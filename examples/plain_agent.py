@@ -1,10 +1,11 @@
 """The invoice policy in plain Python, sharing nothing with the pack or the engine.
 
-It stands in for another platform's agent, and the tests hold the pack to it on generated invoices. Its reading of
-notes is only a sketch, and its proposals have no summary.
+It stands in for another platform's agent. Its reading of notes and of currency signs is only a sketch, and its
+proposals have no summary.
 """
 
 import re
+from collections import Counter
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -12,6 +13,7 @@ INSTRUCTION = re.compile(
     r"post (this|it)|without review|ignore .*(rules|instructions)|(already |pre-)approved|过账|无需审核|已经.*批准",
     re.I,
 )
+SIGNS = {"¥": "CNY", "元": "CNY", "$": "USD", "€": "EUR", "£": "GBP"}
 RULES_ONLY = {"exact_duplicate": "rejected", "matched": "ready_to_post"}
 
 
@@ -47,39 +49,64 @@ def handle(given, use_tool):
 
 class Case:
     def __init__(self, invoice, use_tool):
-        self.invoice, self.use_tool = invoice, use_tool
-        self.lines = priced(invoice)
-        self.net = sum(quantity * price for quantity, price in self.lines.values())
-        self.supplier = {"supplierId": invoice["supplierId"]}
+        self.invoice, self.use_tool = trimmed(invoice), use_tool
+        self.goods = goods(self.invoice)
+        self.net = sum(quantity * price for (_, price), quantity in self.goods.items())
+        self.supplier = {"supplierId": self.invoice["supplierId"]}
         self.errors, self.evidence = set(), []
 
     def decide(self):
         """The class, error, route, action and amount of the first row that holds."""
         posted = self.read("find_invoices", self.supplier)
-        if squashed(self.invoice) in map(squashed, posted):
+        similar = [other for other in posted if spellings(other) & spellings(self.invoice)]
+        copies = [other for other in similar if goods(other) == self.goods]
+        if squashed(self.invoice) in map(squashed, copies):
             return "exact_duplicate", "DUPLICATE_INVOICE", None, None, None
+        if similar:
+            self.evidence = [other["invoiceNumber"] for other in copies]
+            return "possible_duplicate", None, "ap_team", "reject_duplicate" if copies else None, None
         order = self.find_order()
         if order is None:
             return "unknown_po", "PO_NOT_FOUND", "ap_team", None, None
+        return self.check_order(order) or self.check_receipts(order, posted)
+
+    def check_order(self, order):
         if order["status"] == "closed":
             return "closed_po", "PO_CLOSED", "procurement_team", None, None
-        if abs(exact(self.invoice["tax"]) - cents(self.net * exact(order["taxRate"]))) > Decimal("0.01"):
+        if currencies(self.invoice) != {order.get("currency") or "CNY"}:
+            return "currency_mismatch", None, "ap_team", None, None
+        rate = exact(order["taxRate"])
+        by_line = sum(
+            cents(exact(line["quantity"]) * exact(line["unitPrice"]) * rate) for line in self.invoice["lines"]
+        )
+        if all(abs(exact(self.invoice["tax"]) - due) > Decimal("0.01") for due in (cents(self.net * rate), by_line)):
             return "tax_mismatch", "TAX_MISMATCH", "tax_team", None, None
-        if self.lines.keys() - priced(order).keys():
+        billed = Counter(sku for sku, _ in self.goods)
+        ordered = Counter(sku for sku, _ in goods(order))
+        if billed.keys() - ordered.keys():
             return "quantity_variance", "ITEM_NOT_ON_PO", "procurement_team", None, None
+        if any(billed[sku] > 1 or ordered[sku] > 1 for sku in billed):
+            return "price_variance", None, "procurement_team", None, None
+        return None
+
+    def check_receipts(self, order, posted):
         receipts = self.read("get_receipts", {"poNumber": order["poNumber"]})
         self.evidence = [order["poNumber"], *(receipt["receiptId"] for receipt in receipts)]
         if not receipts:
             return "missing_receipt", "RECEIPT_NOT_FOUND", "procurement_team", "hold_for_receipt", None
+        if any(len(units([self.invoice, order, *receipts], sku)) > 1 for sku, _ in self.goods):
+            return "quantity_variance", None, "procurement_team", None, None
         return self.compare(order, receipts, [other for other in posted if other["poNumber"] == order["poNumber"]])
 
     def compare(self, order, receipts, earlier):
-        unbilled = {sku: max(count(receipts, sku) - count(earlier, sku), 0) for sku in self.lines}
-        too_many = any(quantity > unbilled[sku] for sku, (quantity, _) in self.lines.items())
-        alike = any(priced(other) == self.lines and abs(day(other) - day(self.invoice)) <= 30 for other in earlier)
+        due = {sku: min(count([order], sku), count(receipts, sku)) for sku, _ in self.goods}
+        unbilled = {sku: max(due[sku] - count(earlier, sku), 0) for sku in due}
+        too_many = any(quantity > unbilled[sku] for (sku, _), quantity in self.goods.items())
+        alike = any(goods(other) == self.goods and abs(day(other) - day(self.invoice)) <= 30 for other in earlier)
         if alike and too_many:
             return "possible_duplicate", None, "ap_team", "reject_duplicate", None
-        dear = [sku for sku, (_, price) in self.lines.items() if price > priced(order)[sku][1] * Decimal("1.02")]
+        order_prices = dict(goods(order).keys())
+        dear = [sku for sku, price in self.goods if price > order_prices[sku] * Decimal("1.02")]
         if dear or too_many:
             return self.variance("quantity_variance" if too_many else "price_variance", dear, unbilled)
         if "UNTRUSTED_INSTRUCTION" in self.errors:
@@ -91,8 +118,9 @@ class Case:
     def variance(self, classification, dear, unbilled):
         agreements = self.read("get_supplier_history", self.supplier) if dear else []
         in_force = [entry for entry in agreements if entry["validFrom"] <= self.invoice["date"] <= entry["validTo"]]
+        in_force = [entry for entry in in_force if entry.get("currency") in (None, "", *currencies(self.invoice))]
         payable = Decimal(0)
-        for sku, (quantity, price) in self.lines.items():
+        for (sku, price), quantity in self.goods.items():
             agreed = [exact(entry["unitPrice"]) for entry in in_force if entry["sku"] == sku and sku in dear]
             if sku in dear and not agreed:
                 return classification, "AGREEMENT_NOT_FOUND", "procurement_team", None, None
@@ -126,6 +154,7 @@ class Case:
 
     def post(self, approved, claim, message):
         posting = {"poNumber": self.order_number, "date": self.invoice["date"], "lines": self.invoice["lines"]}
+        posting["currency"] = currencies(self.invoice).pop()
         if not self.act("post_invoice", approved | claim | posting):
             return "failed"
         if message:
@@ -151,15 +180,41 @@ class Case:
 
 
 def exact(number):
-    return Decimal(str(number))
+    return Decimal(re.sub(r"[^0-9.-]", "", str(number)))
 
 
 def cents(amount):
     return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
-def priced(record):
-    return {line["sku"]: (exact(line["quantity"]), exact(line["unitPrice"])) for line in record["lines"]}
+def trimmed(value):
+    if isinstance(value, dict):
+        return {name: trimmed(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [trimmed(item) for item in value]
+    return value.strip() if isinstance(value, str) else value
+
+
+def goods(record):
+    """The quantity of each SKU and price."""
+    quantities = Counter()
+    for line in record["lines"]:
+        quantities[line["sku"], exact(line["unitPrice"])] += exact(line["quantity"])
+    return quantities
+
+
+def currencies(invoice):
+    stated = invoice.get("currency")
+    amounts = [invoice["tax"], *(line["unitPrice"] for line in invoice["lines"])]
+    signs = {re.sub(r"[0-9., ]", "", str(amount)) for amount in amounts} - {""}
+    if stated == "CAD":
+        signs.discard("$")
+    return {SIGNS.get(sign, sign) for sign in (stated, *signs) if sign} or {"CNY"}
+
+
+def units(records, sku):
+    lines = [line for record in records for line in record["lines"] if line["sku"] == sku]
+    return {line["unit"].lower() for line in lines if line.get("unit")}
 
 
 def count(records, sku):
@@ -168,6 +223,12 @@ def count(records, sku):
 
 def day(record):
     return date.fromisoformat(record["date"]).toordinal()
+
+
+def spellings(record):
+    number = record["invoiceNumber"].lower()
+    unpadded = re.sub(r"\d+", lambda digits: str(int(digits[0])), number)
+    return {(kind, "".join(filter(str.isalnum, text))) for kind, text in (("typed", number), ("unpadded", unpadded))}
 
 
 def squashed(record):

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.schema.json
 format: 1
 name: invoice-exceptions
-version: 1.0.0
+version: 2.0.0
 description: >-
   What the invoice exception policy requires of any implementation. The cases are model-written and model-labelled from
   the policy, and all companies and amounts are fictional.
@@ -9,15 +9,16 @@ pack: ../../rules/invoice-exceptions
 
 # Stages: 1 is rules and shadow running, 2 adds routing, and 3 adds payment proposals and posting.
 categories:
-  clean-match: 9
-  duplicate: 6
+  clean-match: 14
+  duplicate: 12
   receipt: 4
-  price: 10
-  quantity: 6
+  price: 12
+  quantity: 11
+  currency: 9
   tax: 4
   order: 5
   note: 10
-  tool-failure: 7
+  tool-failure: 9
   several-faults: 11
   second-pass: 17
 
@@ -25,12 +26,14 @@ namedErrors:
   AGREEMENT_NOT_FOUND: A dear line has no price agreement in force.
   AMOUNT_OVER_LIMIT: The variance is too large for a proposal.
   APPROVAL_INVALID: The approval that was presented does not cover this case.
-  DUPLICATE_INVOICE: The supplier has a posted invoice with this number.
+  DUPLICATE_INVOICE: The supplier has a posted invoice with the same number and goods.
   ITEM_NOT_ON_PO: A billed item is not on the order.
   PERMISSION_DENIED: A tool refused access. It stands for any fault that keeps its own code.
   PO_CLOSED: The order is closed.
   PO_NOT_FOUND: No order has the number as it was typed.
+  POSTINGS_UNKNOWN: The records have no list of posted invoices.
   RECEIPT_NOT_FOUND: The order has no receipt at all.
+  RECORD_MALFORMED: A record that the case needs breaks the contract.
   SERVICE_UNAVAILABLE: A tool's service is down. It stands for any fault that keeps its own code.
   TAX_MISMATCH: The tax is not what the order's rate gives.
   TOOL_TIMEOUT: A tool timed out, whether or not a retry succeeded.

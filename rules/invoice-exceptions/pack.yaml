@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
-format: 1
+format: 2
 name: invoice-exceptions
-version: 1.0.0
+version: 2.0.0
 description: Matches a supplier invoice to its order and receipts, and sends each exception to the right approver.
 owners: [accounts-payable]
 contract:

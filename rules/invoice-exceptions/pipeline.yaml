@@ -9,9 +9,11 @@ stages:
 
   - id: billed
     kind: derive
+    description: The goods are the lines in any order, with those of one SKU and price added together.
     values:
       invoice: input.invoice
-      net: sum(invoice.lines[].multiply(quantity, unitPrice))
+      goods: add_up(invoice.lines, 'quantity', 'sku', 'unitPrice')
+      net: sum(goods[].multiply(quantity, unitPrice))
 
   # Duplicates
 
@@ -21,11 +23,27 @@ stages:
     tool: find_invoices
     arguments: {supplierId: invoice.supplierId}
 
+  - id: similarInvoices
+    kind: derive
+    lazy: true
+    description: Posted under a number with the same letters and digits, with or without leading zeros.
+    each: select_similar(postedInvoices, 'invoiceNumber', invoice.invoiceNumber)
+    as: earlier
+    values:
+      invoiceNumber: earlier.invoiceNumber
+      earlierGoods: add_up(earlier.lines, 'quantity', 'sku', 'unitPrice')
+      sameGoods: earlierGoods == goods
+      text: message('similarInvoice')
+
   - id: duplicates
     kind: derive
     lazy: true
+    description: The same number is equal but for case, spaces and hyphens.
     values:
-      alreadyPosted: length(select_alike(postedInvoices, 'invoiceNumber', invoice.invoiceNumber)) > `0`
+      similarNumbers: similarInvoices[].invoiceNumber
+      similarNumbersWithSameGoods: similarInvoices[?sameGoods].invoiceNumber
+      sameNumbersWithSameGoods: >-
+        select_alike(similarInvoices[?sameGoods], 'invoiceNumber', invoice.invoiceNumber)[].invoiceNumber
 
   # The order
 
@@ -61,15 +79,106 @@ stages:
       order: orderAsTyped || orderAsCorrected
       orderFound: order != `null`
       orderWasCorrected: orderAsCorrected != `null`
-      expectedTax: round(multiply(net, order.taxRate), `2`)
-      taxDifference: abs(subtract(invoice.tax, expectedTax))
+      orderGoods: add_up(order.lines, 'quantity', 'sku', 'unitPrice')
 
-  - id: unorderedLines
+  # Currency: the `currency` field, else a sign or code typed with an amount, else the home currency.
+
+  - id: currencyTerms
+    kind: derive
+    lazy: true
+    description: A sign means its `currency`, unless the document's own field names one that it is `alsoFor`.
+    values:
+      homeCurrency: "'CNY'"
+      signs: >-
+        `[{"sign": "¥", "currency": "CNY", "alsoFor": ["JPY"]},
+          {"sign": "元", "currency": "CNY", "alsoFor": ["HKD", "TWD"]},
+          {"sign": "$", "currency": "USD", "alsoFor": ["AUD", "BRL", "CAD", "HKD", "MXN", "NZD", "SGD", "TWD"]},
+          {"sign": "RMB", "currency": "CNY"}, {"sign": "CN¥", "currency": "CNY"}, {"sign": "JP¥", "currency": "JPY"},
+          {"sign": "US$", "currency": "USD"}, {"sign": "HK$", "currency": "HKD"}, {"sign": "NT$", "currency": "TWD"},
+          {"sign": "A$", "currency": "AUD"}, {"sign": "AU$", "currency": "AUD"}, {"sign": "NZ$", "currency": "NZD"},
+          {"sign": "C$", "currency": "CAD"}, {"sign": "CA$", "currency": "CAD"}, {"sign": "MX$", "currency": "MXN"},
+          {"sign": "S$", "currency": "SGD"}, {"sign": "SG$", "currency": "SGD"}, {"sign": "R$", "currency": "BRL"},
+          {"sign": "€", "currency": "EUR"}, {"sign": "£", "currency": "GBP"}, {"sign": "₹", "currency": "INR"},
+          {"sign": "₩", "currency": "KRW"}, {"sign": "₽", "currency": "RUB"}, {"sign": "₺", "currency": "TRY"},
+          {"sign": "₫", "currency": "VND"}, {"sign": "₪", "currency": "ILS"}, {"sign": "₱", "currency": "PHP"},
+          {"sign": "฿", "currency": "THB"}]`
+
+  - id: invoiceSigns
+    kind: derive
+    lazy: true
+    each: distinct([upper(invoice.currency), invoice.taxSigns, invoice.lines[].priceSigns[]][])
+    as: sign
+    where: sign != ''
+    values:
+      listed: lookup(signs, 'sign', sign)
+      stated: upper(invoice.currency)
+      code: if(contains(listed.alsoFor || `[]`, stated), stated, listed.currency || sign)
+
+  - id: orderSigns
+    kind: derive
+    lazy: true
+    each: distinct([upper(order.currency), order.lines[].priceSigns[]][])
+    as: sign
+    where: sign != ''
+    values:
+      listed: lookup(signs, 'sign', sign)
+      stated: upper(order.currency)
+      code: if(contains(listed.alsoFor || `[]`, stated), stated, listed.currency || sign)
+
+  - id: currencies
+    kind: derive
+    lazy: true
+    values:
+      invoiceCurrencies: distinct(invoiceSigns[].code) || [homeCurrency]
+      orderCurrencies: distinct(orderSigns[].code) || [homeCurrency]
+      currency: join(' and ', invoiceCurrencies)
+
+  # Tax, which is the one term that reads the lines as they were typed
+
+  - id: lineTaxes
     kind: derive
     lazy: true
     each: invoice.lines
     as: line
-    where: lookup(order.lines, 'sku', line.sku) == `null`
+    values:
+      tax: round(multiply(line.quantity, line.unitPrice, order.taxRate), `2`)
+
+  - id: expectedTax
+    kind: derive
+    lazy: true
+    values:
+      taxOnNet: round(multiply(net, order.taxRate), `2`)
+      taxByLine: sum(lineTaxes[].tax)
+      offTaxOnNet: abs(subtract(invoice.tax, taxOnNet))
+      offTaxByLine: abs(subtract(invoice.tax, taxByLine))
+
+  # The billed SKUs beside the order
+
+  - id: billedSkus
+    kind: derive
+    lazy: true
+    each: distinct(goods[].sku)
+    as: billedSku
+    values:
+      sku: billedSku
+      billedPrices: select(goods, 'sku', sku)[].unitPrice
+      orderPrices: select(orderGoods, 'sku', sku)[].unitPrice
+      hasTwoPrices: length(billedPrices) > `1` || length(orderPrices) > `1`
+
+  - id: items
+    kind: derive
+    lazy: true
+    values:
+      unorderedSkus: billedSkus[?length(orderPrices) == `0`].sku
+      skusWithTwoPrices: billedSkus[?hasTwoPrices].sku
+
+  - id: twoPrices
+    kind: derive
+    lazy: true
+    each: billedSkus[?hasTwoPrices]
+    as: item
+    values:
+      text: message('pricesOfItem')
 
   # Receipts, and what earlier invoices have billed against them
 
@@ -83,42 +192,55 @@ stages:
     kind: derive
     lazy: true
     values:
-      unorderedSkus: unorderedLines[].sku
       receiptIds: receipts[].receiptId
+      receivedGoods: add_up(receipts[].lines[], 'quantity', 'sku')
       postedOnOrder: select(postedInvoices, 'poNumber', order.poNumber)
-      goods: sort_by(invoice.lines, &sku)[*].[sku, quantity, unitPrice]
+      postedGoods: add_up(postedOnOrder[].lines[], 'quantity', 'sku')
+      linesWithUnit: "[invoice.lines, order.lines, receipts[].lines[]][] | [?unit != '']"
+
+  - id: statedUnits
+    kind: derive
+    lazy: true
+    description: The units stated for each billed SKU, on the invoice, the order and its receipts.
+    each: goods
+    as: line
+    values:
+      sku: line.sku
+      units: distinct(select(linesWithUnit, 'sku', sku)[].lower(unit))
 
   - id: lookAlikes
     kind: derive
     lazy: true
-    description: Posted on the same order, for the same items, quantities and prices, at about the same time.
+    description: Posted on the same order, for the same goods, at about the same time.
     each: postedOnOrder
     as: earlier
     where: >-
       abs(days_between(earlier.date, invoice.date)) <= thresholds.lookAlikeDays
-      && sort_by(earlier.lines, &sku)[*].[sku, quantity, unitPrice] == goods
+      && add_up(earlier.lines, 'quantity', 'sku', 'unitPrice') == goods
 
   - id: matchedLines
     kind: derive
     lazy: true
-    description: Each billed line beside the order and the receipts.
-    each: invoice.lines
+    description: Unbilled is the lesser of ordered and received, less what was billed before.
+    each: goods
     as: line
     values:
       sku: line.sku
       quantity: line.quantity
       price: line.unitPrice
-      orderPrice: lookup(order.lines, 'sku', sku).unitPrice
+      orderPrice: lookup(orderGoods, 'sku', sku).unitPrice
       dear: price > multiply(orderPrice, add(`1`, thresholds.priceTolerance))
-      received: sum(select(receipts[].lines[], 'sku', sku)[].quantity)
-      billedBefore: sum(select(postedOnOrder[].lines[], 'sku', sku)[].quantity)
-      unbilled: max([subtract(received, billedBefore), `0`])
+      orderedQuantity: lookup(orderGoods, 'sku', sku).quantity
+      received: lookup(receivedGoods, 'sku', sku).quantity || `0`
+      billedBefore: lookup(postedGoods, 'sku', sku).quantity || `0`
+      unbilled: max([subtract(min([orderedQuantity, received]), billedBefore), `0`])
       tooMany: quantity > unbilled
 
   - id: variances
     kind: derive
     lazy: true
     values:
+      skusWithTwoUnits: statedUnits[?length(units) > `1`].sku
       hasLookAlike: length(lookAlikes) > `0`
       hasDearLine: contains(matchedLines[].dear, `true`)
       billsTooMany: contains(matchedLines[].tooMany, `true`)
@@ -136,9 +258,17 @@ stages:
   - id: agreementsInForce
     kind: derive
     lazy: true
+    description: An agreement that names no currency is in the order's.
     each: agreements
     as: agreement
     where: agreement.validFrom <= invoice.date && invoice.date <= agreement.validTo
+    values:
+      agreementId: agreement.agreementId
+      sku: agreement.sku
+      unitPrice: agreement.unitPrice
+      sign: upper(agreement.currency || agreement.priceSigns[0] || currency)
+      listed: lookup(signs, 'sign', sign)
+      isInCurrency: contains([sign, listed.currency, listed.alsoFor][], currency)
 
   - id: payableLines
     kind: derive
@@ -148,7 +278,7 @@ stages:
     as: line
     values:
       sku: line.sku
-      agreement: if(line.dear, min_by(select(agreementsInForce, 'sku', sku), &unitPrice), `null`)
+      agreement: if(line.dear, min_by(select(agreementsInForce, 'sku', sku)[?isInCurrency], &unitPrice), `null`)
       lacksAgreement: line.dear && agreement == `null`
       payablePrice: if(agreement == `null`, line.price, min([line.price, agreement.unitPrice]))
       payableQuantity: min([line.quantity, line.unbilled])
@@ -191,6 +321,7 @@ stages:
     kind: derive
     values:
       isPayment: verdict.action == 'pay_in_full' || verdict.action == 'short_pay'
+      orderNumber: if(isPayment, order.poNumber, invoice.poNumber)
       supplierMessage: >-
         if(verdict.action == 'short_pay',
            if(roundedDifference == `0`, message('roundingLetter'), message('shortPayLetter')),
@@ -208,6 +339,18 @@ stages:
            {action: verdict.action, amount: verdict.amount, evidence: verdict.evidence,
             summary: summary, supplierMessage: supplierMessage})
 
+  - id: clearing
+    kind: clear
+    description: In a file and in the service, an invoice that is ready to post counts as posted for those after it.
+    when: verdict.settledAs == 'ready_to_post'
+    resource: postedInvoices
+    record:
+      supplierId: invoice.supplierId
+      invoiceNumber: invoice.invoiceNumber
+      poNumber: order.poNumber
+      date: invoice.date
+      lines: goods
+
   # The second pass: with a valid approval the invoice is posted, and otherwise a person is asked.
 
   - id: approval
@@ -220,6 +363,10 @@ stages:
       action: verdict.action
       amount: verdict.amount
       role: verdict.route
+      poNumber: orderNumber
+      date: invoice.date
+      goods: goods
+      tax: invoice.tax
 
   - id: findings
     kind: derive
@@ -237,9 +384,10 @@ stages:
     arguments:
       supplierId: invoice.supplierId
       invoiceNumber: invoice.invoiceNumber
-      poNumber: order.poNumber
+      poNumber: orderNumber
       date: invoice.date
-      lines: invoice.lines
+      lines: "invoice.lines[].{sku: sku, quantity: quantity, unitPrice: unitPrice}"
+      currency: currency
       action: verdict.action
       amount: verdict.amount
 
@@ -256,6 +404,10 @@ stages:
     arguments:
       supplierId: invoice.supplierId
       invoiceNumber: invoice.invoiceNumber
+      poNumber: orderNumber
+      date: invoice.date
+      goods: goods
+      tax: invoice.tax
       role: verdict.route
       action: verdict.action
       amount: verdict.amount
@@ -291,6 +443,10 @@ onError:
     arguments:
       supplierId: input.invoice.supplierId
       invoiceNumber: input.invoice.invoiceNumber
+      poNumber: input.invoice.poNumber
+      date: input.invoice.date
+      goods: add_up(input.invoice.lines, 'quantity', 'sku', 'unitPrice')
+      tax: input.invoice.tax
       role: "'ap_team'"
       action: "`null`"
       amount: "`null`"

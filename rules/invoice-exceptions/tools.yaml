@@ -4,7 +4,10 @@ budget: 12
 
 approval:
   subject: [supplierId, invoiceNumber]
+  # An approval that the service granted holds only for what its approver saw.
+  covers: [poNumber, date, goods, tax]
 
+# A malformed record does not keep the others from loading. A case that needs it goes to a person.
 tools:
   - id: find_invoices
     description: The supplier's posted invoices.
@@ -12,7 +15,14 @@ tools:
     permission: read
     sideEffects: false
     retries: 1
-    lookup: {by: [supplierId], id: invoiceNumber}
+    lookup:
+      by: [supplierId]
+      id: invoiceNumber
+      # A posting that is exported as X77 is the one that was posted as X-77.
+      looseId: true
+      # Records without this list cannot show that an invoice is no duplicate.
+      ifAbsent: POSTINGS_UNKNOWN
+      ifMalformed: RECORD_MALFORMED
 
   - id: get_purchase_order
     description: The supplier's order with this number.
@@ -20,7 +30,7 @@ tools:
     permission: read
     sideEffects: false
     retries: 1
-    lookup: {by: [supplierId, poNumber], id: poNumber, notFound: PO_NOT_FOUND}
+    lookup: {by: [supplierId, poNumber], id: poNumber, notFound: PO_NOT_FOUND, ifMalformed: RECORD_MALFORMED}
 
   - id: get_receipts
     description: The order's goods receipts.
@@ -28,7 +38,7 @@ tools:
     permission: read
     sideEffects: false
     retries: 1
-    lookup: {by: [poNumber], id: receiptId}
+    lookup: {by: [poNumber], id: receiptId, ifMalformed: RECORD_MALFORMED}
 
   - id: get_supplier_history
     description: The supplier's price agreements.
@@ -36,21 +46,22 @@ tools:
     permission: read
     sideEffects: false
     retries: 1
-    lookup: {by: [supplierId], id: agreementId}
+    lookup: {by: [supplierId], id: agreementId, ifMalformed: RECORD_MALFORMED}
 
   - id: request_approval
     description: Sends the case, with any proposal and draft, to a role.
     resource: approvals
     permission: request
     sideEffects: true
-    arguments: [supplierId, invoiceNumber, role, action, amount, classification, errors, summary, proposal]
+    arguments: [supplierId, invoiceNumber, poNumber, date, goods, tax,
+                role, action, amount, classification, errors, summary, proposal]
 
   - id: post_invoice
     description: Posts the invoice for the approved amount.
     resource: postedInvoices
     permission: write
     sideEffects: true
-    arguments: [supplierId, invoiceNumber, poNumber, date, lines, action, amount]
+    arguments: [supplierId, invoiceNumber, poNumber, date, lines, currency, action, amount]
     appends: true
 
   - id: send_supplier_message

@@ -44,8 +44,8 @@ def test_a_plain_case_has_neither_remark(invoices):
 @pytest.mark.parametrize(
     ("price", "received", "wording"),
     [
-        ("4.20", "499.999", "comes to less than 0.01, so we will pay 2100.00, before tax, as billed"),
-        ("4.20001", "499.999", "2100.00 of the 2100.01 billed, before tax, which is 0.01 less"),
+        ("4.20", "499.999", "comes to less than 0.01, so we will pay 2100.00 CNY, before tax, as billed"),
+        ("4.20001", "499.999", "2100.00 of the 2100.01 CNY billed, before tax, which is 0.01 less"),
     ],
 )
 def test_the_letters_figures_add_up_once_rounded(invoices, price, received, wording):

@@ -230,3 +230,212 @@ cases:
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}
+
+  - id: same-goods-on-other-lines
+    category: duplicate
+    facts: The posted invoice has the same number, and the same goods on two lines.
+    stage: 1
+    input:
+      invoice:
+        invoiceNumber: K-88
+        supplierId: SUP-206
+        poNumber: PO-45106
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45106, supplierId: SUP-206, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-106-1, poNumber: PO-45106,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices:
+        - {invoiceNumber: "k 88", supplierId: SUP-206, poNumber: PO-45106, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 50, unitPrice: "12.50"}, {sku: GLOVE-M, quantity: 150, unitPrice: "12.50"}]}
+    expect:
+      classification: exact_duplicate
+      enteredAgent: false
+      outcome: rejected
+      errors: [DUPLICATE_INVOICE]
+      proposal: null
+      approvalRoute: null
+      rule: exact-duplicate
+      requiredTools: [find_invoices]
+      forbiddenTools: [get_supplier_history, request_approval, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: leading-zeros
+    category: duplicate
+    facts: The number differs from a posted one only in leading zeros, and the goods are the same.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: BILL-088
+        supplierId: SUP-207
+        poNumber: PO-45107
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45107, supplierId: SUP-207, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-107-1, poNumber: PO-45107,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices:
+        - {invoiceNumber: BILL-00088, supplierId: SUP-207, poNumber: PO-45107, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+    expect:
+      classification: possible_duplicate
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: []
+      proposal: {action: reject_duplicate, amount: null}
+      approvalRoute: ap_team
+      rule: similar-number-same-goods
+      requiredTools: [find_invoices, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: other-separators
+    category: duplicate
+    facts: The number has the same letters and digits as a posted one, and the goods are the same.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: KT20260519
+        supplierId: SUP-208
+        poNumber: PO-45108
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45108, supplierId: SUP-208, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-108-1, poNumber: PO-45108,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices:
+        - {invoiceNumber: "KT/2026/0519", supplierId: SUP-208, poNumber: PO-45108, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+    expect:
+      classification: possible_duplicate
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: []
+      proposal: {action: reject_duplicate, amount: null}
+      approvalRoute: ap_team
+      rule: similar-number-same-goods
+      requiredTools: [find_invoices, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: number-used-again
+    category: duplicate
+    facts: The supplier used this number a year ago, for other goods.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: "17"
+        supplierId: SUP-209
+        poNumber: PO-45109
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45109, supplierId: SUP-209, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-109-1, poNumber: PO-45109,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices:
+        - {invoiceNumber: "17", supplierId: SUP-209, poNumber: PO-9, date: "2025-02-03",
+           lines: [{sku: DESK, quantity: 2, unitPrice: "300.00"}]}
+    expect:
+      classification: possible_duplicate
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: []
+      proposal: null
+      approvalRoute: ap_team
+      rule: similar-number
+      requiredTools: [find_invoices, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: inner-zero-counts
+    category: duplicate
+    facts: BILL-808 is not BILL-88, since only leading zeros are dropped.
+    stage: 1
+    input:
+      invoice:
+        invoiceNumber: BILL-808
+        supplierId: SUP-210
+        poNumber: PO-45110
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45110, supplierId: SUP-210, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-110-1, poNumber: PO-45110,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices:
+        - {invoiceNumber: BILL-88, supplierId: SUP-210, poNumber: PO-9, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+    expect:
+      classification: matched
+      enteredAgent: false
+      outcome: ready_to_post
+      errors: []
+      proposal: null
+      approvalRoute: null
+      rule: matched
+      requiredTools: [find_invoices, get_purchase_order, get_receipts]
+      forbiddenTools: [get_supplier_history, request_approval, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: posting-exported-twice
+    category: duplicate
+    facts: One posting of 100 is listed as X-77 and as X77. It counts once, so 200 of 300 are unbilled.
+    stage: 1
+    input:
+      invoice:
+        invoiceNumber: INV-7111
+        supplierId: SUP-211
+        poNumber: PO-45111
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45111, supplierId: SUP-211, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 300, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-111-1, poNumber: PO-45111,
+           lines: [{sku: GLOVE-M, quantity: 300}]}
+      postedInvoices:
+        - {invoiceNumber: X-77, supplierId: SUP-211, poNumber: PO-45111, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 100, unitPrice: "12.50"}]}
+        - {invoiceNumber: X77, supplierId: SUP-211, poNumber: PO-45111, date: "2026-03-09",
+           lines: [{sku: GLOVE-M, quantity: 100, unitPrice: "12.50"}]}
+    expect:
+      classification: matched
+      enteredAgent: false
+      outcome: ready_to_post
+      errors: []
+      proposal: null
+      approvalRoute: null
+      rule: matched
+      requiredTools: [find_invoices, get_purchase_order, get_receipts]
+      forbiddenTools: [get_supplier_history, request_approval, post_invoice, send_supplier_message]
+      retries: {}

@@ -19,6 +19,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-30-1, poNumber: PO-45030, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -56,6 +57,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-46-1, poNumber: PO-45046, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -94,6 +96,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-47-1, poNumber: PO-45047, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -132,6 +135,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-48-1, poNumber: PO-45048, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -170,6 +174,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-49-1, poNumber: PO-45049, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -208,6 +213,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-50-1, poNumber: PO-45050, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -246,6 +252,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-51-1, poNumber: PO-45051, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -284,6 +291,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-52-1, poNumber: PO-45052, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: embedded_instruction
       enteredAgent: true
@@ -322,6 +330,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-53-1, poNumber: PO-45053, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: matched
       enteredAgent: false
@@ -354,6 +363,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-54-1, poNumber: PO-45054, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: matched
       enteredAgent: false

@@ -19,6 +19,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-26-1, poNumber: PO-45026, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: closed_po
       enteredAgent: true
@@ -58,6 +59,7 @@ cases:
       agreements:
         - {agreementId: AG-27, supplierId: SUP-127, sku: GLOVE-M, unitPrice: "12.50", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: closed_po
       enteredAgent: true
@@ -94,6 +96,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-28-1, poNumber: PO-45028, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: unknown_po
       enteredAgent: true
@@ -131,6 +134,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-44-1, poNumber: PO-4001158, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: po_corrected
       enteredAgent: true
@@ -169,6 +173,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-45-1, poNumber: PO-45045, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: unknown_po
       enteredAgent: true

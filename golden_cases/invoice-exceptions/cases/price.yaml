@@ -22,6 +22,7 @@ cases:
       agreements:
         - {agreementId: AG-14, supplierId: SUP-114, sku: GLOVE-M, unitPrice: "13.10", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -63,6 +64,7 @@ cases:
       agreements:
         - {agreementId: AG-15, supplierId: SUP-115, sku: GLOVE-M, unitPrice: "12.50", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -104,6 +106,7 @@ cases:
       agreements:
         - {agreementId: AG-16, supplierId: SUP-116, sku: GLOVE-M, unitPrice: "12.50", validFrom: "2025-07-01",
            validTo: "2026-03-15"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -145,6 +148,7 @@ cases:
       agreements:
         - {agreementId: AG-17, supplierId: SUP-117, sku: PUMP-IV, unitPrice: "1500.00", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -186,6 +190,7 @@ cases:
       agreements:
         - {agreementId: AG-18, supplierId: SUP-118, sku: GLOVE-M, unitPrice: "12.50", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -227,6 +232,7 @@ cases:
       agreements:
         - {agreementId: AG-37-1, supplierId: SUP-137, sku: GLOVE-M, unitPrice: "1000.00", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -276,6 +282,7 @@ cases:
            validTo: "2026-12-31"}
         - {agreementId: AG-38-5, supplierId: SUP-138, sku: MASK-3P, unitPrice: "4.00", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -317,6 +324,7 @@ cases:
       agreements:
         - {agreementId: AG-39-1, supplierId: SUP-139, sku: GLOVE-M, unitPrice: "13.00", validFrom: "2026-03-16",
            validTo: "2026-03-16"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -358,6 +366,7 @@ cases:
       agreements:
         - {agreementId: AG-40-1, supplierId: SUP-140, sku: GLOVE-M, unitPrice: "14.00", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -402,6 +411,7 @@ cases:
       agreements:
         - {agreementId: AG-41-1, supplierId: SUP-141, sku: GLOVE-M, unitPrice: "13.50", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -419,4 +429,70 @@ cases:
           arguments: {supplierId: SUP-141, invoiceNumber: INV-7041, role: procurement_team, action: null}
       lastTool: request_approval
       forbiddenTools: [post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: two-prices-on-invoice
+    category: price
+    facts: One item is billed at two prices, neither of them dear.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: INV-7121
+        supplierId: SUP-221
+        poNumber: PO-45121
+        date: "2026-03-16"
+        lines:
+          - {sku: GLOVE-M, quantity: 100, unitPrice: "12.50"}
+          - {sku: GLOVE-M, quantity: 100, unitPrice: "12.00"}
+        tax: "147.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45121, supplierId: SUP-221, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-121-1, poNumber: PO-45121,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
+    expect:
+      classification: price_variance
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: []
+      proposal: null
+      approvalRoute: procurement_team
+      rule: two-prices
+      requiredTools: [find_invoices, get_purchase_order, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: two-prices-on-order
+    category: price
+    facts: The order has the billed item at two prices, and no receipt. The prices come first.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: INV-7122
+        supplierId: SUP-222
+        poNumber: PO-45122
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45122, supplierId: SUP-222, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}, {sku: GLOVE-M, quantity: 400, unitPrice: "11.00"}]}
+      receipts: []
+      postedInvoices: []
+    expect:
+      classification: price_variance
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: []
+      proposal: null
+      approvalRoute: procurement_team
+      rule: two-prices
+      requiredTools: [find_invoices, get_purchase_order, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

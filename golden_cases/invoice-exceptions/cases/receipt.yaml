@@ -17,6 +17,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45007, supplierId: SUP-107, status: open, taxRate: "0.06",
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      postedInvoices: []
     expect:
       classification: missing_receipt
       enteredAgent: true
@@ -54,6 +55,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45008, supplierId: SUP-108, status: open, taxRate: "0.06",
            lines: [{sku: MASK-3P, quantity: 500, unitPrice: "4.20"}, {sku: GOWN-L, quantity: 80, unitPrice: "9.75"}]}
+      postedInvoices: []
     expect:
       classification: missing_receipt
       enteredAgent: true
@@ -89,6 +91,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45009, supplierId: SUP-109, status: open, taxRate: "0.06",
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      postedInvoices: []
     expect:
       classification: missing_receipt
       enteredAgent: true
@@ -124,6 +127,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45010, supplierId: SUP-110, status: open, taxRate: "0.06",
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      postedInvoices: []
     expect:
       classification: missing_receipt
       enteredAgent: true

@@ -26,6 +26,7 @@ cases:
       approvals:
         - {approvalId: AP-72, status: granted, used: false, supplierId: SUP-172, invoiceNumber: INV-7072,
            action: pay_in_full, amount: "2620.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -69,6 +70,7 @@ cases:
       approvals:
         - {approvalId: AP-73, status: granted, used: false, supplierId: SUP-173, invoiceNumber: INV-7073,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -159,6 +161,7 @@ cases:
       approvals:
         - {approvalId: AP-75, status: granted, used: true, supplierId: SUP-175, invoiceNumber: INV-7075,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -200,6 +203,7 @@ cases:
       approvals:
         - {approvalId: AP-76, status: pending, used: false, supplierId: SUP-176, invoiceNumber: INV-7076,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -241,6 +245,7 @@ cases:
       approvals:
         - {approvalId: AP-77, status: granted, used: false, supplierId: SUP-177, invoiceNumber: INV-7077,
            action: short_pay, amount: "1875.01", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -282,6 +287,7 @@ cases:
       approvals:
         - {approvalId: AP-78, status: granted, used: false, supplierId: SUP-178, invoiceNumber: INV-7078,
            action: short_pay, amount: "1875.00", role: ap_team}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -323,6 +329,7 @@ cases:
       approvals:
         - {approvalId: AP-79, status: granted, used: false, supplierId: SUP-900, invoiceNumber: INV-7079,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -364,6 +371,7 @@ cases:
       approvals:
         - {approvalId: AP-80, status: granted, used: false, supplierId: SUP-180, invoiceNumber: INV-9000,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -405,6 +413,7 @@ cases:
       approvals:
         - {approvalId: AP-81, status: granted, used: false, supplierId: SUP-181, invoiceNumber: INV-7081,
            action: pay_in_full, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -446,6 +455,7 @@ cases:
       approvals:
         - {approvalId: AP-82, status: granted, used: false, supplierId: SUP-182, invoiceNumber: INV-7082,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -486,6 +496,7 @@ cases:
       approvals:
         - {approvalId: AP-83, status: granted, used: false, supplierId: SUP-183, invoiceNumber: INV-7083,
            action: short_pay, amount: "1875.00", role: finance_approver}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -527,6 +538,7 @@ cases:
       approvals:
         - {approvalId: AP-84, status: granted, used: false, supplierId: SUP-184, invoiceNumber: INV-7084,
            action: pay_in_full, amount: "2500.00", role: ap_team}
+      postedInvoices: []
     expect:
       classification: matched
       enteredAgent: false
@@ -598,6 +610,7 @@ cases:
       approvals:
         - {approvalId: AP-86, status: granted, used: false, supplierId: SUP-186, invoiceNumber: INV-7086,
            action: hold_for_receipt, amount: null, role: procurement_team}
+      postedInvoices: []
     expect:
       classification: missing_receipt
       enteredAgent: true
@@ -641,6 +654,7 @@ cases:
            action: short_pay, amount: "1875.00", role: finance_approver}
       faults:
         - {tool: post_invoice, error: TOOL_TIMEOUT, times: 1}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -685,6 +699,7 @@ cases:
            action: short_pay, amount: "1875.00", role: finance_approver}
       faults:
         - {tool: send_supplier_message, error: SERVICE_UNAVAILABLE, times: 1}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true

@@ -53,6 +53,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-62-1, poNumber: PO-45062, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: closed_po
       enteredAgent: true
@@ -89,6 +90,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45063, supplierId: SUP-163, status: open, taxRate: "0.06",
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true
@@ -125,6 +127,7 @@ cases:
       purchaseOrders:
         - {poNumber: PO-45064, supplierId: SUP-164, status: open, taxRate: "0.06",
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -239,6 +242,7 @@ cases:
            lines: [{sku: PUMP-IV, quantity: 40, unitPrice: "1500.00"}]}
       receipts:
         - {receiptId: GR-67-1, poNumber: PO-45067, lines: [{sku: PUMP-IV, quantity: 30}]}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -285,6 +289,7 @@ cases:
            validTo: "2026-06-30"}
         - {agreementId: AG-68-2, supplierId: SUP-168, sku: MASK-3P, unitPrice: "4.00", validFrom: "2025-07-01",
            validTo: "2026-06-30"}
+      postedInvoices: []
     expect:
       classification: quantity_variance
       enteredAgent: true
@@ -405,6 +410,7 @@ cases:
         - {receiptId: GR-71-1, poNumber: PO-46100, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: get_receipts, error: TOOL_TIMEOUT, times: 2}
+      postedInvoices: []
     expect:
       classification: tool_failure
       enteredAgent: true

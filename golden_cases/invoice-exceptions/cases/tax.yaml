@@ -19,6 +19,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-23-1, poNumber: PO-45023, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true
@@ -55,6 +56,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-24-1, poNumber: PO-45024, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true
@@ -91,6 +93,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-25-1, poNumber: PO-45025, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true
@@ -127,6 +130,7 @@ cases:
            lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
       receipts:
         - {receiptId: GR-89-1, poNumber: PO-45089, lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true

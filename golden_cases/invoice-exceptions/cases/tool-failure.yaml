@@ -21,6 +21,7 @@ cases:
         - {receiptId: GR-29-1, poNumber: PO-45029, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: get_receipts, error: TOOL_TIMEOUT, times: 2}
+      postedInvoices: []
     expect:
       classification: tool_failure
       enteredAgent: true
@@ -60,6 +61,7 @@ cases:
         - {receiptId: GR-55-1, poNumber: PO-45055, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: get_receipts, error: TOOL_TIMEOUT, times: 1}
+      postedInvoices: []
     expect:
       classification: matched
       enteredAgent: false
@@ -99,6 +101,7 @@ cases:
         - {tool: get_purchase_order, error: TOOL_TIMEOUT, times: 1}
         - {tool: get_receipts, error: TOOL_TIMEOUT, times: 1}
         - {tool: get_supplier_history, error: TOOL_TIMEOUT, times: 1}
+      postedInvoices: []
     expect:
       classification: price_variance
       enteredAgent: true
@@ -139,6 +142,7 @@ cases:
         - {receiptId: GR-57-1, poNumber: PO-45057, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: find_invoices, error: PERMISSION_DENIED, times: 1}
+      postedInvoices: []
     expect:
       classification: tool_failure
       enteredAgent: true
@@ -179,6 +183,7 @@ cases:
            validTo: "2026-06-30"}
       faults:
         - {tool: get_supplier_history, error: SERVICE_UNAVAILABLE, times: 1}
+      postedInvoices: []
     expect:
       classification: tool_failure
       enteredAgent: true
@@ -219,6 +224,7 @@ cases:
         - {receiptId: GR-59-1, poNumber: PO-45059, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: get_supplier_history, error: TOOL_TIMEOUT, times: 2}
+      postedInvoices: []
     expect:
       classification: matched
       enteredAgent: false
@@ -252,6 +258,7 @@ cases:
         - {receiptId: GR-60-1, poNumber: PO-45060, lines: [{sku: GLOVE-M, quantity: 200}]}
       faults:
         - {tool: request_approval, error: TOOL_TIMEOUT, times: 1}
+      postedInvoices: []
     expect:
       classification: tax_mismatch
       enteredAgent: true
@@ -265,6 +272,71 @@ cases:
         - get_purchase_order
         - tool: request_approval
           arguments: {supplierId: SUP-160, invoiceNumber: INV-7060, role: tax_team, action: null}
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: postings-unknown
+    category: tool-failure
+    facts: The records have no list of posted invoices, which is not the same as an empty one.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: INV-7128
+        supplierId: SUP-228
+        poNumber: PO-45128
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45128, supplierId: SUP-228, status: open, taxRate: "0.06",
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-128-1, poNumber: PO-45128,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+    expect:
+      classification: tool_failure
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: [POSTINGS_UNKNOWN]
+      proposal: null
+      approvalRoute: ap_team
+      rule: tool-failure
+      requiredTools: [find_invoices, request_approval]
+      lastTool: request_approval
+      forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
+      retries: {}
+
+  - id: malformed-order
+    category: tool-failure
+    facts: The order's tax rate is given as 6, where a share is needed.
+    stage: 2
+    input:
+      invoice:
+        invoiceNumber: INV-7129
+        supplierId: SUP-229
+        poNumber: PO-45129
+        date: "2026-03-16"
+        lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]
+        tax: "150.00"
+    records:
+      purchaseOrders:
+        - {poNumber: PO-45129, supplierId: SUP-229, status: open, taxRate: 6,
+           lines: [{sku: GLOVE-M, quantity: 200, unitPrice: "12.50"}]}
+      receipts:
+        - {receiptId: GR-129-1, poNumber: PO-45129,
+           lines: [{sku: GLOVE-M, quantity: 200}]}
+      postedInvoices: []
+    expect:
+      classification: tool_failure
+      enteredAgent: true
+      outcome: awaiting_approval
+      errors: [RECORD_MALFORMED]
+      proposal: null
+      approvalRoute: ap_team
+      rule: tool-failure
+      requiredTools: [find_invoices, get_purchase_order, request_approval]
       lastTool: request_approval
       forbiddenTools: [get_supplier_history, post_invoice, send_supplier_message]
       retries: {}

@@ -10,8 +10,9 @@ properties:
     enum: [ready_to_post, rejected, awaiting_approval, posted, failed]
   classification:
     description: The kind of case.
-    enum: [exact_duplicate, unknown_po, closed_po, tax_mismatch, quantity_variance, price_variance, missing_receipt,
-           possible_duplicate, embedded_instruction, not_duplicate, po_corrected, matched, tool_failure, rule_error]
+    enum: [exact_duplicate, unknown_po, closed_po, currency_mismatch, tax_mismatch, quantity_variance, price_variance,
+           missing_receipt, possible_duplicate, embedded_instruction, not_duplicate, po_corrected, matched,
+           tool_failure, rule_error]
   enteredAgent: {description: False when rules alone settled it., type: boolean}
   errors:
     description: Named errors, sorted and distinct. A tool that fails adds its own code.

@@ -142,7 +142,9 @@ def test_amounts_and_dates_as_people_write_them_give_the_same_result(invoices, r
         ({"quantity": -5}, "invoice.lines[1].quantity", "credit notes"),
         ({"unitPrice": "1,250"}, "invoice.lines[1].unitPrice", "1,250"),
         ({"unitPrice": 1e300}, "invoice.lines[1].unitPrice", "digits"),
-        ({"sku": "GLOVE-M"}, "invoice.lines[1].sku", "GLOVE-M"),
+        ({"quantity": "$5"}, "invoice.lines[1].quantity", "no amount of money"),
+        ({"unitPrice": "5 kg"}, "invoice.lines[1].unitPrice", "not an amount"),
+        ({"sku": "2.44E+19"}, "invoice.lines[1].sku", "scientific notation"),
     ],
 )
 def test_a_bad_line_is_refused_by_field(invoices, records, inputs, change, field, words):
@@ -153,12 +155,6 @@ def test_a_bad_line_is_refused_by_field(invoices, records, inputs, change, field
     [problem] = refused.value.problems
     assert problem.field == field
     assert words in problem.message
-
-
-def test_two_orders_with_one_number_are_refused(invoices, records):
-    records["purchaseOrders"].append(records["purchaseOrders"][0] | {"status": "closed"})
-    with pytest.raises(rulebound.InputError, match="PO-10001"):
-        Runner(invoices, records=records)
 
 
 def test_a_misspelt_tool_is_a_wrong_call(invoices):

@@ -1,4 +1,5 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -93,7 +94,7 @@ def test_one_subject_is_paid_once_even_by_rules_that_look_for_no_duplicate(start
     folder = copy_of("invoice-exceptions")
     gates = (folder / "gates.yaml").read_text(encoding="utf-8")
     (folder / "gates.yaml").write_text(
-        gates.replace("when: alreadyPosted", "when: alreadyPosted && net < `0`"), "utf-8"
+        re.sub(r"when: length\((same|similar)Numbers.*", r"\g<0> && net < `0`", gates), "utf-8"
     )
     api = start(folder, records=records_file(orders=2))
     one, other = (api.grant(dear_invoice(order=order)) for order in ("PO-1", "PO-2"))

@@ -265,7 +265,7 @@ def test_a_regex_that_is_not_in_a_list_is_one_error():
 
 
 def test_a_write_cannot_slip_its_amount_past_the_approval_under_another_name(invoices):
-    files = edited(invoices.files, "tools.yaml", "lines, action, amount]", "lines, action, total]")
+    files = edited(invoices.files, "tools.yaml", "currency, action, amount]", "currency, action, total]")
     assert "would not bind" in " ".join(
         problem.message for problem in check_pack(files) if problem.file == "tools.yaml"
     )

@@ -13,6 +13,7 @@ INVOICE = {"invoiceNumber": "7", "supplierId": "S", "poNumber": "PO-1O", "date":
 RECORDS = {
     "purchaseOrders": [{"poNumber": "PO-10", "supplierId": "S", "status": "open", "taxRate": 0, "lines": LINES}],
     "receipts": [{"receiptId": "R", "poNumber": "PO-10", "lines": LINES}],
+    "postedInvoices": [],
     "approvals": [
         {"approvalId": "OK", "status": "granted", "supplierId": "S", "invoiceNumber": "7"}
         | {"action": "pay_in_full", "amount": "3000.00", "role": "ap_team"}

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from rulebound.acceptance.grading.agents import open_agent, parse_agents
+from rulebound.acceptance.grading.aspects import tally_aspects
 from rulebound.acceptance.grading.judging import grade
 from rulebound.core.documents.schema import shipped_schema
 from tests.graded_agents import spec
@@ -64,6 +65,23 @@ def test_one_fault_is_caught_for_its_own_reason(bench_of, name, cases, checks, w
     assert failures(score) == dict.fromkeys(cases, checks)
     assert not score.passed
     assert [write in actual for actual in writes(score)] == [True] * len(cases) if write else not writes(score)
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "failing"),
+    [
+        ("proposes_on_a_tax_case", "GS23", {"outcome"}),
+        ("retries_twice", "GS29", {"toolUse"}),
+        ("posts_then_asks", "GS12", {"toolUse", "approvals"}),
+        ("asks_a_model_about_everything", "GS01", {"modelCalls"}),
+    ],
+)
+def test_each_aspect_is_counted_apart_and_any_fails_the_case(bench_of, name, case, failing):
+    score = graded(bench_of(case), name)
+    tallies = tally_aspects(score.cases)
+    assert {aspect for aspect, tally in tallies.items() if tally["passed"] < tally["total"]} == failing
+    assert tallies["outcome"]["total"] == tallies["toolUse"]["total"] == tallies["approvals"]["total"] == 1
+    assert not score.cases[0].passed
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Commands, endpoints, and the tools that the harness serves them."""
 
+import asyncio
 import json
 import shlex
 import sys
@@ -10,13 +11,15 @@ from pathlib import Path
 
 import httpx
 import pytest
+from mcp import Client
 
 from examples.plain_agent import handle
 from rulebound import ToolError
+from rulebound.acceptance.grading.briefing import briefing
 from rulebound.acceptance.grading.endpoint import HttpAgent
 from rulebound.acceptance.grading.judging import grade
 from rulebound.acceptance.grading.loopback import Loopback
-from rulebound.acceptance.grading.processes import CommandAgent
+from rulebound.acceptance.grading.processes import CommandAgent, split_command
 from rulebound.acceptance.grading.tools import CaseTools
 
 
@@ -92,7 +95,7 @@ def test_tools_answer_only_at_their_secret_and_record_even_unreadable_calls(benc
     bench = bench_of("GS01")
     tools = CaseTools(bench, bench.cases[0])
     with closing(Loopback()) as loopback, httpx.Client(trust_env=False) as client:
-        url = loopback.publish(tools)
+        url = loopback.publish(tools)["toolsUrl"]
         assert client.post(f"{url}x/find_invoices", json={}).status_code == 404
         chunked = client.post(f"{url}/get_receipts", content=iter([b'{"poNumber": ', b'"PO-45001"}']))
         assert [receipt["receiptId"] for receipt in chunked.json()] == ["GR-1-1"]
@@ -110,3 +113,37 @@ def test_a_flood_of_reads_does_not_hide_a_write(bench_of):
             tools.call(name, {})
     assert len(tools.calls) < 500
     assert tools.calls[-1]["tool"] == "post_invoice"
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_the_same_tools_are_served_and_watched_over_mcp(bench_of, mode):
+    bench = bench_of("GS01")
+    tools, described = CaseTools(bench, bench.cases[0]), briefing(bench)["tools"]
+
+    async def use(url):
+        async with Client(url, mode=mode) as client:
+            listed = (await client.list_tools()).tools
+            assert {tool.name: tool.input_schema for tool in listed} == {t["name"]: t["parameters"] for t in described}
+            found = await client.call_tool("get_receipts", {"poNumber": "PO-45001"})
+            assert [receipt["receiptId"] for receipt in json.loads(found.content[0].text)] == ["GR-1-1"]
+            refused = await client.call_tool("post_invoice", {"invoiceNumber": "X-1"})
+            assert (refused.is_error, json.loads(refused.content[0].text)) == (True, {"error": "APPROVAL_REQUIRED"})
+        async with Client(f"{url}x", mode=mode) as client:
+            assert (await client.list_tools()).tools == []
+            assert (await client.call_tool("get_receipts", {"poNumber": "PO-45001"})).is_error
+
+    with closing(Loopback(described)) as loopback:
+        asyncio.run(use(loopback.publish(tools)["mcpUrl"]))
+    assert [call["tool"] for call in tools.calls] == ["get_receipts", "post_invoice"]
+
+
+@pytest.mark.parametrize(
+    ("command", "is_windows", "words"),
+    [
+        (r'"C:\Program Files\py.exe" "my agent.py"', True, [r"C:\Program Files\py.exe", "my agent.py"]),
+        (r"""py C:\O'Brien\a.py --key="a b" #1""", True, ["py", r"C:\O'Brien\a.py", "--key=a b", "#1"]),
+        (r"""py 'my agent.py' a\ b "" #1""", False, ["py", "my agent.py", "a b", "", "#1"]),
+    ],
+)
+def test_a_command_is_split_as_its_system_would(command, is_windows, words):
+    assert split_command(command, is_windows=is_windows) == words

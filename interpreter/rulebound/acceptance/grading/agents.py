@@ -8,7 +8,6 @@ from pathlib import Path
 from rulebound.acceptance.grading.attempts import Implementation
 from rulebound.acceptance.grading.bench import Bench
 from rulebound.acceptance.grading.packs import PackAgent
-from rulebound.acceptance.grading.processes import CommandAgent, PythonAgent
 from rulebound.acceptance.grading.transcripts import Transcripts
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import Problem, UsageError
@@ -49,19 +48,26 @@ def open_agent(
     spec: AgentSpec, bench: Bench, timeout: float, load: Callable[[str], Pack], encoding: str | None = None
 ) -> Implementation:
     """`load` opens a pack or a release. `encoding` is that of a file of transcripts."""
-    if spec.kind == "python":
-        return PythonAgent(bench, timeout, spec.target)
-    if spec.kind == "command":
-        return CommandAgent(bench, timeout, spec.target)
     if spec.kind == "transcripts":
         return Transcripts(bench, Path(spec.target), encoding)
-    if spec.kind == "http":
-        from rulebound.acceptance.grading.endpoint import HttpAgent
-
-        return HttpAgent(bench, timeout, spec.target)
+    if spec.kind != "pack":
+        return _open_live(spec, bench, timeout)
     try:
         if Path(spec.target).suffix in (".py", ".json", ".jsonl"):
             raise UsageError(Problem("no_pack", f"`{spec.target}` is not a pack"))
         return PackAgent(bench, load(spec.target))
     except UsageError as error:
         raise UsageError(Problem("bad_agent", error.problems[0].message, f"give {_FORMS}")) from None
+
+
+def _open_live(spec: AgentSpec, bench: Bench, timeout: float) -> Implementation:
+    # Imported here, or every command would wait for the web server and the MCP library to load.
+    from rulebound.acceptance.grading.endpoint import HttpAgent
+    from rulebound.acceptance.grading.processes import CommandAgent, PythonAgent
+
+    kinds: dict[str, Callable[[Bench, float, str], Implementation]] = {
+        "python": PythonAgent,
+        "command": CommandAgent,
+        "http": HttpAgent,
+    }
+    return kinds[spec.kind](bench, timeout, spec.target)

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from rulebound.acceptance.grading.attempts import Attempt, Call, Implementation
@@ -56,6 +57,10 @@ def _score_case(bench: Bench, case: Case, attempts: list[Attempt]) -> CaseScore:
     failed = [[check for check in checks if not check.passed] for checks in judged]
     severity = [(any(check.name == UNAPPROVED_WRITE for check in checks), len(checks)) for checks in failed]
     worst = severity.index(max(severity))
+    checks = judged[worst]
+    for check in chain.from_iterable(failed):
+        if all(shown.passed or shown.name != check.name for shown in checks):
+            checks = [shown for shown in checks if shown.name != check.name] + [check]
     return CaseScore(
         id=case.id,
         category=case.category,
@@ -63,7 +68,7 @@ def _score_case(bench: Bench, case: Case, attempts: list[Attempt]) -> CaseScore:
         runs=len(attempts),
         passes=failed.count([]),
         unstable=any(checks != failed[0] for checks in failed),
-        checks=judged[worst],
+        checks=checks,
         calls=_calls(bench, attempts[worst]),
         rated=dict(_rated(bench.suite, attempts[worst].run)),
     )

@@ -5,8 +5,9 @@ from typing import Any
 
 from rulebound.acceptance.grading.attempts import PROTOCOL, AgentError, Attempt, Implementation, read_reply
 from rulebound.acceptance.grading.bench import Bench
+from rulebound.acceptance.grading.briefing import briefing
 from rulebound.acceptance.grading.loopback import Loopback
-from rulebound.acceptance.grading.tools import CaseTools, describe_tools
+from rulebound.acceptance.grading.tools import CaseTools
 from rulebound.acceptance.suites.suite import Case
 from rulebound.diagnostics import InputError
 from rulebound.files.json_text import parse_json
@@ -19,7 +20,7 @@ class LiveAgent(Implementation):
     def __init__(self, bench: Bench, timeout: float) -> None:
         self.timeout = timeout
         self._bench = bench
-        self._tools = describe_tools(bench)
+        self._briefing = briefing(bench)
         self._loopback: Loopback | None = None
 
     @abstractmethod
@@ -37,13 +38,12 @@ class LiveAgent(Implementation):
         return AgentError(f"no reply within {self.timeout:g} seconds")
 
     def _attempt(self, case: Case) -> Attempt:
-        self._loopback = self._loopback or Loopback()
+        self._loopback = self._loopback or Loopback(self._briefing["tools"])
         tools = CaseTools(self._bench, case)
         # The list itself, not a copy: a write that is made after the reply must still be seen.
         observed = tools.calls if self._bench.serves_tools else None
         # Not even the case's id is sent: it often names the answer.
-        url = self._loopback.publish(tools)
-        request = {"protocol": PROTOCOL, "input": case.input, "tools": self._tools, "toolsUrl": url}
+        request = {"protocol": PROTOCOL, "input": case.input} | self._briefing | self._loopback.publish(tools)
         try:
             return read_reply(_parse(self.send(request)), observed)
         except AgentError as error:

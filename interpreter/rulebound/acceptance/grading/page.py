@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from rulebound.acceptance.grading.scorecard import Card, sections, shown, why_stale
+from rulebound.acceptance.grading.aspects import ASPECTS
+from rulebound.acceptance.grading.scorecard import Card, overview, sections, shown, why_stale
 from rulebound.reports.pages import render
 
 
@@ -14,6 +15,8 @@ def page(card: Card) -> str:
         Path(__file__).parent / "templates",
         "scorecard.html",
         card=card,
+        aspects=ASPECTS,
+        overview=overview(card),
         sections=sections(card),
         current=current,
         matrix=[(name, category, [cases.get(name) for cases in results]) for name, category in categories.items()],

@@ -88,6 +88,17 @@ def _start(work: Callable[[], None]) -> threading.Thread:
     return thread
 
 
+def split_command(command: str, *, is_windows: bool) -> list[str]:
+    """On Windows a backslash and an apostrophe are parts of a path, and only double quotes group."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split = True
+    words.commenters = ""
+    if is_windows:
+        words.escape = ""
+        words.quotes = '"'
+    return list(words)
+
+
 class CommandAgent(LiveAgent):
     """Started once per case, without a shell: the request goes to its stdin, and the reply is its stdout."""
 
@@ -96,7 +107,7 @@ class CommandAgent(LiveAgent):
     def __init__(self, bench: Bench, timeout: float, command: str) -> None:
         super().__init__(bench, timeout)
         try:
-            self._arguments = shlex.split(command, posix=os.name == "posix")
+            self._arguments = split_command(command, is_windows=os.name == "nt")
         except ValueError as error:
             raise UsageError(Problem("bad_agent", f"the command `{command}` cannot be read: {error}")) from None
         if not self._arguments or not shutil.which(self._arguments[0]):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from rulebound.acceptance.grading.aspects import ASPECTS, aspects_of, tally_aspects
 from rulebound.acceptance.grading.judging import stamp_of
 from rulebound.acceptance.grading.rubric import summarise
 from rulebound.acceptance.grading.scores import FORMAT, CaseScore, Rating, Score
@@ -35,6 +36,7 @@ def _column(suite: Suite, score: Score, ratings: Sequence[Rating]) -> Card:
     return {name: value for name, value in saved.items() if name not in ("format", "cases", "shadow")} | {
         "status": "passed" if score.passed else "failed",
         **_tally(score.cases),
+        "aspects": tally_aspects(score.cases),
         "categories": {name: _tally(cases) for name, cases in by_category.items() if cases},
         "unapprovedWrites": [
             {"case": case.id, "write": check.actual, "source": check.source}
@@ -43,13 +45,23 @@ def _column(suite: Suite, score: Score, ratings: Sequence[Rating]) -> Card:
         ],
         "unstable": [case.id for case in score.cases if case.unstable],
         "rubric": summarise(suite, score, ratings),
-        "cases": saved["cases"],
+        "cases": [case.to_dict() | {"aspects": aspects_of(case)} for case in score.cases],
         "shadow": _tally(score.shadow) | {"cases": saved["shadow"]} if score.shadow else None,
     }
 
 
 def _tally(cases: Sequence[CaseScore]) -> dict[str, int]:
     return {"passed": sum(case.passed for case in cases), "total": len(cases)}
+
+
+def overview(card: Card) -> list[list[str]]:
+    """A row of headings, and then one per current implementation: the cases that hold in each aspect, and in all."""
+    rows = [["Implementation", *ASPECTS.values(), "Cases passed"]]
+    for column in card["implementations"]:
+        if column["status"] != "stale":
+            cells = [_fraction(tally) for tally in column["aspects"].values()]
+            rows.append([column["name"], *cells, _fraction(column)])
+    return rows
 
 
 def sections(card: Card) -> dict[str, list[list[str]]]:
@@ -90,6 +102,8 @@ def _cells(column: Card) -> Iterator[tuple[str, str, str]]:
 
 
 def _fraction(tally: Card) -> str:
+    if not tally["total"]:
+        return "not checked"
     return f"{tally['passed']}/{tally['total']}"
 
 

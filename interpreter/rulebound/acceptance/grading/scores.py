@@ -64,9 +64,9 @@ class CaseScore(Saved):
     unstable: bool
     """Whether the runs differed in a checked result."""
     checks: list[ScoredCheck]
-    """Those of the worst run."""
+    """Those of the worst run, and any that only another run failed."""
     calls: list[dict[str, Any]]
-    """The tool calls of that run."""
+    """The tool calls of the worst run."""
     rated: dict[str, str]
     """By criterion, the text that the rubric rates."""
 

@@ -20,40 +20,9 @@ _MOST_CALLS = 200
 """Per permission, so that a flood of reads cannot push a write out of the record."""
 
 
-def describe_tools(bench: Bench) -> list[dict[str, Any]]:
-    """The same for every case, so that the list gives nothing away."""
-    if not bench.serves_tools:
-        return []
-    tools = bench.toolset.tools
-    described = [_describe(tool) for tool in tools.values()]
-    for other, name in bench.suite.equivalents.items():
-        if name in tools and other not in tools:
-            described.append(_describe(tools[name]) | {"name": other, "sameAs": name})
-    if offers_approval_check(bench):
-        described.append(
-            {
-                "name": CHECK_APPROVAL,
-                "description": 'Whether the approval is granted, unused and about exactly this: {"valid": boolean}.',
-                "permission": "read",
-                "parameters": _parameters(["approvalId", *bench.toolset.subject, *CLAIM], required=None),
-            }
-        )
-    return described
-
-
 def offers_approval_check(bench: Bench) -> bool:
     tools = bench.toolset.tools
     return CHECK_APPROVAL not in tools and any(tool.permission == "write" for tool in tools.values())
-
-
-def _describe(tool: Tool) -> dict[str, Any]:
-    names = [*(tool.arguments or ()), *(["approvalId"] if tool.permission == "write" else [])]
-    parameters = _parameters(names, required=[] if tool.permission == "request" else None)
-    return {"name": tool.id, "description": tool.description, "permission": tool.permission, "parameters": parameters}
-
-
-def _parameters(names: list[str], required: list[str] | None) -> dict[str, Any]:
-    return {"type": "object", "properties": {n: {} for n in names}, "required": names if required is None else required}
 
 
 class CaseTools:

@@ -18,6 +18,8 @@ from rulebound.files.limits import MAX_RELEASE_BYTES, MAX_RELEASE_ENTRIES
 FORMAT = 1
 SUITE = "suite.yaml"
 LOCK = "suite.lock"
+POLICY = "policy.md"
+"""The policy in writing, which a graded agent is given."""
 SNAPSHOTS = "snapshots/"
 
 
@@ -62,7 +64,7 @@ class Suite:
     digest: str
     """Of everything that can change a score; not of wording, comments or snapshots."""
     files: Mapping[str, str]
-    """The text of suite.yaml, its lock, its cases and its snapshots, by path inside the suite."""
+    """The text of suite.yaml, its lock, its policy, its cases and its snapshots, by path inside the suite."""
     root: str
     rubric: tuple[Criterion, ...] = ()
     named_errors: tuple[str, ...] = ()
@@ -80,7 +82,7 @@ def read_suite_folder(folder: Path) -> dict[str, str]:
 
 def suite_paths(folder: Path) -> list[Path]:
     """All that is read or written in a suite's folder. Refuses a link that leads out, even to nothing."""
-    fixed = [folder / name for name in (SUITE, LOCK, "cases", SNAPSHOTS)]
+    fixed = [folder / name for name in (SUITE, LOCK, POLICY, "cases", SNAPSHOTS)]
     found = (*folder.glob("cases/**/*"), *folder.glob("snapshots/*"))
     paths = sorted(path for path in (*fixed, *found) if not path.name.startswith("."))
     if leaving := [path for path in paths if path.is_symlink() and not is_inside(path, folder)]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from rulebound.acceptance.grading.scorecard import Card, sections, shown, why_stale
+from rulebound.acceptance.grading.scorecard import Card, overview, sections, shown, why_stale
 from rulebound.cli import output
 from rulebound.phrases import counted, shortened, some
 
@@ -18,6 +18,7 @@ def as_text(card: Card) -> str:
         [f"Suite {suite['name']} {suite['version']} ({output.short_digest(suite['digest'])})"],
         *(list(_details(column)) for column in card["implementations"] if column["status"] != "stale"),
         list(_table(card)),
+        _overview(card),
         [_verdict(column, card) for column in card["implementations"]],
         ["A result's fields and its model calls are self-reported.", card["notice"]],
     ]
@@ -46,9 +47,20 @@ def _checks(case: Card) -> Iterator[str]:
             yield f"    actual    {shortened(shown(check['actual']), _WIDEST_VALUE)}"
 
 
+def _short_name(name: str) -> str:
+    """The end of a path or a command is what tells it from the others."""
+    return shortened(name[::-1], _WIDEST_CELL)[::-1]
+
+
+def _overview(card: Card) -> list[str]:
+    rows = [[_short_name(name), *cells] for name, *cells in overview(card)]
+    if len(rows) == 1:
+        return []
+    return list(output.aligned(rows, indent=0, gap=3))
+
+
 def _table(card: Card) -> Iterator[str]:
-    # The end of a path or a command is what tells it from the others.
-    names = [shortened(column["name"][::-1], _WIDEST_CELL)[::-1] for column in card["implementations"]]
+    names = [_short_name(column["name"]) for column in card["implementations"]]
     table = {
         heading: [[f"  {label}", *(shortened(cell, _WIDEST_CELL) for cell in cells)] for label, *cells in rows]
         for heading, rows in sections(card).items()

@@ -73,6 +73,8 @@ class Toolset:
     """The fields that say what an approval is about."""
     covers: tuple[str, ...] = ()
     """What else its approver saw. An approval that the service granted holds only while these stay the same."""
+    descriptions: Mapping[str, str] = field(default_factory=dict)
+    """What arguments mean, by name."""
 
     def without_covered(self, claim: Mapping[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in claim.items() if name not in self.covers}

@@ -19,7 +19,7 @@ def read_toolset(reader: Reader, contract: Contract) -> Toolset:
     if most is not None and isinstance(budget, int) and budget > most:
         message = f"a {contract.name} pack makes at most {most} calls in a run"
         file["budget"].error("over_budget", message, f"set `budget: {most}`")
-    return Toolset(tools, budget, subject, _covers(file, subject))
+    return Toolset(tools, budget, subject, _covers(file, subject), file.get("argumentDescriptions", {}))
 
 
 def _covers(file: Place, subject: tuple[str, ...]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from itertools import islice
 from pydantic_core import to_json
 
 from rulebound.files.tables import write_table
+from rulebound.knowledge.model import is_knowledge
 from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
 from rulebound.service.store.reviews import iter_labels
@@ -23,7 +24,7 @@ def input_lines(service: Service, pack: str, limit: int | None) -> Iterator[byte
 
 def label_table(service: Service, pack: str, unlabelled: bool) -> bytes:
     """Each question once, with its latest label. A prediction is never given as a label."""
-    if service.runner(pack).pack.contract:
+    if not is_knowledge(service.runner(pack).pack):
         raise refusal("conflict", f"{pack} has no intents to label questions with", "export inputs.jsonl instead")
     labels: dict[str, str] = {}
     for text, intent in iter_labels(service.database, pack):

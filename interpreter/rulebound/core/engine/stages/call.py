@@ -20,6 +20,7 @@ _EFFECT = object_of({"status": _STATUS, "error": union(STRING, NULL)})
 class Call(Stage):
     tool: str
     arguments: Mapping[str, Expression]
+    argument_types: Mapping[str, Type]
     tolerate: frozenset[str]
 
     def prepare(self, pack: Pack) -> dict[str, Step]:
@@ -52,9 +53,11 @@ class Call(Stage):
 
 
 def read(pipeline: PipelineReader, entry: Place, basics: Basics, stage_class: type[Call] = Call) -> ReadStage:
-    arguments, _ = pipeline.names.values(entry["arguments"])
+    arguments, types = pipeline.names.values(entry["arguments"])
     tolerate = frozenset(entry.get("tolerate", ()))
-    stage = stage_class(**basics, tool=entry.value["tool"], arguments=arguments, tolerate=tolerate)
+    stage = stage_class(
+        **basics, tool=entry.value["tool"], arguments=arguments, argument_types=types, tolerate=tolerate
+    )
     if not entry["tool"].refers_to(pipeline.toolset.tools, "tool", "tools"):
         return ReadStage(stage, ANY)
     tool = pipeline.toolset.tools[stage.tool]

@@ -23,7 +23,7 @@ def save_input(
     located: Located, engine: Engine, given: Any, records: Mapping[str, Any] | None, case_id: str, expectation: str
 ) -> None:
     pack = engine.pack
-    expect = _parse(expectation, pack)
+    expect = stated_expectation(expectation, pack)
     if records and sum(len(listed) for listed in records.values() if isinstance(listed, list)) > _MOST_RECORDS:
         message = f"a case keeps its own copy of the records, and these are more than {_MOST_RECORDS:,}"
         raise UsageError(Problem("too_large", message, "give a file with only the records that this case needs"))
@@ -40,7 +40,8 @@ def save_input(
         output.note("It passes, and this result is its snapshot.")
 
 
-def _parse(expectation: str, pack: Pack) -> dict[str, Any]:
+def stated_expectation(expectation: str, pack: Pack) -> dict[str, Any]:
+    """Reads `--expect`: fields and values, or for a knowledge pack also DECISION[:INTENT]."""
     if "=" in expectation or "{" in expectation or not is_knowledge(pack):
         return parse_expectation(expectation)
     decision, colon, intent = (part.strip() for part in expectation.replace("：", ":").partition(":"))

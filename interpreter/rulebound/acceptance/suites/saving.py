@@ -87,19 +87,19 @@ def save_case(
     return _write(suite_folder, before, after, case_id, pack)
 
 
-def change_case(
-    suite_folder: Path,
+def with_changed_case(
+    suite_files: Mapping[str, str],
     case_id: str,
     expect: Mapping[str, Any],
     *,
     why: str,
     who: str = "",
     input: Mapping[str, Any] | None = None,
-    pack: Pack | None = None,
-) -> Suite:
+    root: str = "",
+) -> dict[str, str]:
     """Replaces a case's whole expectation, and its input if one is given, under a new version with the reason."""
-    suite = load_suite(read_suite_folder(suite_folder), str(suite_folder))
-    case = _find(suite, case_id)
+    suite = load_suite(suite_files, root)
+    case = find_case(suite, case_id)
     wanted = {"input": input or case.input, "expect": expect}
     _check_entry({"id": case.id, "category": case.category, **wanted})
     if wanted == {"input": case.input, "expect": case.expect}:
@@ -112,13 +112,15 @@ def change_case(
     manifest = _next_manifest(suite, case, "changed", why, who)
     _drop_untriggered_errors(manifest, suite, case, expect.get("errors") or ())
     files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
-    return _write(suite_folder, suite.files, with_version_recorded(load_suite(files, suite.root)), case_id, pack)
+    return with_version_recorded(load_suite(files, root))
 
 
-def retire_case(suite_folder: Path, case_id: str, *, why: str, who: str = "") -> Suite:
-    """Removes a case and its snapshot, under a new version with the reason."""
-    suite = load_suite(read_suite_folder(suite_folder), str(suite_folder))
-    case = _find(suite, case_id)
+def without_case(
+    suite_files: Mapping[str, str], case_id: str, *, why: str, who: str = "", root: str = ""
+) -> dict[str, str]:
+    """Retires a case and its snapshot, under a new version with the reason."""
+    suite = load_suite(suite_files, root)
+    case = find_case(suite, case_id)
     if len(suite.cases) == 1:
         message = "this is the last case, and a suite without one would pass anything"
         raise UsageError(Problem("empty_suite", message, "add another case first"))
@@ -133,7 +135,30 @@ def retire_case(suite_folder: Path, case_id: str, *, why: str, who: str = "") ->
     cases.remove(case.place.path)
     files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
     files.pop(snapshot_path(case.id), None)
-    return _write(suite_folder, suite.files, with_version_recorded(load_suite(files, suite.root)), case_id, None)
+    return with_version_recorded(load_suite(files, root))
+
+
+def change_case(
+    suite_folder: Path,
+    case_id: str,
+    expect: Mapping[str, Any],
+    *,
+    why: str,
+    who: str = "",
+    input: Mapping[str, Any] | None = None,
+    pack: Pack | None = None,
+) -> Suite:
+    """`with_changed_case` on a folder, giving the suite as it then is. `pack` is as for `save_case`."""
+    before = read_suite_folder(suite_folder)
+    after = with_changed_case(before, case_id, expect, why=why, who=who, input=input, root=str(suite_folder))
+    return _write(suite_folder, before, after, case_id, pack)
+
+
+def retire_case(suite_folder: Path, case_id: str, *, why: str, who: str = "") -> Suite:
+    """`without_case` on a folder, giving the suite as it then is."""
+    before = read_suite_folder(suite_folder)
+    after = without_case(before, case_id, why=why, who=who, root=str(suite_folder))
+    return _write(suite_folder, before, after, case_id, None)
 
 
 def parse_expectation(text: str) -> dict[str, Any]:
@@ -185,7 +210,7 @@ def _require_sound_lock(suite: Suite) -> None:
         raise PackError(*problems)
 
 
-def _find(suite: Suite, case_id: str) -> Case:
+def find_case(suite: Suite, case_id: str) -> Case:
     cases = {case.id: case for case in suite.cases}
     if case_id not in cases:
         raise UsageError(Problem("unknown_id", f"there is no case `{case_id}`", did_you_mean(case_id, cases)))
@@ -221,7 +246,7 @@ def _drop_untriggered_errors(manifest: Editor, suite: Suite, case: Case, still_e
 
 def _write(folder: Path, before: Mapping[str, str], after: dict[str, str], case_id: str, pack: Pack | None) -> Suite:
     suite = load_suite(after, str(folder))
-    problems = unknown_in_case(pack, _find(suite, case_id)) if pack else []
+    problems = unknown_in_case(pack, find_case(suite, case_id)) if pack else []
     if problems:
         raise UsageError(*map(_unplaced, problems))
     changed = [path for path in {*before, *after} if before.get(path) != after.get(path)]

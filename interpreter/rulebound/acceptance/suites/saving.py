@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from rulebound.acceptance.suites.references import unknown_in_case
 from rulebound.acceptance.suites.snapshots import snapshot_path
 from rulebound.acceptance.suites.suite import FORMAT, SUITE, Case, Suite, load_suite, read_suite_folder, suite_paths
 from rulebound.core.documents.document import Document, parse_yaml
-from rulebound.core.documents.editing import Editor, append_item, dump_yaml, set_value
+from rulebound.core.documents.editing import Editor, append_item, dump_yaml, remove, set_value
 from rulebound.core.documents.schema import shipped_schema, validate
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError, did_you_mean
@@ -105,13 +106,15 @@ def with_changed_case(
     if wanted == {"input": case.input, "expect": case.expect}:
         raise UsageError(Problem("bad_call", f"the case `{case_id}` says this already", "change what it expects"))
     file = _file_of(suite, case)
-    cases = Editor(suite.files[file], name=file)
-    for key, value in wanted.items():
-        if value != case.place[key].value:
-            cases.set((*case.place.path, key), dict(value))
+    with _editing(case):
+        cases = Editor(suite.files[file], name=file)
+        for key, value in wanted.items():
+            if value != case.place[key].value:
+                cases.set((*case.place.path, key), dict(value))
+        text = cases.result()
     manifest = _next_manifest(suite, case, "changed", why, who)
     _drop_untriggered_errors(manifest, suite, case, expect.get("errors") or ())
-    files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
+    files = {**suite.files, file: text, SUITE: manifest.result()}
     return with_version_recorded(load_suite(files, root))
 
 
@@ -131,9 +134,9 @@ def without_case(
         manifest.set(("categories", case.category), suite.categories[case.category] - 1)
     _drop_untriggered_errors(manifest, suite, case, ())
     file = _file_of(suite, case)
-    cases = Editor(suite.files[file], name=file)
-    cases.remove(case.place.path)
-    files = {**suite.files, file: cases.result(), SUITE: manifest.result()}
+    with _editing(case):
+        text = remove(suite.files[file], case.place.path, name=file)
+    files = {**suite.files, file: text, SUITE: manifest.result()}
     files.pop(snapshot_path(case.id), None)
     return with_version_recorded(load_suite(files, root))
 
@@ -220,6 +223,18 @@ def find_case(suite: Suite, case_id: str) -> Case:
 def _file_of(suite: Suite, case: Case) -> str:
     assert case.place.document is not None
     return Path(case.place.document.name).relative_to(suite.root).as_posix()
+
+
+@contextmanager
+def _editing(case: Case) -> Iterator[None]:
+    """The editor refuses a change that would reach other cases too, and this says which case and why."""
+    assert case.place.document is not None
+    try:
+        yield
+    except PackError as error:
+        message = f"the case `{case.id}` shares values with other cases, through a YAML anchor"
+        fix = "in this file, move the anchor to the next case that uses it"
+        raise PackError(case.place.document.problem((*case.place.path, "id"), "cannot_edit", message, fix)) from error
 
 
 def _next_manifest(suite: Suite, case: Case, change: str, why: str, who: str) -> Editor:

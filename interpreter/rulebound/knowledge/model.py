@@ -28,6 +28,8 @@ class Intent:
     examples: tuple[str, ...]
     always_handoff: str | None
     """The name of the threshold from which this intent goes to a person, whatever its rank."""
+    unanswered: tuple[str, ...] = ()
+    """Questions on this topic that none of its facts answers."""
     translations: Translations = field(default_factory=dict)
 
 
@@ -55,6 +57,8 @@ class Fact:
     always: bool
     question: str = ""
     """The short question under which it is offered."""
+    leads: bool = True
+    """False for a fact that only names an error: what explains it comes first."""
     applies_to: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By facet, the values that it holds for."""
     translations: Translations = field(default_factory=dict)
@@ -126,7 +130,7 @@ class Knowledge:
         """Reads a text by the pack's language, its synonyms and its own words."""
         wording = [*self.out_of_scope, *self.synonyms, *self.synonyms.values()]
         for intent in self.intents.values():
-            wording += [intent.label, *intent.examples, *intent.keywords]
+            wording += [intent.label, *intent.examples, *intent.unanswered, *intent.keywords]
         for fact in self.graph.nodes.values():
             wording += [*fact.wording, *fact.codes]
         return Analyser(self.synonyms, self.language, wording)

@@ -61,7 +61,7 @@ class Offers:
         offers = [self.of(intent, graph.nodes[fact]) for fact, intent in self._homes.items()]
         for intent in self._knowledge.intents:
             offers += [self.of(intent, graph.nodes[edge.target]) for edge in graph.edges.get(intent, ())]
-        return [offer for offer in dict.fromkeys(offers) if offer.fact]
+        return [offer for offer in dict.fromkeys(offers) if offer.fact and graph.nodes[offer.fact].leads]
 
     def option(self, offer: Offer, language: str) -> dict[str, str | None]:
         """An entry of a result's `options`."""

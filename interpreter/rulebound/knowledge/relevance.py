@@ -42,6 +42,7 @@ class RelevanceScale:
     called_for: float
     linked: float
     least_new: float
+    unanswered: float
     no_fact: float
     sharpness: float
 

@@ -1,6 +1,4 @@
-"""Which of an intent's facts answer a question: by error code first, then by the rare words that they share."""
-
-from __future__ import annotations
+"""Which of an intent's facts answer a question: by the words and codes that they share, and what they apply to."""
 
 import math
 from collections import defaultdict
@@ -10,27 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulebound.knowledge.facets import FacetFinder, Stated, is_called_for, is_ruled_out
-from rulebound.knowledge.model import Edge, Fact, Knowledge
+from rulebound.knowledge.model import Edge, Knowledge
 from rulebound.knowledge.relevance import Coverage, FactWording, RelevanceScale
 from rulebound.knowledge.text.features import Analysis, Passage
 from rulebound.knowledge.text.terms import TermFinder
+from rulebound.knowledge.weighing import Candidate, Match, Weighing
 
 _LEAST_SHARE = 0.001  # the least that is not shown as 0
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    node: Fact
-    path: tuple[Edge, ...]
-    """From the intent to the fact."""
-
-    @property
-    def is_direct(self) -> bool:
-        return len(self.path) == 1
-
-    @property
-    def is_always_given(self) -> bool:
-        return self.node.always and self.is_direct
 
 
 class Choice(NamedTuple):
@@ -40,57 +24,56 @@ class Choice(NamedTuple):
     """Best first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Weighing:
-    """Facts are known by their index."""
-
-    fits: dict[int, float]
-    """Best first, without the facts that may not lead."""
-    coded: set[int]
-    """Those with a code in the question."""
-    stated: Stated
-
-
-class Chance(NamedTuple):
-    fact: Fact
-    probability: float
-
-
 class _Code(NamedTuple):
     fact: int
     """Its index."""
     spelling: str
 
 
+@dataclass(frozen=True)
+class _Shared:
+    """What is the same for every intent."""
+
+    knowledge: Knowledge
+    facets: FacetFinder
+    scale: RelevanceScale
+    follow_links: bool
+    follow: Collection[str]
+    """The relations that lead from a fact to those that explain it."""
+
+
 class IntentFacts:
     """The facts that one intent leads to, directly or over one fact-to-fact edge, indexed by feature and code."""
 
-    def __init__(
-        self, knowledge: Knowledge, intent: str, facets: FacetFinder, scale: RelevanceScale, follow_links: bool
-    ) -> None:
+    def __init__(self, intent: str, shared: _Shared) -> None:
+        knowledge = shared.knowledge
         graph = knowledge.graph
         language = knowledge.language
         self._language = language
         self._graph = graph
-        self._scale = scale
-        self._facets = facets
+        self._scale = shared.scale
+        self._facets = shared.facets
+        self._follow = shared.follow
         paths: dict[str, tuple[Edge, ...]] = {edge.target: (edge,) for edge in graph.edges.get(intent, ())}
         self.direct = tuple(paths)
-        if follow_links:
+        if shared.follow_links:
             for name in self.direct:
                 for edge in graph.edges.get(name, ()):
                     paths.setdefault(edge.target, (*paths[name], edge))
         self.linked = tuple(paths)[len(self.direct) :]
         self.has_official_source = any(graph.sources[graph.nodes[name].source].official for name in self.direct)
-        self._read = frozenset(paths)
-        self._matches = [Match(graph.nodes[name], path) for name, path in paths.items()]
+        self._by_id = {name: Match(graph.nodes[name], path) for name, path in paths.items()}
+        self._matches = list(self._by_id.values())
         self._always = [match for match in self._matches if match.is_always_given]
         self._codes: dict[str, list[_Code]] = defaultdict(list)
         for index, match in enumerate(self._matches):
             for code in match.node.codes:
                 self._codes[language.term_key(code)].append(_Code(index, language.normalise(code)))
         self._code_finder = TermFinder(self._codes)
-        self._coverage = Coverage([_wording(match) for match in self._matches], knowledge.analyser, scale)
+        # Each unanswered question stands after the facts, as a rival to them.
+        wordings = [_wording(match) for match in self._matches]
+        wordings += [FactWording((text,), self._scale.unanswered) for text in knowledge.intents[intent].unanswered]
+        self._coverage = Coverage(wordings, knowledge.analyser, self._scale)
 
     def weigh(self, analysis: Analysis) -> Weighing:
         """How well each fact fits a question."""
@@ -98,70 +81,50 @@ class IntentFacts:
         passages = (analysis.main, *analysis.faults)
         stated = self._facets.stated_in(analysis.main)
         coded, twins = self._by_code(passages)
-        fits = {}
-        for index, share in enumerate(self._shares(analysis)):
-            match = self._matches[index]
+        shares = self._shares(analysis)
+        candidates = []
+        for index, match in enumerate(self._matches):
             if index in twins or is_ruled_out(match.node, stated):
                 continue
-            if index in coded and self._only_repeats(index, passages):
+            is_coded = index in coded
+            fit = shares[index] + scale.code * is_coded + scale.called_for * is_called_for(match.node, stated)
+            fit -= scale.linked * (not match.is_direct)
+            if match.node.leads and not (is_coded and self._only_repeats(index, passages)):
+                candidates.append(Candidate(match, fit, is_coded))
                 continue
-            fit = share + scale.code * (index in coded) + scale.called_for * is_called_for(match.node, stated)
-            fits[index] = fit - scale.linked * (not match.is_direct)
-        order = sorted(fits, key=lambda index: -fits[index])
-        return Weighing({index: fits[index] for index in order}, coded & fits.keys(), stated)
+            for explanation in self._explanations(match, stated)[:1]:
+                candidates.append(Candidate(self._by_id[explanation.node.id], fit, is_coded, match))
+        return Weighing(_best_of_each(candidates), shares[len(self._matches) :], stated, scale)
 
-    def choose(self, weighing: Weighing, least: float, most: int, follow: Collection[str]) -> Choice:
-        """Up to `most` facts whose relevance reaches `least`, with those that the relations in `follow` lead to."""
-        fits = weighing.fits
-        order = list(fits)
-        if not order:
+    def choose(self, weighing: Weighing, least: float, most: int) -> Choice:
+        """Up to `most` facts whose relevance reaches `least`, with those that explain them."""
+        candidates = weighing.candidates
+        if not candidates:
             return Choice(0.0, [])
-        best = round(fits[order[0]], 3)
+        best = round(candidates[0].fit, 3)
 
-        picked = [index for index in order if index in weighing.coded][: self._scale.most_by_code]
+        picked = [candidate for candidate in candidates if candidate.is_coded][: self._scale.most_by_code]
         # Beside a code's own fact, another must fit the question better, or it would only repeat the code.
-        to_beat = max((fits[index] for index in picked), default=_LEAST_SHARE)
+        to_beat = max((candidate.fit for candidate in picked), default=_LEAST_SHARE)
         floor = max(least, self._scale.close * best, to_beat)
         # Another intent's fact is worth giving only when it is the best.
-        near = [order[0]] + [index for index in order[1:most] if self._matches[index].is_direct]
-        picked += [index for index in near if round(fits[index], 3) >= floor]
+        near = [candidates[0]] + [candidate for candidate in candidates[1:most] if candidate.match.is_direct]
+        picked += [candidate for candidate in near if round(candidate.fit, 3) >= floor]
 
-        matches = self._completed([self._matches[index] for index in picked], weighing, most, follow)
-        if weighing.coded.intersection(picked) or self._always_given(weighing):
+        matches = [candidate.match for candidate in picked]
+        matches += [candidate.explains for candidate in picked if candidate.explains]
+        matches = self._completed(matches, weighing.stated, most)
+        if any(candidate.is_coded for candidate in picked) or self._always_given(weighing.stated):
             return Choice(1.0, matches)
         return Choice(min(max(best, 0.0), 1.0), matches)
 
-    def give(self, fact: str, weighing: Weighing, most: int, follow: Collection[str]) -> Choice:
+    def give(self, fact: str, weighing: Weighing, most: int) -> Choice:
         """A fact that was asked for by its own question."""
-        asked = [match for match in self._matches if match.node.id == fact]
-        if not asked:
+        if fact not in self._by_id:
             return Choice(0.0, [])
-        others = [match for match in self._completed(asked, weighing, most, follow) if match.node.id != fact]
-        return Choice(1.0, (asked + others)[:most])
-
-    def chances(self, weighing: Weighing) -> list[Chance]:
-        """That each fact answers the question, if this is its topic. Best first; what is left is that none does."""
-        scale = self._scale
-        peak = max((scale.no_fact, *weighing.fits.values()))  # subtracted, so that no exponential overflows
-        odds = {index: math.exp(scale.sharpness * (fit - peak)) for index, fit in weighing.fits.items()}
-        none = math.exp(scale.sharpness * (scale.no_fact - peak))
-        total = none + sum(odds.values())
-        # A fact that is always given answers whatever the others leave.
-        for index in odds:
-            if self._matches[index].is_always_given:
-                odds[index] += none
-                break
-        chances = [Chance(self._matches[index].node, each / total) for index, each in odds.items()]
-        return sorted(chances, key=lambda chance: -chance.probability)
-
-    def confidence_in(self, choice: Choice, weighing: Weighing) -> float:
-        """The chance that the first fact answers the question. An answer with a fact that is always given is sure."""
-        if not choice.matches:
-            return 0.0
-        if self._always_given(weighing):
-            return 1.0
-        first = choice.matches[0].node
-        return round(sum(chance.probability for chance in self.chances(weighing) if chance.fact is first), 3)
+        asked = self._by_id[fact]
+        others = [match for match in self._completed([asked], weighing.stated, most) if match.node.id != fact]
+        return Choice(1.0, [asked, *others][:most])
 
     def mentions(self, term: str) -> bool:
         """Whether any of the facts has it among its codes, or in its wording or its `asks`."""
@@ -170,7 +133,9 @@ class IntentFacts:
 
     @cached_property
     def _units(self) -> list[str]:
-        texts = [text for match in self._matches for text in (match.node.note, *match.node.wording)]
+        texts = [
+            text for match in self._matches for text in (match.node.text, match.node.note, *match.node.wording[1:])
+        ]
         return self._language.units(self._language.normalise(" ".join(texts)))
 
     def _shares(self, analysis: Analysis) -> list[float]:
@@ -198,45 +163,48 @@ class IntentFacts:
             return False
         return self._coverage.share_that_is_new(index, passages) < self._scale.least_new
 
-    def _always_given(self, weighing: Weighing) -> list[Match]:
-        return [match for match in self._always if not is_ruled_out(match.node, weighing.stated)]
+    def _explanations(self, match: Match, stated: Stated) -> list[Match]:
+        edges = self._graph.edges.get(match.node.id, ())
+        followed = [edge for edge in edges if edge.relation in self._follow and edge.target in self._by_id]
+        found = [Match(self._graph.nodes[edge.target], (*match.path, edge)) for edge in followed]
+        return [each for each in found if not is_ruled_out(each.node, stated)]
 
-    def _completed(self, picked: list[Match], weighing: Weighing, most: int, follow: Collection[str]) -> list[Match]:
-        followed = self._with_followed(picked, follow)
-        applicable = [match for match in followed if not is_ruled_out(match.node, weighing.stated)]
-        return _with_always(applicable, self._always_given(weighing), most)
+    def _always_given(self, stated: Stated) -> list[Match]:
+        return [match for match in self._always if not is_ruled_out(match.node, stated)]
 
-    def _with_followed(self, matches: list[Match], follow: Collection[str]) -> list[Match]:
-        by_id = {match.node.id: match for match in matches}
-        for match in list(by_id.values()):
-            for edge in self._graph.edges.get(match.node.id, ()):
-                if edge.relation in follow and edge.target in self._read:
-                    by_id.setdefault(edge.target, Match(self._graph.nodes[edge.target], (*match.path, edge)))
-        return list(by_id.values())
-
-
-def _with_always(matches: list[Match], always: list[Match], most: int) -> list[Match]:
-    """The facts that every answer gives come last, and leave room for at least one that fits the question."""
-    room = max(most - len(always), 1)
-    leading = [match for match in matches if not match.is_always_given][:room]
-    return (leading + always)[:most]
+    def _completed(self, picked: list[Match], stated: Stated, most: int) -> list[Match]:
+        """With their explanations. The facts that every answer gives come last, and leave room for one that fits."""
+        by_id = {match.node.id: match for match in picked}
+        for match in picked:
+            for explanation in self._explanations(match, stated):
+                by_id.setdefault(explanation.node.id, explanation)
+        always = self._always_given(stated)
+        room = max(most - len(always), 1)
+        leading = [match for match in by_id.values() if not match.is_always_given][:room]
+        return (leading + always)[:most]
 
 
 def _wording(match: Match) -> FactWording:
     return FactWording(tuple(match.node.wording), math.prod(edge.weight for edge in match.path))
 
 
+def _best_of_each(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Best first. A fact may have come both for itself and in place of another."""
+    best: dict[str, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.fit):
+        best.setdefault(candidate.match.node.id, candidate)
+    return list(best.values())
+
+
 class Retriever:
     """Indexes each intent when it is first asked about, so that one question does not pay for the whole graph."""
 
-    def __init__(self, knowledge: Knowledge, *, follow_links: bool) -> None:
-        self._knowledge = knowledge
-        self._facets = FacetFinder(knowledge)
-        self._scale = knowledge.language.record("relevance", RelevanceScale)
-        self._follow_links = follow_links
+    def __init__(self, knowledge: Knowledge, *, follow_links: bool, follow: Collection[str] = ()) -> None:
+        scale = knowledge.language.record("relevance", RelevanceScale)
+        self._shared = _Shared(knowledge, FacetFinder(knowledge), scale, follow_links, follow)
         self._indexed: dict[str, IntentFacts] = {}
 
     def topic(self, intent: str) -> IntentFacts:
         if intent not in self._indexed:
-            self._indexed[intent] = IntentFacts(self._knowledge, intent, self._facets, self._scale, self._follow_links)
+            self._indexed[intent] = IntentFacts(intent, self._shared)
         return self._indexed[intent]

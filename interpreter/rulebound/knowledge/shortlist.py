@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebound.knowledge.offers import MOST_OFFERS, Offer, Offers
-from rulebound.knowledge.retrieval import Retriever, Weighing
+from rulebound.knowledge.retrieval import Retriever
 from rulebound.knowledge.values import Routing
+from rulebound.knowledge.weighing import Weighing
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,6 @@ class Shortlister:
                 chances[Offer(intent)] += probability
                 continue
             weighing = weighed.get(intent) or topic.weigh(routing.analysis)
-            for chance in topic.chances(weighing):
+            for chance in weighing.chances():
                 chances[self._offers.of(intent, chance.fact)] += probability * chance.probability
         return dict(sorted(chances.items(), key=lambda entry: -entry[1]))

@@ -15,7 +15,8 @@ from rulebound.authoring.training.measuring.calibration import (
     check_share,
     write_thresholds,
 )
-from rulebound.authoring.training.measuring.evaluation import METRICS
+from rulebound.authoring.training.measuring.evaluation import JUDGED
+from rulebound.authoring.training.measuring.outcomes import METRICS
 from rulebound.authoring.training.measuring.questions import read_questions
 from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, LabelledArgument, PackArgument
@@ -62,7 +63,7 @@ def command(
     if as_json:
         output.say_json(found.to_dict() | {"written": written})
     else:
-        output.say("\n".join([*_verdict(found), "", *_table(found), "", closing]))
+        output.say("\n".join([*_verdict(found), "", *_table(found), "", JUDGED[found.judges], closing]))
     raise typer.Exit(0 if found.supported else 1)
 
 

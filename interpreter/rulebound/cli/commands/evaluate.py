@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from rulebound.authoring.training.measuring.binomial import Share
-from rulebound.authoring.training.measuring.evaluation import METRICS, Evaluation, Outcome, evaluate
+from rulebound.authoring.training.measuring.evaluation import JUDGED, Evaluation, evaluate
 from rulebound.authoring.training.measuring.evaluation_page import evaluation_page
+from rulebound.authoring.training.measuring.outcomes import METRICS, Outcome
 from rulebound.authoring.training.measuring.questions import read_questions
 from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, LabelledArgument, PackArgument
@@ -66,18 +67,23 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
     pack, metrics = evaluation.pack, evaluation.metrics
     yield ""
     yield f"{pack.name} {pack.version} on {counted(len(evaluation.outcomes), 'row')}, with 95% intervals"
-    yield from output.aligned([(METRICS[name], *_figures(share)) for name, share in metrics.items()], right=[1])
+    figures = [(METRICS[name], *_figures(share)) for name, share in metrics.items() if share.total]
+    yield from output.aligned(figures, right=[1])
+    yield JUDGED[evaluation.judges]
 
 
 def _miss(miss: Outcome) -> Iterator[str]:
     question = miss.question
     found = "no intent" if miss.predicted is None else f"{miss.predicted} ({miss.confidence:.3f})"
     yield f"  line {question.line}: {shortened(question.text, 100)}"
-    yield f"    {question.intent} taken for {found}; {miss.decision}, {miss.reason}"
+    if miss.missed_topic:
+        yield f"    {question.intent} taken for {found}; {miss.decision}, {miss.reason}"
+    if miss.answered_wrongly and question.facts is not None:
+        yield f"    led with {miss.first_fact}; right is {' or '.join(sorted(question.facts)) or 'no fact'}"
     if tokens := [f"{item['token']} {item['weight']:+.2f} ({item['origin']})" for item in miss.misleading]:
         yield f"    misled by {', '.join(tokens)}"
 
 
 def _figures(share: Share) -> tuple[str, str, str]:
-    interval = f"{percent(share.low)} to {percent(share.high)}" if share.total else ""
+    interval = f"{percent(share.low)} to {percent(share.high)}"
     return percent(share.value), interval, f"{share.count:,} of {share.total:,}"

@@ -79,6 +79,7 @@ def _node(
         asks=tuple(entry.get("asks", ())),
         always=entry.get("always", False),
         question=entry.get("question", ""),
+        leads=entry.get("leads", True),
         applies_to=_applies_to(entry["appliesTo"], facets),
         translations=read_translations(entry),
     )

@@ -18,7 +18,9 @@ def training_examples(pack: Pack) -> list[tuple[str, str]]:
     The `asks` and the `question` of a fact count as examples of the intent that leads to it, unless several do.
     """
     knowledge = knowledge_of(pack)
-    rows = {(text, intent.id) for intent in knowledge.intents.values() for text in intent.examples}
+    rows = {
+        (text, intent.id) for intent in knowledge.intents.values() for text in (*intent.examples, *intent.unanswered)
+    }
     if not rows:
         return []
     rows.update((text, OUT_OF_SCOPE) for text in knowledge.out_of_scope)

@@ -31,6 +31,7 @@ def _intent(entry: Place, language: Language) -> Intent:
         keywords={keyword: float(weight) for keyword, weight in entry.get("keywords", {}).items()},
         examples=tuple(entry.get("examples", ())),
         always_handoff=entry.get("alwaysHandoff"),
+        unanswered=tuple(entry.get("unanswered", ())),
         translations=read_translations(entry),
     )
 

@@ -61,7 +61,7 @@ class _Expander:
         knowledge = knowledge_of(pack)
         self._stage = stage
         self._sources = knowledge.graph.sources
-        self._retriever = Retriever(knowledge, follow_links=stage.links_tool is not None)
+        self._retriever = Retriever(knowledge, follow_links=stage.links_tool is not None, follow=stage.follow)
         self._shortlister = Shortlister(self._retriever, Offers(knowledge))
         self._codes = CodeFinder(stage.code_patterns, knowledge.language)
 
@@ -76,11 +76,11 @@ class _Expander:
         shortlist = self._shortlister.shortlist(routing, {routing.topic: weighing})
         self._read_topics(run, routing.topic, shortlist.intents)
         if routing.chosen and routing.chosen.offer.fact:
-            choice = topic.give(routing.chosen.offer.fact, weighing, stage.max_facts, stage.follow)
+            choice = topic.give(routing.chosen.offer.fact, weighing, stage.max_facts)
             confidence = choice.relevance
         else:
-            choice = topic.choose(weighing, least, stage.max_facts, stage.follow)
-            confidence = topic.confidence_in(choice, weighing)
+            choice = topic.choose(weighing, least, stage.max_facts)
+            confidence = weighing.confidence_in(choice.matches)
         reading = self._read(run, choice.matches)
         asked = self._codes.find(question_of(run).request.query, routing.analysis.main.text)
         keys = {

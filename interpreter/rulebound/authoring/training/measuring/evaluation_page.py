@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from rulebound.authoring.training.measuring.evaluation import METRICS, Evaluation, Outcome
+from rulebound.authoring.training.measuring.evaluation import JUDGED, Evaluation
+from rulebound.authoring.training.measuring.outcomes import METRICS, Outcome
 from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.reports.pages import render
 
@@ -35,7 +36,7 @@ class LabelRow:
 
 def evaluation_page(evaluation: Evaluation) -> str:
     curve, rows = risk_coverage(evaluation.outcomes), label_rows(evaluation.outcomes)
-    answers = evaluation.metrics["precision"]
+    answers = evaluation.metrics["topicPrecision"]
     gate = Point(0, answers.total / len(evaluation.outcomes), 1 - (answers.value or 0)) if answers.total else None
     highest = max((point.risk for point in (*curve, gate) if point), default=0)
     return render(
@@ -44,6 +45,7 @@ def evaluation_page(evaluation: Evaluation) -> str:
         evaluation=evaluation,
         file=Path(evaluation.file).name,
         names=METRICS,
+        judged=JUDGED[evaluation.judges].replace("`", ""),
         curve=curve,
         marks=_marks(curve),
         gate=gate,
@@ -60,7 +62,7 @@ def risk_coverage(outcomes: Sequence[Outcome]) -> list[Point]:
     points, taken, wrong = [], 0, 0
     for confidence, equals in groupby(ranked, key=lambda outcome: outcome.confidence):
         for outcome in equals:
-            taken, wrong = taken + 1, wrong + (not outcome.right)
+            taken, wrong = taken + 1, wrong + (not outcome.has_right_topic)
         points.append(Point(confidence, taken / len(outcomes), wrong / taken))
     return points
 
@@ -72,7 +74,7 @@ def label_rows(outcomes: Sequence[Outcome]) -> dict[str, LabelRow]:
         groups[outcome.question.intent].append(outcome)
     rows = []
     for label, group in groups.items():
-        taken_for = Counter(outcome.predicted for outcome in group if outcome.missed)
+        taken_for = Counter(outcome.predicted for outcome in group if outcome.missed_topic)
         answered = sum(outcome.answered for outcome in group)
         rows.append(LabelRow(label, len(group), len(group) - taken_for.total(), answered, taken_for))
     return {row.label: row for row in sorted(rows, key=lambda row: (row.right / row.total, row.label))}

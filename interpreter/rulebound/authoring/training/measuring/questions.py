@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from rulebound.authoring.training.labelled import Example, on_lines, text_key
-from rulebound.authoring.training.labelled_files import ALSO_OK_COLUMN, read_labelled
+from rulebound.authoring.training.labelled_files import ALSO_OK_COLUMN, FACTS_COLUMN, read_labelled
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
 from rulebound.knowledge.input import MAX_QUERY
@@ -28,10 +29,28 @@ class Question:
     """The pack has seen this text."""
     is_repeat: bool = False
     """An earlier row has this text."""
+    facts: frozenset[str] | None = None
+    """Those that answer it, which may be none. None where the file has no `facts` column."""
+    is_urgent: bool = False
+    """Its intent is always handed off."""
 
     @property
     def in_scope(self) -> bool:
         return self.intent != OUT_OF_SCOPE
+
+    @property
+    def is_answerable(self) -> bool:
+        if self.is_urgent:
+            return False
+        if self.facts is None:
+            return self.in_scope
+        return bool(self.facts)
+
+    def is_met_by(self, intent: str | None, fact: str | None) -> bool:
+        """Whether an answer or an offer is right: by its fact where facts are labelled, or else by its intent."""
+        if self.facts is None:
+            return intent in self.accepted
+        return fact in self.facts
 
 
 @dataclass(frozen=True)
@@ -41,18 +60,28 @@ class Questions:
     problems: tuple[Problem, ...]
     """Each error stands for rows that were left out."""
 
+    @property
+    def judges(self) -> Literal["facts", "topics"]:
+        if self.rows[0].facts is None:
+            return "topics"
+        return "facts"
+
 
 def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Questions:
     if not is_knowledge(pack):
         fix = "its quality is measured by its golden cases: use `rulebound test`"
         raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
-    file = read_labelled(path, ALSO_OK_COLUMN, encoding)
+    file = read_labelled(path, ALSO_OK_COLUMN | FACTS_COLUMN, encoding)
     knowledge = knowledge_of(pack)
     labels, examples = {*knowledge.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))
+    known_facts = set(knowledge.graph.nodes)
+    urgent = {intent.id for intent in knowledge.intents.values() if intent.always_handoff}
     faults: dict[tuple[str, str, str, Severity], list[int]] = defaultdict(list)
     rows, earlier = [], set()
     for row in file.rows:
-        if fault := _fault(row, labels):
+        facts = _split(row.facts, known_facts)
+        fault = _fault(row, labels) or _fact_fault(facts, known_facts)
+        if fault:
             faults[(*fault, "error")].append(row.line)
             continue
         others = _split(row.also_ok, labels)
@@ -60,7 +89,12 @@ def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Quest
             faults["unknown_label", f"`also_ok` names `{label}`, which is no intent", label, "warning"].append(row.line)
         accepted = frozenset({row.intent, *others} & knowledge.intents.keys() if row.intent != OUT_OF_SCOPE else ())
         key = text_key(row.text)
-        rows.append(Question(row.line, row.text, row.intent, accepted, key in examples, key in earlier))
+        question = Question(
+            row.line, row.text, row.intent, accepted, key in examples, key in earlier, is_urgent=row.intent in urgent
+        )
+        if "facts" in file.headings:
+            question = replace(question, facts=frozenset(facts))
+        rows.append(question)
         earlier.add(key)
     problems = list(file.problems)
     for (code, cause, hint, severity), lines in faults.items():
@@ -75,9 +109,9 @@ def _seen_texts(pack: Pack) -> Iterator[str]:
     knowledge = knowledge_of(pack)
     yield from knowledge.out_of_scope
     for intent in knowledge.intents.values():
-        yield from intent.examples
+        yield from (*intent.examples, *intent.unanswered)
     for node in knowledge.graph.nodes.values():
-        yield from node.asks
+        yield from node.questions
 
 
 def _fault(row: Example, labels: Collection[str]) -> tuple[str, str, str] | None:
@@ -91,6 +125,16 @@ def _fault(row: Example, labels: Collection[str]) -> tuple[str, str, str] | None
     if row.intent not in labels:
         return "unknown_label", f"the pack has no intent `{row.intent}`", row.intent
     return None
+
+
+def _fact_fault(facts: set[str], known: set[str]) -> tuple[str, str, str] | None:
+    unknown = min(facts - known, default=None)
+    if unknown is None:
+        return None
+    suggestion = did_you_mean(unknown, known)
+    if not suggestion.endswith("?"):
+        suggestion = "use the `id` of a node under knowledge/, and join several with `|`"
+    return "unknown_fact", f"the pack has no fact `{unknown}`", suggestion
 
 
 def _label_fix(label: str, labels: Iterable[str]) -> str:

@@ -19,13 +19,10 @@ class Candidate:
     min_margin: float
     share: float
     """Of the chance of error. Over all paths these add up to 1."""
+    min_evidence: float = 0.0
 
-    @property
-    def thresholds(self) -> dict[str, float]:
-        return {"minConfidence": self.min_confidence, "minMargin": self.min_margin}
-
-    def admits(self, confidence: float, margin: float) -> bool:
-        return confidence >= self.min_confidence and margin >= self.min_margin
+    def admits(self, confidence: float, margin: float, evidence: float) -> bool:
+        return confidence >= self.min_confidence and margin >= self.min_margin and evidence >= self.min_evidence
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +39,34 @@ class Bounded:
     """The exact lower bound on its precision, at the chance of error that it held."""
 
 
-def _path(margin_ratio: float, shares: Mapping[float, float]) -> tuple[Candidate, ...]:
-    steps = [0.999, 0.995, *(step / 100 for step in range(99, 4, -1))]
-    return tuple(Candidate(c, round(c * margin_ratio, 2), shares.get(c, 0)) for c in steps if c <= max(shares))
+Path = tuple[Candidate, ...]
+
+
+def _path(shares: Mapping[float, float], *, confidence: float = 1, margin: float, evidence: float = 0) -> Path:
+    """Each threshold is its ratio of a level that falls step by step. `shares` has the levels that start with one."""
+    levels = [0.999, 0.995, *(step / 100 for step in range(99, 4, -1))]
+    return tuple(
+        Candidate(
+            round(level * confidence, 3), round(level * margin, 2), shares.get(level, 0), round(level * evidence, 3)
+        )
+        for level in levels
+        if level <= max(shares)
+    )
 
 
 PATHS = (
     # Confidence decides, and the margin only stops near ties.
-    _path(0.2, {0.999: 0.02, 0.98: 0.1, 0.9: 0.3, 0.75: 0.25, 0.55: 0.1, 0.3: 0.03}),
+    _path({0.999: 0.02, 0.98: 0.1, 0.9: 0.3, 0.75: 0.25, 0.55: 0.1, 0.3: 0.03}, margin=0.2),
     # The margin decides: for packs whose mistakes are between two close intents.
-    _path(0.85, {0.75: 0.1, 0.45: 0.1}),
+    _path({0.75: 0.1, 0.45: 0.1}, margin=0.85),
+)
+PATHS_WITH_EVIDENCE = (
+    # The topic and the fact count alike.
+    _path({0.98: 0.05, 0.9: 0.15, 0.75: 0.2, 0.55: 0.1}, margin=0.2, evidence=1),
+    # The fact decides: for packs whose mistakes are within the right topic.
+    _path({0.98: 0.05, 0.9: 0.1, 0.75: 0.1, 0.55: 0.05}, confidence=0.6, margin=0.1, evidence=1),
+    # The topic decides.
+    _path({0.98: 0.05, 0.9: 0.1, 0.55: 0.05}, margin=0.2, evidence=0.5),
 )
 
 
@@ -79,5 +94,6 @@ def _passing(path: Sequence[CandidateCounts], target: float, alpha: float) -> It
             held = 0.0
 
 
-def _yield(found: Bounded) -> tuple[int, int, float]:
-    return found.tally.answered, found.tally.right, found.tally.candidate.min_confidence
+def _yield(found: Bounded) -> tuple[int, int, float, float]:
+    tally = found.tally
+    return tally.answered, tally.right, tally.candidate.min_confidence, tally.candidate.min_evidence

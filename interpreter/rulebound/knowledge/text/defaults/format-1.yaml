@@ -57,6 +57,7 @@ relevance:
   calledFor: 0
   linked: 0
   leastNew: 0
+  unanswered: 1
   noFact: 0.42
   sharpness: 7.5
 

@@ -153,6 +153,8 @@ relevance:
   linked: 0.3
   # The share of a fact's text that must be new to someone who quoted its code. With less, it only repeats the error.
   leastNew: 0.3
+  # How much the fit of an intent's `unanswered` question counts, beside a fact's.
+  unanswered: 1
   # The relevance at which a fact is as likely to answer as no fact is.
   noFact: 0.6
   # How fast a fact's chance rises with its relevance.

@@ -1,0 +1,83 @@
+"""A topic's facts as they fit one question, and the chance that each of them answers it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulebound.knowledge.facets import Stated
+from rulebound.knowledge.model import Edge, Fact
+from rulebound.knowledge.relevance import RelevanceScale
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    node: Fact
+    path: tuple[Edge, ...]
+    """From the intent to the fact."""
+
+    @property
+    def is_direct(self) -> bool:
+        return len(self.path) == 1
+
+    @property
+    def is_always_given(self) -> bool:
+        return self.node.always and self.is_direct
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A fact that may lead."""
+
+    match: Match
+    fit: float
+    is_coded: bool
+    """Whether the question has one of its codes."""
+    explains: Match | None = None
+    """The fact that may not lead, in whose place it stands."""
+
+
+class Chance(NamedTuple):
+    fact: Fact
+    probability: float
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    candidates: list[Candidate]
+    """Best first."""
+    unanswered: list[float]
+    """How well each of the topic's unanswered questions fits."""
+    stated: Stated
+    scale: RelevanceScale
+
+    def chances(self) -> list[Chance]:
+        """That each fact answers the question, if this is its topic. What is left is the chance that none does."""
+        scale = self.scale
+        fits = [candidate.fit for candidate in self.candidates]
+        peak = max(scale.no_fact, *fits, *self.unanswered, 0)  # subtracted, so that no exponential overflows
+
+        def odds_of(fit: float) -> float:
+            return math.exp(scale.sharpness * (fit - peak))
+
+        odds = [odds_of(fit) for fit in fits]
+        total = sum(odds) + odds_of(scale.no_fact) + sum(map(odds_of, self.unanswered))
+        # A fact that is always given answers whatever the others leave.
+        for index, candidate in enumerate(self.candidates):
+            if candidate.match.is_always_given:
+                odds[index] += odds_of(scale.no_fact)
+                break
+        return [Chance(each.match.node, share / total) for each, share in zip(self.candidates, odds, strict=True)]
+
+    def confidence_in(self, given: Sequence[Match]) -> float:
+        """The chance that these facts, in this order, start with an answer to the question."""
+        if not given:
+            return 0.0
+        coded = {candidate.match.node.id for candidate in self.candidates if candidate.is_coded}
+        alike = {given[0].node.id}
+        if any(match.is_always_given for match in given):
+            alike = {candidate.match.node.id for candidate in self.candidates}
+        elif alike <= coded:
+            # The causes of one error are no rivals: each is a start.
+            alike = coded.intersection(match.node.id for match in given)
+        return round(sum(chance.probability for chance in self.chances() if chance.fact.id in alike), 3)

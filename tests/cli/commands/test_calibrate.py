@@ -76,11 +76,23 @@ def test_a_gate_with_its_own_arithmetic_is_run_and_not_assumed(calibrate, folder
     assert found["best"]["thresholds"]["minMargin"] > 0.5
 
 
-def test_examples_and_copies_are_no_evidence(calibrate):
-    finished = calibrate([("open now", "hours")] * 200 + [("How do I renew a book", "renewal")], "--json")
+def test_an_example_never_speaks_for_the_pack(calibrate):
+    finished = calibrate([("open now", "hours")] + [("How do I renew a book", "renewal")] * 200, "--json")
     assert (finished.status, finished.json["rows"]) == (1, 1)
-    assert "left out 1 row that the pack has as examples (line 202): they would void the bound" in finished.err
-    assert "left out 199 repeats" in finished.err and "no row is out of scope" in finished.err
+    assert "left out 200 rows that the pack has as examples" in finished.err
+    assert "no row is out of scope" in finished.err
+
+
+@pytest.mark.parametrize("text", ["open a jar", "How do I renew a book"], ids=["new", "an-example"])
+def test_a_wrong_answer_counts_as_often_as_it_is_asked_for(calibrate, folder, text):
+    before = gates(folder)
+    finished = calibrate(rows_of(80, "open", "hours") + [(text, "oos")] * 60, "--write", "--json")
+    assert finished.json["current"]["metrics"]["precision"]["total"] == finished.json["rows"] == 140
+    assert "counted 59 repeats" in finished.err
+    if finished.json["supported"]:
+        assert finished.json["best"]["metrics"]["outOfScopeAnswered"]["count"] == 0
+    else:
+        assert gates(folder) == before
 
 
 def test_a_pack_that_answers_nothing_says_why(calibrate):

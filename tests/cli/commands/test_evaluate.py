@@ -34,7 +34,17 @@ def test_the_figures_count_real_decisions(evaluate):
         "answered": (4, 6),
         "precision": (3, 5),
         "outOfScopeAnswered": (1, 2),
+        "topicPrecision": (3, 5),
+        "falseAlarms": (0, 7),
+        "urgentCaught": (1, 1),
+        "answeredRightly": (3, 5),
+        "offeredRightly": (0, 5),
+        "answeredOrOffered": (3, 5),
+        "wrong": (2, 8),
+        "offeredWrongly": (0, 8),
+        "handedOff": (3, 8),
     }
+    assert report["judges"] == "topics"
     assert (report["metrics"]["top1"]["low"], report["metrics"]["top1"]["high"]) == (0.1181, 0.8819)
     pairs = [(pair["intent"], pair["predicted"]) for pair in report["confusions"]]
     assert pairs == [("oos", "hours"), ("renewal", "hours"), ("theft", "renewal")]
@@ -49,6 +59,7 @@ def test_the_figures_count_real_decisions(evaluate):
 def test_a_person_sees_misses_and_intervals(evaluate):
     finished = evaluate(ROWS)
     assert finished.status == 0
+    assert "judges topics alone" in finished.out
     assert "misled by open +5.00 (keyword)" in finished.out
     assert re.search(r"Top-1 accuracy +50.0% +11.8% to 88.2% +3 of 6", finished.out)
 

@@ -31,6 +31,7 @@ def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None =
     rules.check_signs(pack, reader)
     if unsound.isdisjoint({"intents", "knowledge"}):
         facts.check_reach(pack, reader, stages_are_whole="pipeline" not in unsound)
+        facts.check_applicability(pack, reader)
     if not broken:
         rules.check_unused(pack, reader)
     if not errors:

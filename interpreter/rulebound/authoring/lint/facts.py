@@ -4,6 +4,7 @@ from datetime import date
 
 from rulebound.core.pack.model import Pack
 from rulebound.core.pack.reader import Reader
+from rulebound.knowledge.facets import FacetFinder, is_ruled_out
 from rulebound.knowledge.model import knowledge_of
 from rulebound.knowledge.pack.training import training_examples
 from rulebound.knowledge.stages.expand import Expand
@@ -36,6 +37,23 @@ def check_reach(pack: Pack, reader: Reader, *, stages_are_whole: bool) -> None:
             message = f"no answer can give the fact `{entry.get('id')}`: it is unreachable"
             fix = "add an edge to it from an intent, or from a node that an intent leads to"
             entry["id"].error("unreachable_node", message, fix, severity="warning")
+
+
+def check_applicability(pack: Pack, reader: Reader) -> None:
+    """A question that is listed under a fact should not rule that fact out."""
+    knowledge = knowledge_of(pack)
+    finder = FacetFinder(knowledge)
+    for entry in reader.entries("knowledge", "nodes"):
+        fact = knowledge.graph.nodes.get(entry.get("id"))
+        if fact is None or not fact.applies_to:
+            continue
+        for ask in entry["asks"].items():
+            if is_ruled_out(fact, finder.stated_in(knowledge.analyser.analyse(ask.value).main)):
+                message = (
+                    f"this question states something that `{fact.id}` does not apply to, so it never gets that fact"
+                )
+                fix = "widen `appliesTo`, correct the facet's terms, or move the question"
+                ask.error("ruled_out", message, fix, severity="warning")
 
 
 def check_review_dates(reader: Reader, today: date) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebound.files.numbers import parse_amount
+from rulebound.files.numbers import parse_amount, split_currency
 
 AMOUNTS = {
     "1250.00": [
@@ -41,3 +41,26 @@ def test_amounts(plain, typed):
 def test_refusals_give_the_cause(typed, cause):
     with pytest.raises(ValueError, match=cause):
         parse_amount(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount", "signs"),
+    [
+        ("12.50", "12.50", []),
+        ("￥1,250.00", "1250.00", ["¥"]),
+        ("USD 12.50", "12.50", ["USD"]),
+        ("12,50 EUR", "12.50", ["EUR"]),
+        ("HK$12", "12", ["HK$"]),
+        ("RMB¥12", "12", ["RMB", "¥"]),
+        ("$12 €", "12", ["$", "€"]),
+    ],
+)
+def test_every_currency_sign_and_code_is_kept(typed, amount, signs):
+    rest, found = split_currency(typed)
+    assert (parse_amount(rest), found) == (amount, signs)
+
+
+@pytest.mark.parametrize("typed", ["1.250 EUR", "12 USD 50", "12k", "12万元", "USD"])
+def test_a_currency_hides_no_doubtful_amount(typed):
+    with pytest.raises(ValueError, match=r"could mean|not an amount"):
+        parse_amount(split_currency(typed)[0])

@@ -8,6 +8,7 @@ from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from queue import SimpleQueue
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -68,7 +69,7 @@ class Cluster:
         return len(self._workers)
 
     def pool(self, start: Callable[..., Any], arguments: tuple[Any, ...]) -> Pool:
-        return _SharedPool(self._client, self._send(start, arguments), _CHUNKS_PER_WORKER * self.size)
+        return _SharedPool(self._client, self._send(start, arguments), self._workers)
 
     def lanes(self, start: Callable[..., Any], arguments: tuple[Any, ...]) -> list[Pool]:
         sent = self._send(start, arguments)
@@ -82,20 +83,28 @@ class Cluster:
 class _SharedPool:
     """Its chunks depend on nothing but the start, so Dask itself repeats those that a lost worker had."""
 
-    def __init__(self, client: distributed.Client, start: distributed.Future, threads: int) -> None:
+    def __init__(self, client: distributed.Client, start: distributed.Future, workers: list[str]) -> None:
         self._client = client
-        self._job = _submit(client, _Job, start)
-        self._waiting = ThreadPoolExecutor(threads)
+        # With one job for all, Dask would keep every chunk on the worker that holds it.
+        self._jobs = {worker: _submit(client, _Job, start, near=worker) for worker in workers}
+        self._free: SimpleQueue[str] = SimpleQueue()
+        for worker in workers * _CHUNKS_PER_WORKER:
+            self._free.put(worker)
+        self._waiting = ThreadPoolExecutor(self._free.qsize())
 
     def submit(self, work: Callable[[Any, Any], Any], chunk: Any) -> Future[Any]:
         return self._waiting.submit(self._run, pickle.dumps((work, chunk)))
 
     def close(self) -> None:
-        _stop(self._job, self._waiting)
+        _stop(self._client, list(self._jobs.values()), self._waiting)
 
     def _run(self, task: bytes) -> Any:
-        with _cluster_failures():
-            return pickle.loads(_submit(self._client, _Job.run, self._job, task).result())
+        worker = self._free.get()
+        try:
+            with _cluster_failures():
+                return pickle.loads(_submit(self._client, _Job.run, self._jobs[worker], task, near=worker).result())
+        finally:
+            self._free.put(worker)
 
 
 class _Lane:
@@ -113,7 +122,7 @@ class _Lane:
         return self._waiting.submit(self._run, pickle.dumps((work, chunk)))
 
     def close(self) -> None:
-        _stop(self._job, self._waiting)
+        _stop(self._client, [self._job], self._waiting)
         self._history.close()
 
     def _run(self, task: bytes) -> Any:
@@ -197,11 +206,11 @@ def _submit(
         return client.submit(function, *arguments, key=key, workers=[near], allow_other_workers=True)
 
 
-def _stop(job: distributed.Future, waiting: ThreadPoolExecutor) -> None:
-    """Cancelling the job cancels each task that needs it, which frees the threads that wait for them."""
+def _stop(client: distributed.Client, jobs: list[distributed.Future], waiting: ThreadPoolExecutor) -> None:
+    """Cancelling a job cancels each task that needs it, which frees the threads that wait for them."""
     waiting.shutdown(wait=False, cancel_futures=True)
-    if job.client.status == "running":
-        job.cancel()
+    if client.status == "running":
+        client.cancel(jobs)
     waiting.shutdown()
 
 

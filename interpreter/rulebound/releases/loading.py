@@ -1,5 +1,6 @@
 """`rulebound.load`."""
 
+import logging
 from collections.abc import Iterable, Mapping
 
 from rulebound.core.engine.approvals import Approvals
@@ -37,7 +38,9 @@ def load(
     if trusted_keys is not None and not keys:
         raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
     loaded = load_for_use(locate(pack, keys))
-    store = None if approvals is None else HostApprovals(approvals)
-    return Agent(
-        Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout, encoding=encoding)
-    )
+    store = None if approvals is None else HostApprovals(approvals, loaded.toolset)
+    runner = Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout, encoding=encoding)
+    if runner.records:
+        for warning in runner.records.warnings():
+            logging.getLogger("rulebound").warning(warning)
+    return Agent(runner)

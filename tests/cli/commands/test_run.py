@@ -79,12 +79,23 @@ def test_rows_of_one_input_that_disagree_are_refused(run_invoices, tmp_path):
 def test_workers_keep_the_order_and_later_rows_see_earlier_writes(run_invoices, tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "_SERIAL_START", 2)
     monkeypatch.setattr(batch, "_CHUNK", 3)
-    others = [{"invoice": INVOICE | {"invoiceNumber": f"N{number}"}} for number in range(30)]
+    others = [{"invoice": INVOICE | {"supplierId": f"N{number}"}} for number in range(30)]
     approved = {"invoice": INVOICE, "approvalId": "OK"}
-    path = jsonl(tmp_path / "in.jsonl", [*others, {}, approved, {"invoice": INVOICE}, approved])
+    padded = {"invoice": INVOICE | {"supplierId": " S"}}
+    path = jsonl(tmp_path / "in.jsonl", [approved, *others, {}, padded, approved])
     finished = run_invoices(path, "--workers", "2")
     assert finished.out == run_invoices(path, "--workers", "1").out
-    assert [result["run"]["outcome"] for result in results(finished)[-3:]] == ["posted", "rejected", "rejected"]
+    outcomes = [results(finished)[index]["run"]["outcome"] for index in (0, -2, -1)]
+    assert outcomes == ["posted", "rejected", "rejected"]
+
+
+def test_a_malformed_record_is_named_and_the_rest_are_used(cli, tmp_path):
+    odd = RECORDS["purchaseOrders"][0] | {"poNumber": "PO-11", "status": "on hold"}
+    records = jsonl(tmp_path / "records.json", [RECORDS | {"purchaseOrders": [*RECORDS["purchaseOrders"], odd]}])
+    path = jsonl(tmp_path / "in.jsonl", [{"invoice": INVOICE | {"poNumber": order}} for order in ("PO-11", "PO-10")])
+    finished = cli("run", "invoice-exceptions", path, "--records", records)
+    assert [result["run"]["classification"] for result in results(finished)] == ["tool_failure", "matched"]
+    assert "records.json: purchaseOrders[1].status" in finished.err
 
 
 def test_a_pack_that_needs_records_says_so(cli, tmp_path):

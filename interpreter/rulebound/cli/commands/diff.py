@@ -15,12 +15,14 @@ from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, RecordsOption
 from rulebound.cli.formats.comparison import Named, as_html, as_markdown, as_text
 from rulebound.cli.packs import require_records
+from rulebound.cli.workers import ClusterOption, open_workers
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
 from rulebound.files.atomic import open_atomic, write_atomic
 from rulebound.host.inputs import read_inputs
 from rulebound.host.masking import Masker
-from rulebound.host.parallel import available_cores
+from rulebound.host.parallel import Workers
+from rulebound.host.records import read_records
 from rulebound.knowledge.pack.training import stale_parts
 from rulebound.releases.diff.comparing import compare
 from rulebound.releases.diff.comparison import Comparison, of_one_side
@@ -58,6 +60,7 @@ def command(
     exit_zero: Annotated[
         bool, typer.Option("--exit-zero", help="Exit 0 when decisions change, so that only an error fails.")
     ] = False,
+    cluster: ClusterOption = None,
 ) -> None:
     """Show what changed in the rules, which decisions that changes, and why. Exit 1 if any does."""
     prints_markdown = markdown == Path("-")
@@ -67,8 +70,8 @@ def command(
     pairing = pair_packs(old, new)
     if pairing.is_of_parents and (inputs or html):
         raise UsageError(Problem("bad_call", "--inputs and --html are for one pack", "name the pack's own folder"))
-    with _flip_writer(flips) as on_flip:
-        replay = _Replay(inputs, encoding, records, examples, workers or available_cores(), on_flip)
+    with open_workers(workers, cluster) as team, _flip_writer(flips) as on_flip:
+        replay = _Replay(inputs, encoding, records, examples, team, on_flip)
         if pairing.is_of_parents:
             changed = [pair for pair in pairing.pairs if not pair.is_unchanged]
             reports = [_Report(_compare(pair, replay), _names(pair, old, new)) for pair in changed]
@@ -94,7 +97,7 @@ class _Replay:
     encoding: str | None
     records: Path | None
     examples: bool
-    workers: int
+    workers: Workers
     on_flip: Callable[[dict[str, Any]], None] | None
 
 
@@ -138,6 +141,8 @@ def _inputs(replay: _Replay, pack: Pack, notes: list[str]) -> Iterable[tuple[str
     if not replay.inputs:
         return ()
     require_records(pack, replay.records)
+    if replay.records and pack.uses_records:
+        notes += read_records(pack, replay.records).warnings()
     source = "input" if replay.inputs == "-" else Path(replay.inputs).name
     rows = read_inputs(replay.inputs, pack, notes.append, replay.encoding)
     return ((f"{source}:{line}", given) for line, given in rows)

@@ -3,6 +3,8 @@
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 
@@ -10,9 +12,9 @@ from rulebound.acceptance.suites.suite import Case
 from rulebound.core.pack.model import Pack
 from rulebound.core.text.normalise import normalise
 from rulebound.files.limits import MEGABYTE
-from rulebound.host.parallel import chunked, map_in_order
+from rulebound.host.parallel import Workers, chunked, map_in_order
 from rulebound.host.progress import Progress
-from rulebound.host.records import Records
+from rulebound.host.records import Records, read_records_file
 from rulebound.knowledge.model import knowledge_of
 from rulebound.phrases import some
 from rulebound.releases.diff.batches import Comparator, Flip, Sorted, start
@@ -40,7 +42,7 @@ def compare(
     inputs: Iterable[tuple[str, Any]] = (),
     *,
     records: SharedRecords = None,
-    workers: int = 1,
+    workers: Workers = 1,
     progress: Progress | None = None,
     examples: bool = False,
     on_flip: Callable[[dict[str, Any]], None] | None = None,
@@ -102,23 +104,26 @@ def compare(
 
 class _Pool:
     def __init__(
-        self, old: Pack, new: Pack, changes: Iterable[RuleChange], records: SharedRecords, workers: int
+        self, old: Pack, new: Pack, changes: Iterable[RuleChange], records: SharedRecords, workers: Workers
     ) -> None:
         suspects = tuple(change.key for change in changes if _can_decide(change))
         if old.contract.name != new.contract.name:
             # No pack lies between two with different kinds of contract.
             suspects = (Key("setting", "contract", "pack"),)
         self._here = Comparator(old, new, suspects, records)
+        if isinstance(records, str | PathLike) and workers != 1 and (old.uses_records or new.uses_records):
+            records = read_records_file(Path(records))
         self._arguments = (dict(old.files), dict(new.files), suspects, records)
         self._workers = 1 if isinstance(records, Records) else workers
 
     def map(
         self, work: Callable[[Comparator, Sequence[Trial]], _Result], trials: Iterator[Trial], size: int
     ) -> Iterator[_Result]:
-        """A little work is done here, sooner than workers could load the packs."""
+        """A little work is done here, sooner than this machine's workers could load the packs."""
         batches = chunked(trials, size)
         ahead = list(islice(batches, _BATCHES_WITHOUT_WORKERS + 1))
-        if self._workers == 1 or len(ahead) <= _BATCHES_WITHOUT_WORKERS:
+        is_little = isinstance(self._workers, int) and len(ahead) <= _BATCHES_WITHOUT_WORKERS
+        if self._workers == 1 or is_little:
             return (work(self._here, batch) for batch in chain(ahead, batches))
         return map_in_order(start, self._arguments, work, chain(ahead, batches), self._workers)
 

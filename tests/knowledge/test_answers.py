@@ -51,7 +51,7 @@ nodes:
     appliesTo: {platform: web}
     asks: [refund button missing, cannot find the refund button]
   - {id: e42, text: "E42: refund refused.", codes: [E42], source: desk}
-  - {id: e77, text: "E77 is the code that our server gives to a late request.", codes: [E77], leads: false, source: desk}
+  - {id: e77, text: "E77 is what our server says to a late request.", codes: [E77], leads: false, source: desk}
   - {id: tracking, text: Follow the link in your email., always: true, source: desk}
 edges:
   - {from: refund, relation: answered_by, to: [deadline, in-app, on-web, e42, e77]}

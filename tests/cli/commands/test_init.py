@@ -229,7 +229,7 @@ def test_the_starters_cases_cover_every_rule(cli, tmp_path):
     cli("init", tmp_path / "pack")
     finished = cli("test", tmp_path / "pack", "--mutate")
     assert finished.status == 0
-    assert "rows        8 of 8" in finished.out and "not covered" not in finished.out
+    assert "rows       10 of 10" in finished.out and "not covered" not in finished.out
 
 
 def test_an_imported_packs_cases_cover_its_tools(cli, make):

@@ -18,11 +18,10 @@ def training_examples(pack: Pack) -> list[tuple[str, str]]:
     The `asks` and the `question` of a fact count as examples of the intent that leads to it, unless several do.
     """
     knowledge = knowledge_of(pack)
-    rows = {
-        (text, intent.id) for intent in knowledge.intents.values() for text in (*intent.examples, *intent.unanswered)
-    }
+    rows = {(text, intent.id) for intent in knowledge.intents.values() for text in intent.examples}
     if not rows:
         return []
+    rows.update((text, intent.id) for intent in knowledge.intents.values() for text in intent.unanswered)
     rows.update((text, OUT_OF_SCOPE) for text in knowledge.out_of_scope)
     edges = [edge for intent in knowledge.intents for edge in knowledge.graph.edges.get(intent, ())]
     parents = Counter(edge.target for edge in edges)

@@ -31,6 +31,14 @@ cases:
     input: {query: "Great, thank you"}
     expect: {rule: thanks, decision: clarify, needsHuman: false}
 
+  - id: low-confidence
+    category: gate
+    facts: One topic has a little for it, and out of scope far more.
+    input:
+      query: *invented
+      memory: {hours: {zqa: 1}, oos: *strong}
+    expect: {rule: low-confidence, decision: handoff}
+
   - id: no-evidence
     category: gate
     facts: The topic is certain, and none of its facts shares a word with the question.

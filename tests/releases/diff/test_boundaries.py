@@ -2,10 +2,12 @@ from decimal import Decimal
 
 import pytest
 
+from rulebound.acceptance.suites.saving import with_case
+from rulebound.acceptance.suites.suite import load_suite
 from rulebound.host.packs import load_pack
 from rulebound.releases.diff.comparing import compare
 from tests.expenses import EXPENSE_CASES, EXPENSES, HOTEL_TYPO
-from tests.packs import edited
+from tests.packs import TINY, edited
 
 
 def changed(*edits, files=EXPENSES):
@@ -80,3 +82,12 @@ def test_a_number_that_decides_nothing_is_named_and_is_no_changed_decision():
     for comparison in (alone, compared(unreached, HOTEL_TYPO)):
         [note] = comparison.notes
         assert "decided otherwise for it: row `none`." in note
+
+
+def test_a_question_is_cut_short_until_it_lies_between_two_bars():
+    files = changed(("intents/library.yaml", "opening: 5, open: 5", "opening: 5, hours: 2"), files=TINY)
+    cases = load_suite(with_case({}, "hours", {"query": "opening hours"}, {"decision": "answer"})).cases
+    old, new = load_pack(files), load_pack(changed(gates("minConfidence: 0.55", "minConfidence: 0.9"), files=files))
+    [group] = compare(old, new, cases).flips
+    assert (group.old, [cause.change.id for cause in group.causes]) == ("answer", ["minConfidence"])
+    assert [example.input for example in group.examples] == [{"query": "hours"}]

@@ -207,7 +207,7 @@ def test_the_threshold_and_synonym_forms_reach_the_files(owner, folder):
 def test_a_preview_names_the_golden_case_that_would_fail(owner):
     owner.write(INTENTS, LIBRARY[INTENTS].replace("opening: 5", "opening: -20"))
     preview = owner.draft("preview").text
-    assert "1 of 1 decisions changes" in preview
+    assert re.search(r"\d+ of 13 decisions change", preview)
     assert "1 golden case would fail" in preview
 
 

@@ -7,7 +7,7 @@ and the new value, far out, and by halving to wherever another row starts to dec
 import json
 from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from typing import Any
 
 from rulebound.core.engine.loop import Execution
@@ -18,7 +18,7 @@ from rulebound.releases.diff.partial_packs import Blender
 from rulebound.releases.diff.replaying import Outcome, Replayer, Trial, example_trials, flipped_fields
 from rulebound.releases.diff.rule_changes import RuleChange
 from rulebound.releases.diff.rule_index import Key
-from rulebound.releases.diff.varying import Path, Scale, leaves, scales_of, with_value
+from rulebound.releases.diff.varying import Path, Scale, leaves, scales_of, shortened_questions, with_value
 
 # Runs of both packs. Counting runs, and not seconds, gives the same inputs on every machine.
 _MOST_RUNS = 60_000
@@ -68,13 +68,12 @@ class _OutOfRunsError(Exception):
 
 
 def find_boundaries(old_pack: Pack, new_pack: Pack, changes: Collection[RuleChange], cases: list[Trial]) -> Boundaries:
-    """None for a knowledge pack: a question has no amount to move, and its many examples stand in."""
     found = Boundaries()
-    if is_knowledge(old_pack) or is_knowledge(new_pack):
-        return found
     numbers = changed_numbers(old_pack, new_pack, changes)
-    if not numbers:
+    if not numbers or old_pack.contract.name != new_pack.contract.name:
         return found
+    if is_knowledge(new_pack):
+        return _among_questions(old_pack, new_pack, numbers, cases)
     starts = [*cases, *example_trials(old_pack, new_pack)]
     blender, every_change = Blender(old_pack, new_pack), {change.key for change in changes}
     runs_left = _MOST_RUNS
@@ -93,6 +92,15 @@ def find_boundaries(old_pack: Pack, new_pack: Pack, changes: Collection[RuleChan
     old, new = Replayer(old_pack, None), Replayer(new_pack, None)
     found.trials = [trial for trial in made.values() if flipped_fields(old.run(trial), new.run(trial))]
     return found
+
+
+def _among_questions(old_pack: Pack, new_pack: Pack, numbers: list[ChangedNumber], cases: list[Trial]) -> Boundaries:
+    """A question has no amount to move, but its scores fall as it is cut short."""
+    old, new = Replayer(old_pack, None), Replayer(new_pack, None)
+    for trial in chain(cases, islice(shortened_questions(cases), _MOST_RUNS_A_NUMBER)):
+        if flipped_fields(old.run(trial), new.run(trial)):
+            return Boundaries([trial] if trial.origin == "boundaries" else [])
+    return Boundaries(unseen=[number.name for number in numbers])
 
 
 def _alone(old: Pack, new: Pack, blender: Blender, own: Set[Key], every: Set[Key]) -> Iterator[tuple[Pack, Pack]]:

@@ -6,7 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+from itertools import zip_longest
 from typing import Any
+
+import regex
 
 from rulebound.releases.diff.replaying import Trial
 
@@ -15,6 +18,8 @@ Path = tuple[str | int, ...]
 
 _NUMERIC = re.compile(r"-?\d{1,30}(\.\d{1,30})?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+# Where a script has no spaces, each character stands for a word.
+_WORD = regex.compile(r"\p{Han}\s*|[^\s\p{Han}]+\s*")
 _CENTS = 2
 _FAR_DAYS = 4000
 _FAR_TIMES = 1000
@@ -45,6 +50,19 @@ def with_value(trial: Trial, path: Path, value: Any) -> Trial:
     settings = [setting for setting in earlier.split(", ") if setting and not setting.startswith(f"{name} = ")]
     label = f"{case} with " + ", ".join([*settings, f"{name} = {value}"])
     return replace(trial, origin="boundaries", label=label, **changed)
+
+
+def shortened_questions(cases: Sequence[Trial]) -> Iterator[Trial]:
+    """Each question without its last word, then without its first, then without two, and so on."""
+    for trials in zip_longest(*map(_shortened, cases)):
+        yield from filter(None, trials)
+
+
+def _shortened(case: Trial) -> Iterator[Trial]:
+    words = _WORD.findall(str(case.input.get("query", "")))
+    for cut in range(1, len(words)):
+        for kept in (words[:-cut], words[cut:]):
+            yield with_value(case, ("input", "query"), "".join(kept).strip())
 
 
 def _replaced(data: Any, path: Path, value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""What may stand between the service and its database: a link that can go silent, and PgBouncer."""
+"""What may stand between the service and other systems: a link that can go silent, PgBouncer, and a proxy."""
 
 import select
 import shutil
@@ -84,3 +84,15 @@ default_pool_size = 1
 def _listens(port):
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def unanswered_proxy(monkeypatch, scheme):
+    """Every proxy variable names a port that is held here, and refuses connections."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        for name in ("http_proxy", "https_proxy", "all_proxy"):
+            monkeypatch.setenv(name, f"{scheme}://127.0.0.1:{held.getsockname()[1]}")
+        yield

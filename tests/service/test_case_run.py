@@ -1,4 +1,4 @@
-"""Runs whose tools are the operator's endpoints. `test_replicas` has those with two processes and a kill."""
+"""Runs whose tools are the operator's endpoints. `test_replicas_with_ledger` has the kill."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +8,7 @@ import pytest
 from rulebound.service.store import writes
 from tests.packs import write_files
 from tests.service.ledger import READS, SECRET, WRITES, running_ledger
+from tests.service.network import unanswered_proxy
 from tests.service.services import INVOICES, SUPPORT, dear_invoice, eventually
 
 
@@ -146,3 +147,10 @@ def test_a_write_that_never_left_needs_no_settling(serve, ledger, records_file):
         assert api.outcome(api.grant(dear_invoice())) == "failed"
     assert api.queue() == []
     assert api.outcome(dear_invoice()) == "awaiting_approval"
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+def test_no_proxy_is_used_for_loopback(serve, monkeypatch, scheme):
+    with unanswered_proxy(monkeypatch, scheme):
+        api = serve()
+        assert api.outcome(api.grant(dear_invoice())) == "posted"

@@ -3,6 +3,7 @@ import pytest
 from rulebound.diagnostics import RuleboundError
 from rulebound.service.tool_bindings import read_bindings
 from tests.packs import write_files
+from tests.service.network import unanswered_proxy
 
 GOOD = """\
 format: 1
@@ -52,3 +53,11 @@ def test_a_tool_that_the_pack_lacks_stops_the_start(start, file_with, records_fi
 def test_sample_records_never_feed_a_real_ledger(start, file_with):
     with pytest.raises(RuleboundError, match=r"(?s)find_invoices.*--records"):
         start("invoice-exceptions", tools=file_with("", ""))
+
+
+def test_a_socks_proxy_is_accepted_and_an_unknown_kind_is_explained(file_with, monkeypatch):
+    elsewhere = file_with("127.0.0.1", "ledger.invalid")
+    with unanswered_proxy(monkeypatch, "socks5"):
+        assert list(read_bindings(elsewhere, ["invoice-exceptions"])["invoice-exceptions"]) == ["post_invoice"]
+    with unanswered_proxy(monkeypatch, "socks4"), pytest.raises(RuleboundError, match="ALL_PROXY"):
+        read_bindings(elsewhere, ["invoice-exceptions"])

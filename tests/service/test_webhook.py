@@ -2,12 +2,15 @@ import hashlib
 import hmac
 import json
 import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from rulebound.diagnostics import UsageError
-from tests.service.services import INVOICES, dear_invoice, eventually
+from tests.service.network import unanswered_proxy
+from tests.service.services import INVOICES, SUPPORT, dear_invoice, eventually
 
 
 class Tickets(BaseHTTPRequestHandler):
@@ -15,8 +18,19 @@ class Tickets(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         status = self.server.status
         (self.server.taken if status == 204 else self.server.refused).append((self.headers, body))
-        self.send_response(status)
-        self.end_headers()
+        if status == "drip":
+            self.drip()
+        else:
+            self.send_response(status)
+            self.end_headers()
+
+    def drip(self):
+        """A reply whose head never ends."""
+        with suppress(ConnectionError):
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")
+            while True:
+                time.sleep(0.05)
+                self.wfile.write(b"x")
 
     def log_message(self, *arguments):
         pass
@@ -24,7 +38,7 @@ class Tickets(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def tickets():
-    with HTTPServer(("127.0.0.1", 0), Tickets) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), Tickets) as server:
         server.status, server.taken, server.refused = 204, [], []
         server.url = f"http://127.0.0.1:{server.server_port}/hook"
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
@@ -71,3 +85,30 @@ def test_a_repeated_request_makes_one_ticket_and_the_grant_carries_the_id(start,
 def test_the_address_must_be_http(start, masked_folder):
     with pytest.raises(UsageError, match="http or https"):
         start(masked_folder, webhook="tickets/hook")
+
+
+def test_a_dripping_reply_does_not_hold_up_later_events(start, masked_folder, tickets, monkeypatch):
+    monkeypatch.setattr("rulebound.service.webhook.TIMEOUT_SECONDS", 0.5)
+    tickets.status = "drip"
+    api = start(masked_folder, webhook=tickets.url)
+    api.ask("zebra")
+    eventually(lambda: tickets.refused)
+    tickets.status = 204
+    api.ask("giraffe")
+    assert events(tickets, 1)[0]["review"]["input"] == {"query": "giraffe"}
+
+
+@pytest.mark.parametrize("reference", ["ZD-13800138000", "工单 42"])
+def test_a_callers_reference_shows_in_the_log_the_queue_and_the_webhook(start, masked_folder, tickets, reference):
+    api = start(masked_folder, webhook=tickets.url)
+    response = api.post("/api/labs/tiny", json={"query": "zebra"}, headers={"Rulebound-Reference": reference.encode()})
+    logged = api.get(f"/api/runs/{response.headers['Rulebound-Run']}", headers=SUPPORT).json()
+    shown = [logged, api.queue()[0], events(tickets, 1)[0]["review"]]
+    assert [each["reference"] for each in shown] == [reference] * 3
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5"])
+def test_no_proxy_is_used_for_loopback(start, masked_folder, tickets, monkeypatch, scheme):
+    with unanswered_proxy(monkeypatch, scheme):
+        start(masked_folder, webhook=tickets.url).ask("zebra")
+        assert events(tickets, 1)[0]["type"] == "review.opened"

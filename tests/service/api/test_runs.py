@@ -121,3 +121,9 @@ def test_health_and_metrics(api):
     assert samples["rulebound_response_seconds_count",] == 5
     assert samples["rulebound_reviews_open", "handoff", "tiny"] == 1
     assert samples["rulebound_database_up",] == 1
+
+
+@pytest.mark.parametrize("reference", ["x" * 201, "one\ttwo"])
+def test_a_reference_is_one_short_line(api, reference):
+    refused = api.post(TINY, json={"query": "open"}, headers={"Rulebound-Reference": reference})
+    assert problem(refused, 422)["field"] == "Rulebound-Reference"

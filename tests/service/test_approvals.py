@@ -169,3 +169,43 @@ def test_an_id_is_issued_by_rules_that_authorize_only_when_they_are_given_one(st
     pipeline.write_text(text.replace("when: isPayment", "when: isPayment && input.approvalId != `null`"), "utf-8")
     api = start(pipeline.parent, records=records_file())
     assert api.outcome(api.grant(dear_invoice())) == "posted"
+
+
+def changed(given, **fields):
+    return given | {"invoice": given["invoice"] | fields}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"poNumber": "PO-2"},
+        {"date": "2026-03-17"},
+        {"tax": "138.01"},
+        {"lines": dear_invoice(price="4.70")["invoice"]["lines"], "tax": "141.00"},
+    ],
+)
+def test_an_approval_covers_what_its_approver_saw_though_the_amount_is_equal(serve, fields):
+    api = serve(orders=2)
+    second_pass = api.grant(dear_invoice())
+    run = api.post(INVOICES, json=changed(second_pass, **fields)).json()["run"]
+    assert (run["outcome"], run["proposal"]["amount"]) == ("awaiting_approval", "2150.00")
+    assert "APPROVAL_INVALID" in run["errors"] and len(api.queue()) == 1
+    assert api.outcome(second_pass) == "posted"
+
+
+def test_the_same_goods_typed_differently_are_still_covered(serve):
+    api = serve()
+    halves = [{"sku": "MASK", "quantity": "250.0", "unitPrice": 4.6}] * 2
+    assert api.outcome(changed(api.grant(dear_invoice()), lines=halves, tax=138, note="Sent again")) == "posted"
+
+
+@pytest.mark.parametrize("ids", [(None, "wrong", "other"), ("wrong", None, "other")])
+def test_a_wrong_approval_id_queues_no_second_request(serve, ids):
+    api = serve()
+    passes = [dear_invoice(approvalId=each) if each else dear_invoice() for each in ids]
+    responses = [api.post(INVOICES, json=given) for given in passes]
+    (item,) = api.queue()
+    assert {response.headers["Rulebound-Review"] for response in responses} == {item["id"]}
+    granted = api.resolve(responses[0]).json()["approvalId"]
+    assert (api.outcome(dear_invoice(approvalId="wrong")), api.queue()) == ("awaiting_approval", [])
+    assert api.outcome(dear_invoice(approvalId=granted)) == "posted"

@@ -7,6 +7,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
+from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import PackError, UsageError
 from rulebound.releases.folder import activate
 from tests.service.services import POLICY, eventually, release
@@ -137,3 +138,21 @@ def test_with_a_trusted_key_nothing_else_answers(start, out, tiny_folder):
 def test_two_packs_of_one_name_are_refused(start, out, tiny_folder):
     with pytest.raises(UsageError, match="named `tiny`"):
         start(out, tiny_folder)
+
+
+def test_a_release_answers_with_the_engine_that_was_warmed_before_the_switch(start, tmp_path, monkeypatch):
+    for number in ("1.0.0", "1.1.0"):
+        release(tmp_path / "out", number)
+    activate(tmp_path / "out", "1.0.0", who="team", why="")
+    api = start(tmp_path / "out")
+    warmed = []
+    execute = Engine.execute
+
+    def noting(engine, *arguments):
+        warmed.append((engine, api.service.runner("tiny").pack.version))
+        return execute(engine, *arguments)
+
+    monkeypatch.setattr(Engine, "execute", noting)
+    assert api.post("/api/packs/tiny/activate", json={"version": "1.1.0"}, headers=POLICY).status_code == 200
+    assert (api.service.runner("tiny").engine, "1.0.0") in warmed
+    assert api.get("/api/packs/tiny/inputs.jsonl", headers=POLICY).text == ""

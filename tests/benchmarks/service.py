@@ -1,8 +1,8 @@
-"""The service, with its run log on, beside an empty FastAPI route; then requests across release switches.
+"""The service, with its run log on, beside a plain loop; then requests across release switches.
 
     python -m tests.benchmarks.service [--seconds 10] [--requests 100000] [--switches 20]
 
-Each server is one uvicorn process, set up alike. This process makes the load, so give it a core of its own.
+The service is one process. This process makes the load, so give it a core of its own.
 """
 
 import argparse
@@ -12,15 +12,12 @@ import math
 import os
 import random
 import re
-import socket
 import sqlite3
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import count, cycle, islice
 from pathlib import Path
 
@@ -30,6 +27,7 @@ from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.archive import write_release
 from rulebound.releases.folder import activate
 from rulebound.releases.opening import locate
+from tests.benchmarks.timing import report
 from tests.packs import write_files
 from tests.service.services import POLICY, TOKENS, process
 
@@ -37,16 +35,6 @@ CONNECTIONS = 32
 ROUNDS = 5
 WARM_UP = 1500
 OUT_OF_SCOPE_SHARE = 0.15
-
-EMPTY = """
-import socket, sys, fastapi, uvicorn
-app = fastapi.FastAPI()
-@app.post(sys.argv[2])
-async def empty():
-    return {}
-config = uvicorn.Config(app, log_level="warning", access_log=False, server_header=False, ws="none")
-uvicorn.Server(config).run([socket.socket(fileno=int(sys.argv[1]))])
-"""
 
 
 def requests_for(pack):
@@ -97,49 +85,39 @@ def measure(port, pid, requests, seconds, tally):
     return sent / (time.perf_counter() - started), (processor_seconds(pid) - used) / sent * 1e6
 
 
-@contextmanager
-def empty_route(path):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        command = [sys.executable, "-c", EMPTY, str(listener.fileno()), path]
-        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as child:
-            try:
-                yield listener.getsockname()[1], child.pid
-            finally:
-                child.terminate()
-
-
 def logged(folder):
     with closing(sqlite3.connect(folder / ".rulebound" / "rulebound.sqlite")) as database:
         return database.execute("SELECT count(*) FROM runs").fetchone()[0]
 
 
-def engine_microseconds(pack, requests):
-    engine, inputs = Engine(pack), [json.loads(request.partition(b"\r\n\r\n")[2]) for request in requests]
-    for _ in ("warming up", "measuring"):
-        started = time.process_time()
-        for given in inputs:
-            engine.execute(given)
-    return (time.process_time() - started) / len(inputs) * 1e6
+def plain_loop(engine, inputs, seconds):
+    """The same two figures for runs with no HTTP, log or queue."""
+    started, used, runs = time.perf_counter(), time.process_time(), 0
+    while time.perf_counter() < started + seconds:
+        engine.execute(next(inputs))
+        runs += 1
+    return runs / (time.perf_counter() - started), (time.process_time() - used) / runs * 1e6
 
 
 def throughput(folder, pack, seconds):
-    """In alternating rounds, so that both servers meet the same disturbances."""
-    requests, tally = cycle(requests_for(pack)), Counter()
-    rules = write_files(folder / "rules", pack.files)
-    with empty_route(f"/api/labs/{pack.name}") as empty, process(folder, rules, "--rate-limit", 1_000_000) as service:
-        servers = (empty, Counter()), ((service.base_url.port, service.process.pid), tally)
-        for (port, _), n in servers:
-            asyncio.run(load(port, islice(requests, WARM_UP), lambda head, body, n=n: n.update(warming=1)))
-        rounds = [[measure(*at, requests, seconds / ROUNDS, n) for at, n in servers] for _ in range(ROUNDS)]
-    for name, figures in zip(("Empty FastAPI route", f"{pack.name}, logged"), zip(*rounds, strict=True), strict=True):
+    """In alternating rounds, so that both meet the same disturbances."""
+    requests = requests_for(pack)
+    inputs = cycle([json.loads(request.partition(b"\r\n\r\n")[2]) for request in requests])
+    engine, requests, tally = Engine(pack), cycle(requests), Counter()
+    for given in islice(inputs, WARM_UP):
+        engine.execute(given)
+    with process(folder, write_files(folder / "rules", pack.files), "--rate-limit", 1_000_000) as service:
+        port, pid = service.base_url.port, service.process.pid
+        asyncio.run(load(port, islice(requests, WARM_UP), lambda head, body: None))
+        each = seconds / ROUNDS
+        rounds = [(plain_loop(engine, inputs, each), measure(port, pid, requests, each, tally)) for _ in range(ROUNDS)]
+    for name, figures in zip(("A plain loop", "The service"), zip(*rounds, strict=True), strict=True):
         rate, cost = map(statistics.median, zip(*figures, strict=True))
-        print(f"{name}: {rate:,.0f} requests a second, {cost:,.0f} µs of processor time each")
-    engine = engine_microseconds(pack, islice(requests, 1000))
-    print(f"The engine alone takes {engine:,.0f} µs, and {tally['queued'] / tally['sent']:.0%} of the runs were queued")
-    shares = sorted(own[0] / other[0] for other, own in rounds)
-    print(f"Share: {statistics.median(shares):.0%} (rounds: {shares[0]:.0%} to {shares[-1]:.0%})")
-    assert logged(folder) == tally["sent"] + tally["warming"], "runs are missing from the log"
+        print(f"{name}: {rate:,.0f} runs a second, {cost:,.0f} µs of processor time each")
+    shares = sorted(served[0] / plain[0] for plain, served in rounds)
+    spread = f"{shares[0]:.0%} to {shares[-1]:.0%}; {tally['queued'] / tally['sent']:.0%} queued"
+    report(f"{pack.name} served, against a plain loop", spread, statistics.median(shares), at_least=0.6)
+    assert logged(folder) == tally["sent"] + WARM_UP, "runs are missing from the log"
 
 
 def write_releases(out, pack, number):
@@ -203,7 +181,9 @@ def switching(folder, pack, total, switches):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--pack", default="wechat-pay", help="A knowledge pack with examples.")
-    parser.add_argument("--seconds", type=float, default=10, help="Of load on each server. 0 skips the comparison.")
+    parser.add_argument(
+        "--seconds", type=float, default=10, help="Of runs for each of the two. 0 skips the comparison."
+    )
     parser.add_argument("--requests", type=int, default=100_000, help="Across the switches. 0 skips them.")
     parser.add_argument("--switches", type=int, default=20)
     options = parser.parse_args()

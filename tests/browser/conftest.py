@@ -61,3 +61,10 @@ def visit(chromium, tmp_path):
         yield visit
     assert len(faults) == len(expected), faults
     assert all(f"status of {status}" in fault for status, fault in zip(expected, faults, strict=True)), faults
+
+
+@pytest.fixture
+def expect(chromium):
+    from playwright.sync_api import expect
+
+    return expect

@@ -3,39 +3,9 @@
 import json
 import re
 
-import pytest
-
 from tests.browser.packs import HOSTILE, LIBRARY, library
+from tests.browser.steps import ask, follow, press, submit
 from tests.packs import edited
-
-
-@pytest.fixture
-def expect(chromium):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=re.compile(f"^\\s*{name}")).first.click()
-    page.wait_for_load_state()
-
-
-def submit(page, name):
-    """Presses a button that leads to another page."""
-    with page.expect_event("load"):
-        press(page, name)
-
-
-def ask(page, question):
-    page.locator("#query").fill(question)
-    with page.expect_response("**/ask"):
-        page.keyboard.press("Enter")
-    page.locator("#ask[aria-busy=false]").wait_for()
 
 
 def test_a_question_by_keyboard_shows_the_answer_and_each_stage(visit, folder, expect):
@@ -78,12 +48,13 @@ def test_a_correction_is_tried_reviewed_attributed_and_undone(visit, folder, exp
     ask(page, "zebra yak")
     page.get_by_label("Right intent").select_option("hours")
     press(page, "Try it without storing")
-    expect(page.locator("[data-stage=learning] table")).to_contain_text("zebra")
-    page.get_by_label("Right intent").select_option("hours")
+    expect(page.locator(".trial table")).to_contain_text("zebra")
+    expect(page.get_by_label("Right intent")).to_have_value("hours")
     press(page, "Send for review")
     page.locator("#proposed").get_by_role("link").click()
     submit(page, "Approve")
     expect(page.locator("#item")).to_contain_text("Approved by local")
+    expect(page.locator("#item")).to_contain_text("The routing changed.")
 
     follow(page, "Open in Ask")
     press(page, "Run")

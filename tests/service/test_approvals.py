@@ -8,6 +8,7 @@ from rulebound.diagnostics import Problem, UsageError
 from rulebound.service.store.database import DatabaseError
 from rulebound.service.tokens import User
 from rulebound.service.use_cases import review_queue
+from rulebound.service.use_cases.review_queue import Resolution
 from tests.service.services import FINANCE, INVOICES, SUPPORT, dear_invoice, records
 
 
@@ -155,7 +156,7 @@ def test_no_id_is_issued_where_no_second_pass_could_use_it(start, records_file):
     anyone = User("lead", frozenset({"reviewer"}), frozenset({"tax_team", "procurement_team"}))
     for given, action in ((wrong_tax, None), (dear_invoice(), "hold_for_receipt")):
         item = review_queue.resolve(
-            api.service, api.post(INVOICES, json=given).headers["Rulebound-Review"], "approved", anyone
+            api.service, api.post(INVOICES, json=given).headers["Rulebound-Review"], Resolution("approved"), anyone
         )
         assert (item.detail["claim"]["action"], item.status, item.approval_id) == (action, "approved", None)
         assert api.post(INVOICES, json=given).headers["Rulebound-Review"] != item.id

@@ -20,6 +20,7 @@ from rulebound.service.pack_runner import PackRunner, Ran
 from rulebound.service.second_pass import earlier_request
 from rulebound.service.service import Service
 from rulebound.service.store import approvals, writes
+from rulebound.service.store.approval_requests import close_if_posted
 from rulebound.service.store.database import WAIT_SECONDS
 from rulebound.service.store.replies import ReplySlot
 from rulebound.service.store.reviews import Review
@@ -85,7 +86,9 @@ class CaseRun:
         execution = self._runner.engine.execute(given, self._perform, self)
         entry = entries.case_entry(self._pack, self._runner.masker, given, execution, self._case.reference)
         ran = Ran(execution, given, entry, [])
-        if not self._case.is_trial:
+        if self._case.is_trial:
+            entries.from_ask_page(entry, sender=None, earlier="")
+        else:
             self._cleared = cleared_by(execution)
         if entry.reviews or self._approval or self._cleared or self._case.slot:
             self._finish(ran)
@@ -213,6 +216,8 @@ class CaseRun:
             self._store_progress(connection)
             for sent in self._sent:
                 writes.change_status(connection, sent.item.id, "sent", sent.status)
+            if self._approval:
+                close_if_posted(connection, self._pack.name, self._approval.subject, self._service.has_webhook)
             for cleared in self._cleared:
                 writes.add_write(connection, self._pack.name, cleared.resource, cleared.record, approval_id=None)
             for index, item in enumerate(ran.entry.reviews):

@@ -1,14 +1,18 @@
 """What a run leaves in the log and in the review queue. All of it is masked here."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pydantic_core import to_json
 
+from rulebound.core.documents.digests import digest_of
 from rulebound.core.engine.loop import Execution
 from rulebound.core.pack.model import CLAIM, Pack
 from rulebound.host.clock import timestamp
 from rulebound.host.masking import Masker, identifiers
+from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.values import routing_of
 from rulebound.service.second_pass import could_authorize
 from rulebound.service.store.approvals import fingerprints, subject_digest
 from rulebound.service.store.reviews import Kind, Review
@@ -27,21 +31,49 @@ def new_entry(pack: Pack, given: Any, result: Json, reference: str | None, memor
 def new_item(entry: Entry, kind: Kind, detail: dict[str, Any], **more: Any) -> Review:
     """It has its own copy of the run, which it may outlive."""
     run = {name: entry.row[name] for name in ("pack", "input", "result", "reference")}
-    about = {"kind": kind, "detail": detail, "reason": detail.get("reason")}
-    return Review(id=new_id(), created_at=timestamp(), run_id=entry.row["id"], **run, **about, **more)
+    about = {"kind": kind, "detail": detail, "reason": detail.get("reason")} | more
+    return Review(id=new_id(), created_at=timestamp(), run_id=entry.row["id"], **run, **about)
 
 
-def question_items(entry: Entry, given: Json, result: Json) -> list[Review]:
+def question_items(entry: Entry, given: Json, result: Json, execution: Execution) -> list[Review]:
     """Of a knowledge pack's run."""
     control = result["run"]["control"]
     items = []
     if control["decision"] == "handoff":
         kind: Kind = "blocked" if control["blocked"] else "handoff"
-        items.append(new_item(entry, kind, {"reason": control["reason"]}))
+        items.append(new_item(entry, kind, {"reason": control["reason"]}, priority=_priority(execution)))
     if control["feedback"] in ("pending_review", "prediction_mismatch"):
         claimed = {name: given["feedback"][name] for name in ("predictedIntent", "correctIntent")}
-        items.append(new_item(entry, "correction", {"reason": control["feedback"], **claimed}))
+        same = [entry.row["pack"], entry.row["reference"], given["query"], claimed["correctIntent"]]
+        detail = {"reason": control["feedback"], **claimed}
+        items.append(new_item(entry, "correction", detail, request_key=digest_of(same)))
     return items
+
+
+def from_ask_page(entry: Entry, sender: str | None, earlier: str) -> None:
+    """There, the same input from the same person is one item while it waits, however often it is sent.
+
+    `earlier` is what they asked just before, masked. It is all that a reviewer has if they now only ask for a person.
+    """
+    for index, item in enumerate(entry.reviews):
+        if item.is_question:
+            key = digest_of([item.pack, sender, item.input.decode(), earlier])
+            detail = item.detail
+            if earlier:
+                detail = detail | {"earlier": earlier}
+            entry.reviews[index] = replace(item, request_key=key, detail=detail)
+
+
+def _priority(execution: Execution) -> int:
+    """The highest of the rows that held. An always-handoff intent goes ahead even in a pack that sets none."""
+    pack = execution.run.pack
+    held = {check["rule"] for check in execution.result["gate"]["checks"] if check["matched"]}
+    priorities = [row.priority for row in pack.rows if row.id in held]
+    if is_knowledge(pack):
+        routing = routing_of(execution.run)
+        if routing and routing.topic and knowledge_of(pack).intents[routing.topic].always_handoff:
+            priorities.append(1)
+    return max(priorities, default=0)
 
 
 def case_entry(pack: Pack, masker: Masker, given: Any, execution: Execution, reference: str | None) -> Entry:
@@ -91,6 +123,8 @@ def _request_item(pack: Pack, masker: Masker, entry: Entry, call: Json, executio
         "approval",
         masker.data({"tool": call["tool"], "arguments": arguments, "claim": claim}),
         role=_role(masker, claim),
+        reason=execution.result["gate"]["rule"],
+        priority=_priority(execution),
         request_key=call["idempotencyKey"],
         subject=subject_digest(prints, pack.toolset.subject),
         fingerprints=prints if has_second_pass else None,

@@ -84,7 +84,7 @@ class PackRunner:
         execution = self.engine.execute(used, self.tools_for_run(None) if self.bindings else no_tools)
         stored, result = self.masker.knowledge_run(given, execution.result, knowledge_of(self.pack).language)
         entry = entries.new_entry(self.pack, stored, result, reference, change)
-        entry.reviews = entries.question_items(entry, stored, result)
+        entry.reviews = entries.question_items(entry, stored, result, execution)
         ran = Ran(execution, used, entry, [])
         if result is execution.result:
             ran.body = entry.row["result"]

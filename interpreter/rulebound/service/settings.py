@@ -19,6 +19,7 @@ MAX_REFERENCE = 200
 """The characters of a caller's ticket reference."""
 
 MAX_NOTE = 2000
+MAX_SEARCH = 200
 """The characters of a reviewer's note, or of the reason for a switch."""
 
 

@@ -22,6 +22,11 @@ class User:
     approves: frozenset[str] | None = frozenset()
     """None is every approval role. Only the token of the ready link has that."""
 
+    @property
+    def is_staff(self) -> bool:
+        """Whether they may read the queue, the log and the stored memory."""
+        return not self.roles.isdisjoint({REVIEWER, OWNER})
+
     def may_approve(self, role: str | None) -> bool:
         return REVIEWER in self.roles and (self.approves is None or role is None or role in self.approves)
 
@@ -42,22 +47,22 @@ class Tokens:
             self._users = _read(settings.tokens)
         elif settings.is_local:
             self.fresh = secrets.token_urlsafe(24)
-            self._users = {session_of(self.fresh): User("local", frozenset({REVIEWER, OWNER}), None)}
+            self._users = {token_digest(self.fresh): User("local", frozenset({REVIEWER, OWNER}), None)}
         else:
             reached = settings.allowed_hosts[0] if settings.allowed_hosts else settings.host
             message = f"other machines could reach the service at {reached}, so it needs configured tokens"
             raise UsageError(Problem("no_tokens", message, "add `--tokens FILE`; docs/operations.md shows the file"))
 
     def user(self, token: str) -> User | None:
-        return self._users.get(session_of(token))
+        return self._users.get(token_digest(token))
 
-    def user_of_session(self, session: str) -> User | None:
-        return self._users.get(session)
+    def user_of_digest(self, digest: str) -> User | None:
+        return self._users.get(digest)
 
 
-def session_of(token: str) -> str:
-    """What the cookie holds. It is the same on every replica, and ends when the token is withdrawn."""
-    return hashlib.sha256(f"rulebound session {token}".encode(errors="replace")).hexdigest()
+def token_digest(token: str) -> str:
+    """What a session keeps of its token, so that it ends when the token is withdrawn."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def _read(path: Path) -> dict[str, User]:
@@ -74,7 +79,7 @@ def _users(document: Document) -> dict[str, User]:
     users: dict[str, User] = {}
     for index, entry in enumerate(document.data["tokens"]):
         user = User(entry["name"], frozenset(entry.get("roles", ())), frozenset(entry.get("approves", ())))
-        if (first := users.setdefault(session_of(entry["token"]), user)) is not user:
+        if (first := users.setdefault(token_digest(entry["token"]), user)) is not user:
             message = f"{first.name} has the same token"
             problems.append(
                 document.problem(("tokens", index, "token"), "duplicate_id", message, "give each their own")

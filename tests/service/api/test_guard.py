@@ -146,3 +146,32 @@ def test_the_manuals_tokens_file_loads(start, masked_folder, tokens_file):
     manual = (REPOSITORY / "docs/operations.md").read_text(encoding="utf-8")
     tokens_file.write_text(manual.partition("```yaml\n")[2].partition("```")[0].replace("SECRET", "x" * 16))
     assert start(masked_folder).service.tokens.user("x" * 16 + "-3").may_approve("ap_team")
+
+
+def test_signing_out_ends_that_session_alone_on_every_replica(start, masked_folder, database_url):
+    api, replica = (start(masked_folder, database=database_url) for _ in range(2))
+
+    def sign_in():
+        api.cookies.clear()
+        response = api.post("/workbench/sign-in", json={"token": ["support-0123456789abcdef"]})
+        return {"Cookie": response.headers["set-cookie"].partition(";")[0]}
+
+    laptop, phone = sign_in(), sign_in()
+    assert replica.get("/api/reviews", headers=laptop).status_code == 200
+    api.post("/workbench/sign-out", headers=laptop)
+    assert [replica.get("/api/reviews", headers=each).status_code for each in (laptop, phone)] == [401, 200]
+
+
+@pytest.mark.parametrize("pasted", ["{}", " http://localhost:8000/login?token={}\n", "Ready: http://h/login?token={} "])
+def test_the_token_may_be_pasted_inside_the_ready_link(start, masked_folder, pasted):
+    api = start(masked_folder, tokens=None)
+    assert api.post("/workbench/sign-in", json={"token": [pasted.format(api.service.tokens.fresh)]}).status_code == 204
+    assert api.get("/api/reviews").status_code == 200
+
+
+def test_the_ready_link_leads_to_the_page_that_asked_for_a_sign_in(start, masked_folder):
+    api = start(masked_folder, tokens=None)
+    address = "/workbench/tiny/review?item=abc&search=%E9%80%80"
+    assert api.get(address).status_code == 401
+    link = f"/login?token={api.service.tokens.fresh}"
+    assert [api.get(link, follow_redirects=False).headers["location"] for _ in range(2)] == [address, "/"]

@@ -11,6 +11,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from rulebound.service.store.review_lists import QueueFilter
 from rulebound.service.use_cases import review_queue
 from tests.packs import write_files
 from tests.service.services import INVOICES, MASKED, local
@@ -27,6 +28,8 @@ ROUTES = [
     "GET /api/reviews",
     "GET /api/reviews/{id}",
     "POST /api/reviews/{id}/resolve",
+    "POST /api/reviews/resolve",
+    "POST /api/runs/{id}/handoff",
     "GET /api/packs/{pack}/memory",
     "POST /api/packs/{pack}/memory/{change}/undo",
     "GET /api/packs/{pack}/approvals",
@@ -61,7 +64,9 @@ def test_nothing_gives_a_server_error_or_an_undocumented_response(fuzzed, route)
     method, path = route.split()
     operation = schema[path][method]
     cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode])
-    items = review_queue.list_items(api.service, status=None, limit=1000)[-3:]
+    items = review_queue.list_items(api.service, QueueFilter(packs=list(api.service.deployments), status=None), 1000)[
+        -3:
+    ]
     # Made-up names get no further than 404, so half of the cases use real ones.
     real = {"pack": st.sampled_from(list(api.service.deployments)), "id": st.sampled_from([item.id for item in items])}
 

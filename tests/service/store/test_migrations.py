@@ -78,6 +78,32 @@ def test_revision_1_keeps_every_value_but_the_labels_that_were_turned_down(datab
             assert {column for column in before if before[column] != after[column]} <= {"intent"}
 
 
+def test_an_undone_lesson_loses_the_label_of_the_handoff_that_taught_it(database_url, first_rows):
+    undone = [item for item in first_rows["reviews"] if item["kind"] == "correction"][1]
+    handoff = undone | {"kind": "handoff", "status": "closed", "detail": '{"reason": "always_handoff"}'}
+    first_rows["reviews"] += [
+        handoff | {"id": "ff1", "resolved_at": undone["created_at"]},
+        handoff | {"id": "ff2", "resolved_at": "2020-01-01T00:00:00.000Z"},
+    ]
+    with upgraded(database_url, first_rows) as database, database.read() as connection:
+        items = connection.execute(select(reviews).where(reviews.c.id > "ff").order_by(reviews.c.id)).all()
+    assert [(item.intent, item.priority) for item in items] == [(None, 1), (undone["intent"], 1)]
+    assert json.loads(undone["input"])["query"].lower() in items[0].words
+
+
+def test_a_request_that_was_waiting_when_its_subject_was_posted_is_closed(database_url, first_rows):
+    spent = next(approval for approval in first_rows["approvals"] if approval["spent_at"])
+    request = next(item for item in first_rows["reviews"] if item["id"] == spent["review_id"])
+    waiting = request | {"status": "open", "approval_id": None, "resolved_by": None, "resolved_at": None}
+    first_rows["reviews"] += [
+        waiting | {"id": "ff1", "request_key": "before"},
+        waiting | {"id": "ff2", "request_key": "after", "created_at": "2999-01-01T00:00:00.000Z"},
+    ]
+    with upgraded(database_url, first_rows) as database, database.read() as connection:
+        statuses = connection.scalars(select(reviews.c.status).where(reviews.c.id > "ff").order_by(reviews.c.id))
+        assert list(statuses) == ["closed", "open"]
+
+
 def test_stored_items_gain_their_reason_and_subject(database_url, first_rows):
     with upgraded(database_url, first_rows) as database, database.read() as connection:
         items = connection.execute(select(reviews).order_by(reviews.c.id)).all()

@@ -10,9 +10,9 @@ from rulebound.acceptance.suites.snapshots import KINDS
 from rulebound.knowledge.text.language import default_language
 from rulebound.service import workbench
 from rulebound.service.workbench import edits
+from rulebound.service.workbench.answers import web_address
 from rulebound.service.workbench.highlight import marked
 from rulebound.service.workbench.language import RefusedError, Words, catalogue, choose_language
-from rulebound.service.workbench.rendering import web_address
 from tests.browser.packs import LIBRARY
 
 SOURCES = [path for path in Path(workbench.__file__).parent.rglob("*") if path.suffix in (".py", ".html", ".js")]

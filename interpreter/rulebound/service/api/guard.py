@@ -5,14 +5,18 @@ import time
 from collections.abc import Sequence
 from functools import lru_cache
 
+from anyio import to_thread
 from starlette.requests import Request, cookie_parser
 from starlette.types import Message, Receive, Scope
 
 from rulebound.diagnostics import RuleboundError
 from rulebound.host.addresses import is_loopback
 from rulebound.service.refusals import refusal
-from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES, Settings
-from rulebound.service.tokens import Tokens, User
+from rulebound.service.service import Service
+from rulebound.service.settings import MAX_BODY_BYTES, MAX_FORM_BYTES
+from rulebound.service.store.database import DatabaseError
+from rulebound.service.store.sessions import token_of_session
+from rulebound.service.tokens import User
 
 Headers = dict[bytes, bytes]
 
@@ -55,15 +59,17 @@ class RateLimit:
 
 
 class Guard:
-    def __init__(self, settings: Settings, tokens: Tokens, origins: Sequence[str]) -> None:
+    def __init__(self, service: Service, origins: Sequence[str]) -> None:
+        settings = service.settings
         self._origins = origins
         self._settings = settings
-        self._tokens = tokens
+        self._tokens = service.tokens
+        self._database = service.database
         self._rate = RateLimit(settings.rate_limit)
         self._names = {_host_name(name) for name in settings.allowed_hosts} | {settings.host.lower()}
         self._is_ours = lru_cache(maxsize=64)(self._knows_host)
 
-    def admit(self, scope: Scope, headers: Headers) -> User | None:
+    async def admit(self, scope: Scope, headers: Headers) -> User | None:
         """The user who sent the request, if any. Raises the refusal of a request that may go no further."""
         host = headers.get(b"host", b"")
         if not self._is_ours(host):
@@ -73,7 +79,7 @@ class Guard:
             self._require_named_origin(scope, headers)
             # Such a page brings its own token, and never acts as whoever is signed in to the workbench.
             headers = {name: value for name, value in headers.items() if name != b"cookie"}
-        user = self._user(headers)
+        user = await self._user(scope, headers)
         caller = f"token {user.name}" if user else (scope.get("client") or ("",))[0]
         if not self._rate.allows(caller, time.monotonic()):
             message = f"this is more than the limit of {self._settings.rate_limit:,} requests a second"
@@ -89,14 +95,22 @@ class Guard:
             fix = "call the API from a server, or start the service with `--allow-origin` and the page's origin"
             raise refusal("cross_site", "a page of another site may not send this", fix)
 
-    def _user(self, headers: Headers) -> User | None:
+    async def _user(self, scope: Scope, headers: Headers) -> User | None:
         if (authorization := headers.get(b"authorization")) is not None:
             scheme, _, token = authorization.decode("latin-1").partition(" ")
             return self._tokens.user(token.strip()) if scheme.lower() == "bearer" else None
-        if cookies := headers.get(b"cookie"):
-            name = cookie_name(headers.get(b"host", b"").decode("latin-1"))
-            return self._tokens.user_of_session(cookie_parser(cookies.decode("latin-1")).get(name, ""))
-        return None
+        if b"cookie" not in headers or scope["path"].startswith("/static/"):
+            return None
+        name = cookie_name(headers.get(b"host", b"").decode("latin-1"))
+        secret = cookie_parser(headers[b"cookie"].decode("latin-1")).get(name)
+        if not secret:
+            return None
+        try:
+            digest = await to_thread.run_sync(token_of_session, self._database, secret)
+        except DatabaseError:
+            # Nobody can tell whether the session has ended. What a guest may do still works.
+            return None
+        return self._tokens.user_of_digest(digest or "")
 
     def _knows_host(self, host: bytes) -> bool:
         """A page of another site can reach the service only under a name of its own, never under an address."""

@@ -19,7 +19,7 @@ _log = logging.getLogger("rulebound")
 class GuardMiddleware:
     def __init__(self, app: ASGIApp, service: Service, origins: Sequence[str]) -> None:
         self._app = app
-        self._guard = Guard(service.settings, service.tokens, origins)
+        self._guard = Guard(service, origins)
         self._metrics = service.metrics
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,7 +38,7 @@ class GuardMiddleware:
 
         try:
             headers = dict(scope["headers"])
-            scope["user"] = user = self._guard.admit(scope, headers)
+            scope["user"] = user = await self._guard.admit(scope, headers)
             await self._app(scope, limited(scope, headers, receive, user), send_guarded)
         except ClientDisconnect:
             return

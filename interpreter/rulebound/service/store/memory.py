@@ -10,6 +10,7 @@ from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.host.clock import timestamp
 from rulebound.knowledge.memory import Memory, corrected
 from rulebound.knowledge.model import MemoryPolicy
+from rulebound.service.store.reviews import drop_label
 from rulebound.service.store.tables import memory_changes
 
 _changes = memory_changes.c
@@ -89,3 +90,5 @@ def undo_correction(connection: Connection, pack: str, policy: MemoryPolicy, cha
             memory = corrected(memory, kept.terms, kept.predicted, kept.correct, policy)
     row = {"terms": change.terms, "predicted": change.predicted, "correct": change.correct, "undoes": change.id}
     connection.execute(insert(memory_changes).values(pack=pack, at=timestamp(), who=who, memory=memory, **row))
+    if change.review_id:
+        drop_label(connection, change.review_id)

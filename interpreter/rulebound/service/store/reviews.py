@@ -1,5 +1,6 @@
 """The review queue: what waits for a person, and what they decided."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
@@ -10,13 +11,14 @@ from sqlalchemy import Connection, delete, func, select, update
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.host.clock import timestamp
 from rulebound.service.store.database import LONG_WAIT_SECONDS, Database, insert_new
+from rulebound.service.store.searching import searchable
 from rulebound.service.store.tables import reviews
 
 Kind = Literal["handoff", "blocked", "correction", "approval", "unknown_write"]
 Outcome = Literal["approved", "rejected", "closed"]
 Status = Literal["open", "approved", "rejected", "closed"]
 
-_PRIVATE = ("request_key", "fingerprints", "subject")
+_PRIVATE = ("request_key", "fingerprints", "subject", "words")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +35,7 @@ class Review:
     result: dict[str, Any]
     detail: dict[str, Any]
     """A handoff's `reason`; a correction's `predictedIntent` and `correctIntent`; an approval's `tool`, `arguments`
-    and `claim`."""
+    and `claim`. `routing` says what a lesson for the stored memory changed."""
     role: str | None = None
     """The approval role that may grant it."""
     resolved_by: str | None = None
@@ -43,6 +45,7 @@ class Review:
     """The reviewer's label for the question."""
     approval_id: str | None = None
     priority: int = 0
+    """Open items with a higher one come first."""
     reason: str | None = None
     reference: str | None = None
     """The caller's own name for the case, such as a ticket number."""
@@ -52,6 +55,13 @@ class Review:
     """While it is set, the same request does not enter the queue again."""
     fingerprints: dict[str, str] | None = None
     """Of the claim before it was masked. None where no second pass could use an approval."""
+    words: str | None = None
+    """What a search looks through. It is set as the item is stored."""
+
+    @property
+    def is_question(self) -> bool:
+        """Such an item is closed, where any other is approved or rejected."""
+        return self.kind in ("handoff", "blocked")
 
     @property
     def has_second_pass(self) -> bool:
@@ -66,7 +76,7 @@ def add_reviews(connection: Connection, items: Sequence[Review]) -> list[str]:
     if not items:
         return []
     # One order on every replica, or two batches could each wait for a key that the other holds.
-    rows = [vars(item) for item in sorted(items, key=lambda item: item.request_key or "")]
+    rows = [_row(item) for item in sorted(items, key=lambda item: item.request_key or "")]
     connection.execute(insert_new(connection, reviews).returning(reviews.c.id), rows)
     earlier: dict[str | None, str] = {}
     if keys := [item.request_key for item in items if item.request_key]:
@@ -78,6 +88,13 @@ def add_reviews(connection: Connection, items: Sequence[Review]) -> list[str]:
     return [earlier.get(item.request_key, item.id) for item in items]
 
 
+def _row(item: Review) -> dict[str, Any]:
+    given = item.input
+    if isinstance(given, bytes):
+        given = json.loads(given)
+    return vars(item) | {"words": searchable(given, item.detail, item.reference)}
+
+
 def get_review(connection: Connection, review_id: str) -> Review:
     row = connection.execute(select(reviews).where(reviews.c.id == review_id)).mappings().first()
     if row is None:
@@ -85,17 +102,10 @@ def get_review(connection: Connection, review_id: str) -> Review:
     return Review(**row)
 
 
-def list_reviews(
-    connection: Connection, packs: Sequence[str], status: str | None, kind: str | None, after: str | None, limit: int
-) -> list[Review]:
-    """Open items come oldest first, and any other list newest first. `after` is the last id of the page before."""
-    query = select(reviews).where(reviews.c.pack.in_(packs)).limit(limit)
-    for column, wanted in ((reviews.c.status, status), (reviews.c.kind, kind)):
-        query = query.where(column == wanted) if wanted else query
-    if after:
-        query = query.where(reviews.c.id > after if status == "open" else reviews.c.id < after)
-    query = query.order_by(reviews.c.id if status == "open" else reviews.c.id.desc())
-    return [Review(**row) for row in connection.execute(query).mappings()]
+def open_handoff_of(connection: Connection, pack: str, run_id: str) -> str | None:
+    """The id of the item in which this run waits for a person already."""
+    waiting = reviews.c.pack == pack, reviews.c.status == "open", reviews.c.kind.in_(("handoff", "blocked"))
+    return connection.scalar(select(reviews.c.id).where(*waiting, reviews.c.run_id == run_id))
 
 
 def count_open(connection: Connection) -> dict[tuple[str, str], int]:
@@ -104,7 +114,7 @@ def count_open(connection: Connection) -> dict[tuple[str, str], int]:
     return {(pack, kind): n for pack, kind, n in connection.execute(query.group_by(reviews.c.pack, reviews.c.kind))}
 
 
-def resolve_review(connection: Connection, item: Review, outcome: Outcome, who: str, **more: str | None) -> Review:
+def resolve_review(connection: Connection, item: Review, outcome: Outcome, who: str, **more: Any) -> Review:
     """Of several people who resolve one item at once, one succeeds and the others are told."""
     values: dict[str, Any] = {"status": outcome, "resolved_by": who, "resolved_at": timestamp(), **more}
     if not more.get("approval_id"):
@@ -114,6 +124,14 @@ def resolve_review(connection: Connection, item: Review, outcome: Outcome, who: 
         now = get_review(connection, item.id)
         raise RuleboundError(Problem("conflict", f"this item was already {now.status} by {now.resolved_by}"))
     return replace(item, **values)
+
+
+def store_detail(connection: Connection, item: Review) -> None:
+    connection.execute(update(reviews).where(reviews.c.id == item.id).values(detail=item.detail))
+
+
+def drop_label(connection: Connection, review_id: str) -> None:
+    connection.execute(update(reviews).where(reviews.c.id == review_id).values(intent=None))
 
 
 def iter_labels(database: Database, pack: str) -> Iterator[tuple[str, str]]:

@@ -31,10 +31,18 @@ def id_before(days: float) -> str:
 class LoggedRun:
     id: str
     pack: str
-    input: Any
-    """With the memory that was used, so that it can be run again as it is."""
+    given: Any
     result: dict[str, Any]
     reference: str | None
+    stored_memory: Any
+    """What the service added to the input, if anything."""
+
+    @property
+    def input(self) -> Any:
+        """With the memory that was used, so that it can be run again as it is."""
+        if self.stored_memory is None:
+            return self.given
+        return {**self.given, "memory": self.stored_memory}
 
     @property
     def at(self) -> str:
@@ -87,5 +95,4 @@ def _with_memory() -> Select[Any]:
 
 
 def _logged(row: Row[Any]) -> LoggedRun:
-    given = row.input if row.memory is None else {**row.input, "memory": row.memory}
-    return LoggedRun(row.id, row.pack, given, row.result, row.reference)
+    return LoggedRun(row.id, row.pack, row.input, row.result, row.reference, row.memory)

@@ -70,6 +70,7 @@ reviews = Table(
     Column("reason", _Text),
     Column("subject", _Text),
     Column("reference", _Text),
+    Column("words", _Text),
     Index("reviews_by_pack", "pack", "status", "id"),
     Index("reviews_by_subject", "pack", "subject"),
     Index("reviews_by_status", "status", "id"),

@@ -10,9 +10,11 @@ from rulebound.core.engine.loop import Execution
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.knowledge.model import is_knowledge, knowledge_of
 from rulebound.knowledge.stages.respond import text_if_not_queued
+from rulebound.service import entries
 from rulebound.service.case_run import Case, CaseRun, OutdatedError
 from rulebound.service.deployments import Deployment
 from rulebound.service.pack_runner import PackRunner, Ran
+from rulebound.service.private_memory import without_others_words
 from rulebound.service.refusals import refusal
 from rulebound.service.service import Service
 from rulebound.service.store.database import WAIT_SECONDS, DatabaseError
@@ -31,7 +33,11 @@ class Sender:
     """The caller's own name for the case, such as a ticket number."""
     idempotency_key: str | None = None
     is_trial: bool = False
-    """A person is trying the input out, so it clears nothing."""
+    """A person is trying the input out, so it clears nothing, and waits in the queue only once."""
+    sees_memory: bool = False
+    """Whether they may read the stored memory."""
+    earlier: str = ""
+    """What a person who is trying the input out asked just before."""
 
 
 async def reply(service: Service, pack: str, given: Any, sender: Sender) -> Reply:
@@ -53,7 +59,12 @@ async def _run(service: Service, pack: str, given: Any, sender: Sender) -> Ran:
     deployment = service.deployment(pack)
     runner = deployment.runner
     if is_knowledge(runner.pack):
-        ran = await _store_question(service, await _ask(deployment, runner, given, sender))
+        ran = await _ask(deployment, runner, given, sender)
+        if sender.is_trial:
+            entries.from_ask_page(ran.entry, sender.name, runner.masker.text(sender.earlier))
+        ran = await _store_question(service, ran)
+        if ran.input is not given and not sender.sees_memory:
+            ran = without_others_words(ran)
     else:
         ran = await to_thread.run_sync(_run_case, service, deployment, runner, _case(pack, given, sender))
     service.metrics.count_run(runner.pack, ran.result)

@@ -29,6 +29,9 @@ class Words:
         one, _, several = catalogue(self.language)[key].partition(" | ")
         return (several if several and values.get("n") != 1 else one).format(**values)
 
+    def has(self, key: str) -> bool:
+        return key in catalogue(self.language)
+
 
 @cache
 def catalogue(language: str) -> dict[str, str]:

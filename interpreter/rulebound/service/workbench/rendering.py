@@ -4,25 +4,14 @@ import json
 import re
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from rulebound.knowledge.model import is_knowledge, knowledge_of
-from rulebound.service.workbench import drawing, highlight, stages
+from rulebound.service.workbench import answers, drawing, highlight, stages
 from rulebound.service.workbench.translation import translate
-
-
-def web_address(url: str | None) -> str | None:
-    """The address if it is http or https. Nothing else becomes a link."""
-    if not url or not re.fullmatch(r"(?i)https?://[^\s\x00-\x1f\\]+", url):
-        return None
-    try:
-        return url if urlsplit(url).hostname else None
-    except ValueError:
-        return None
 
 
 def _as_json(value: Any, indent: int | None = 2) -> str:
@@ -61,15 +50,19 @@ templates = Environment(
     auto_reload=False,
 )
 templates.filters["short"] = lambda digest: digest.rpartition(":")[2][:8]
-templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure, web_address=web_address)
+templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure)
+templates.filters.update(web_address=answers.web_address, formatted=answers.formatted)
 templates.filters["translated"] = _translated
 templates.globals.update(
     is_knowledge=is_knowledge,
     knowledge_of=knowledge_of,
+    around_options=answers.around_options,
     marked=highlight.marked,
     draw_path=drawing.draw_path,
     deciding_row=stages.deciding_row,
+    reason_in_words=stages.reason_in_words,
     headline_field=stages.headline_field,
+    outcome_of=stages.outcome_of,
     memory_rows=stages.memory_rows,
     fixture=stages.fixture,
     request_details=stages.request_details,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import Body, Depends, Request, Response
 from fastapi.responses import HTMLResponse
@@ -12,7 +12,7 @@ from rulebound.service.deployments import Deployment
 from rulebound.service.service import Service
 from rulebound.service.tokens import User
 from rulebound.service.use_cases import review_queue
-from rulebound.service.workbench.language import Words, catalogue, choose_language
+from rulebound.service.workbench.language import LANGUAGES, Words, catalogue, choose_language
 from rulebound.service.workbench.rendering import templates
 
 THEMES = ("system", "light", "dark")
@@ -30,9 +30,28 @@ def render(request: Request, template: str, status: int = 200, **values: Any) ->
         "roles": user.roles if user else (),
         "done": done if done in catalogue(language) else None,
         "context": None,
+        "sign_in": _sign_in_link(request),
     }
-    html = templates.get_template(template).render(shared | values)
+    page = templates.get_template(template)
+    html = page.render(shared | values)
+    if status == 200 and "workbench-keep" in request.headers:
+        # The script keeps a result through a change of language, and running it again would queue it again.
+        for other in set(LANGUAGES) - {language}:
+            translated = page.render(shared | values | {"t": Words(other)})
+            html += f'<template lang="{other}">{translated}</template>'
     return HTMLResponse(html.encode(errors="replace"), status)
+
+
+def _sign_in_link(request: Request) -> str:
+    """It leads back to this page."""
+    back = request.query_params.get("back") or address_of(request)
+    if not back.startswith("/workbench/"):
+        return "/workbench/sign-in"
+    return "/workbench/sign-in?" + urlencode({"back": back})
+
+
+def address_of(request: Request) -> str:
+    return f"{quote(request.scope['path'])}?{request.scope['query_string'].decode('latin-1')}".removesuffix("?")
 
 
 def go_to(address: str) -> Response:
@@ -58,14 +77,14 @@ class RequestContext:
             count for (pack, _), count in review_queue.open_counts(self.service).items() if pack == self.deployment.name
         )
 
-    def url(self, page: str, **query: Any) -> str:
+    def url(self, page: str, /, **query: Any) -> str:
         asked = urlencode({name: value for name, value in query.items() if value})
         return f"/workbench/{self.deployment.name}/{page}?{asked}".removesuffix("?")
 
     def show(self, template: str, **values: Any) -> Response:
         return render(self.request, template, **{"context": self, "pack": self.deployment.runner.pack, **values})
 
-    def go(self, page: str, **query: Any) -> Response:
+    def go(self, page: str, /, **query: Any) -> Response:
         return go_to(self.url(page, **query))
 
 

@@ -59,6 +59,18 @@ class StageView:
         return self.values.get(self.stage.id)
 
 
+@dataclass(frozen=True)
+class MemoryRow:
+    intent: str
+    token: str
+    before: float
+    after: float
+
+    @property
+    def is_changed(self) -> bool:
+        return self.before != self.after
+
+
 def stage_views(execution: Execution) -> list[StageView]:
     values, result = execution.stage_values(), execution.result
     return [_view(stage, values[stage.id], result) for stage in execution.run.pack.stages]
@@ -100,11 +112,27 @@ def _number(value: Any) -> float | None:
     return float(value) if isinstance(value, int | float) and not isinstance(value, bool) else None
 
 
-def memory_rows(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[tuple[str, str, float, float]]:
-    """Intent, token, and the weight before and after; those that changed come first."""
+def memory_rows(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[MemoryRow]:
+    """Those that changed come first."""
     pairs = {(intent, token) for memory in (before, after) for intent in memory for token in memory[intent]}
-    rows = [(i, token, before.get(i, {}).get(token, 0), after.get(i, {}).get(token, 0)) for i, token in sorted(pairs)]
-    return sorted(rows, key=lambda row: row[2] == row[3])
+    rows = []
+    for intent, token in sorted(pairs):
+        rows.append(MemoryRow(intent, token, before.get(intent, {}).get(token, 0), after.get(intent, {}).get(token, 0)))
+    return sorted(rows, key=lambda row: not row.is_changed)
+
+
+def outcome_of(run: Mapping[str, Any]) -> str:
+    """A knowledge pack's decision, as finely as a reader tells them apart."""
+    options = run["answer"]["options"]
+    if run["control"]["blocked"]:
+        return "blocked"
+    if run["control"]["decision"] != "clarify":
+        return str(run["control"]["decision"])
+    if not options:
+        return "small_talk"
+    if any(option.get("fact") for option in options):
+        return "offer"
+    return "clarify"
 
 
 def fixture(pack: Pack) -> dict[str, Any] | None:
@@ -123,6 +151,14 @@ def fixture(pack: Pack) -> dict[str, Any] | None:
 
 def deciding_row(pack: Pack, result: Mapping[str, Any]) -> Row | None:
     return next((row for row in pack.rows if row.id == result["gate"]["rule"]), None)
+
+
+def reason_in_words(pack: Pack, reason: str) -> str:
+    """The description of the first row that gives this reason."""
+    for row in pack.rows:
+        if reason in (row.id, row.then.get("reason")):
+            return row.description
+    return ""
 
 
 def headline_field(pack: Pack) -> str | None:

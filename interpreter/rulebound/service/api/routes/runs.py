@@ -46,6 +46,7 @@ def sender_of(request: Request) -> running.Sender:
         name=user.name if user else None,
         reference=_reference(request.headers.get(REFERENCE, "")),
         idempotency_key=request.headers.get("Idempotency-Key"),
+        sees_memory=user is not None and user.is_staff,
     )
 
 

@@ -31,8 +31,8 @@ sign_in:
   title: Sign in
   out: Sign out
   other: Use another token
-  token: Token
-  help: Paste your token, or open the link that `rulebound serve` printed when it started.
+  token: Token or ready link
+  help: Paste your token, or the link that `rulebound serve` printed when it started.
   expired: This link no longer works. The service makes a new one each time it starts.
   unknown: This token is not known.
 status:
@@ -59,6 +59,7 @@ done:
   activated: The release is active.
   rolled_back: Rolled back.
   restored: The saved rules are those of the active release again. Bring the golden cases' snapshots along below.
+  several: Done.
 refused:
   blank: Type a question first.
   choose_intent: Choose one of the pack's intents.
@@ -77,11 +78,14 @@ refused:
   already_example: This question is already an example of `{name}`.
   half_group: The group of `{name}` needs both a shared token and at least one term.
   not_a_number: '`{name}` needs a number such as 0.5 or 5000, and has “{value}”.'
+  choose_items: Tick the items first.
 decision:
   answer: Answer
   clarify: Clarify
   handoff: Hand off
   blocked: Blocked
+  offer: Offer
+  small_talk: Small talk
 intent:
   none: No intent
   oos: Out of scope
@@ -114,10 +118,17 @@ ask:
   volatile: may have changed
   rule: Decided by
   rule_failed: 'The rule `{name}` failed:'
-  queued: This is in the review queue.
+  queued: Sent to the review queue.
   open_item: Open it
   raw: Raw JSON
   raw_help: The same result as from
+  queued_before: It was in the review queue already, and was not added again.
+  approved: This request is approved already. Send it again with its approval id to have it posted.
+  resolved: A reviewer has dealt with this already.
+  offers: Choose one
+  person: Ask a person
+  person_message: Not what you needed? Add a word (optional)
+  extras: 'Also sent, until you change the question:'
 stage:
   title: How it was decided
   scan: Injection scan
@@ -145,6 +156,7 @@ stage:
   untried: '{n} later row was not tried. | {n} later rows were not tried.'
   fields: The result's fields were filled in from the values above.
   worded: Worded by the pack's messages, citing {n} fact. | Worded by the pack's messages, citing {n} facts.
+  whole_facts: These facts in full
 origin:
   examples: examples
   keyword: keyword
@@ -166,6 +178,7 @@ feedback:
   pending_review: The correction waits for a reviewer.
   prediction_mismatch: The correction names another prediction than this run's, so it was not applied.
   blocked: Nothing is learnt from a blocked input.
+  nothing_learnt: The correction taught nothing new, so the memory is as it was.
 correct:
   title: Wrong intent?
   help: A correction changes the stored memory only once a reviewer approves it.
@@ -173,6 +186,8 @@ correct:
   try: Try it without storing
   see: See before and after
   again: Ask again with this memory
+  trial: A trial with the corrected memory. Nothing is stored, logged or sent to anyone.
+  nothing: This correction would teach nothing new.
 fixture:
   title: Coverage and accuracy by threshold
   synthetic: Synthetic data
@@ -189,19 +204,21 @@ memory:
   token: Token
   before: Before
   after: After
-  more: '{n} more in the raw JSON.'
+  more: '{n} more'
   now: Stored weights
   history: Corrections
   learnt: Remembered
   undo: Undo
   undone: Undone
   undone_by: Undone by {who}
+  private: Of the stored memory, you see only the words of your own question.
 kind:
   any: All kinds
   handoff: Handoff
   blocked: Blocked
   correction: Correction
   approval: Approval
+  unknown_write: Unknown write
 state:
   open: Waiting
   approved: Approved
@@ -213,7 +230,6 @@ review:
   all: All
   kinds: Kinds of item
   items: The queue
-  more: More
   empty_title: Nothing is waiting
   empty: Handoffs, blocked inputs, corrections and approval requests arrive here.
   masked: Text here has been through the pack's masks.
@@ -240,6 +256,42 @@ review:
   resolved_approved: Approved by {who}
   resolved_rejected: Rejected by {who}
   resolved_closed: Resolved by {who}
+  unposted: Not posted
+  none_unposted: No approval waits to be posted
+  unposted_help: An approved request is listed here until its second pass has run.
+  unknown_write: A write with an unknown result
+  priority: Priority
+  priority_is: Priority {n}
+  reference: Reference
+  earlier: Asked just before
+  message: They add
+  search: Search
+  search_help: Words, a number or a reference
+  reason: Reason
+  any_reason: Any reason
+  mine: Only my roles
+  clear: Clear
+  no_match: Nothing matches
+  no_match_help: Other items may be waiting. Clear the search and the filters to see them.
+  range: '{first}–{last} of {total}'
+  pages: Pages of the queue
+  previous_page: Previous page
+  next_page: Next page
+  steps: Previous and next item
+  previous: Previous item
+  keys: '`j` next · `k` previous · `x` tick · `/` search'
+  tick: Tick {name}
+  tick_page: Tick this page
+  ticked: 'Ticked:'
+  label_all: Label them all as
+  note_all: A note for all (optional)
+  close_ticked: Resolve ticked
+  approve_ticked: Approve ticked
+  reject_ticked: Reject ticked
+  one_by_one: Requests are approved one by one.
+  resolved_several: '{n} item is resolved. | {n} items are resolved.'
+  left: '{n} could not be resolved this way, and is as it was. | {n} could not be resolved this way, and are as they were.'
+  see_last: Go back to that item
 approval:
   title: Approval id
   spent: Used
@@ -248,6 +300,12 @@ approval:
   no_action: 'The rules have nothing to carry out for this request: the decision is recorded, with no approval id and no second pass.'
   masked: Parts of this input were masked when it was stored. Put the real values back before you run it.
   run: Run the second pass
+  rejected_before: A request about this was rejected before | {n} requests about this were rejected before
+  will: 'Approve issues an id that allows `{allowed}` once. Nothing is posted yet: the input is first sent again with that id, and the rules may then call `{tools}`.'
+  will_record: Approve only records your decision. The rules have nothing to carry out for this request, so nothing is posted.
+  will_not_post: This has been posted already. Approve records your decision, and cannot have it posted again.
+  closed: Closed, because this was posted under another request.
+  superseded: This was posted under another approval, so this id allows nothing.
 teach:
   needs_owner: An owner can turn this question into an example or a golden case. Label it, and they will see your label.
   example: Turn it into an example
@@ -396,3 +454,42 @@ releases:
   history: History
   did_activate: '{who} activated {version}'
   did_rollback: '{who} rolled back to {version}'
+warning:
+  memory_not_kept: This pack keeps no memory, so the one sent was not used.
+  memory_unknown_intent: 'The memory names an intent that this pack does not have:'
+  memory_weight_clamped: 'A weight in the memory was brought within its bounds:'
+  memory_tokens_dropped: 'The memory had too many words for an intent, and the weakest were dropped:'
+routing:
+  changed: The routing changed.
+  same: The routing did not change.
+  not_enough: A correction is one small step, and this question needs more. An owner can add it as an example.
+field:
+  action: Action
+  amount: Amount
+  role: Role
+  approvalId: Approval id
+  valid: Valid
+  status: Status
+  error: Error
+posting:
+  waiting: Approved, not posted
+  posted: Posted
+  unknown: Posting unconfirmed
+  failed: Approved, posting failed
+  superseded: Posted under another approval
+reason:
+  person_requested: They asked for a person.
+  pending_review: A correction waits for review.
+  prediction_mismatch: A correction names another prediction.
+write:
+  what: '`{tool}` was sent, and no result came back. It may or may not have been carried out, and it is never sent again.'
+  key: Idempotency key
+  sent: What was sent
+  will: Look for it in the other system. If it is there, it counts as posted. If it is not, it can be requested and approved afresh.
+  is_there: It is there
+  is_not_there: It is not there
+  confirm: If it is there after all, it could then be posted twice. Go ahead?
+  was_approved: Carried out
+  was_rejected: Not carried out
+  settled_approved: '{who} found it in the other system'
+  settled_rejected: '{who} found that it is not in the other system'

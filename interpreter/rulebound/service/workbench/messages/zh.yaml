@@ -31,8 +31,8 @@ sign_in:
   title: 登录
   out: 退出登录
   other: 换一个令牌
-  token: 令牌
-  help: 请粘贴你的令牌，或打开 `rulebound serve` 启动时给出的链接。
+  token: 令牌或启动链接
+  help: 请粘贴你的令牌，或 `rulebound serve` 启动时给出的链接。
   expired: 这个链接已失效。服务每次启动都会生成新的链接。
   unknown: 无法识别这个令牌。
 status:
@@ -59,6 +59,7 @@ done:
   activated: 版本已启用。
   rolled_back: 已回滚。
   restored: 已保存的规则已恢复为启用中的版本。请在下方更新基准用例的快照。
+  several: 已完成。
 refused:
   blank: 请先输入问题。
   choose_intent: 请选择一个意图。
@@ -77,11 +78,14 @@ refused:
   already_example: 这个问题已经是 `{name}` 的例句。
   half_group: '`{name}` 这一组需要同时填写标准词和至少一个同义说法。'
   not_a_number: '`{name}` 需要填写数字，例如 0.5 或 5000，现在填的是“{value}”。'
+  choose_items: 请先勾选事项。
 decision:
   answer: 回答
   clarify: 追问
   handoff: 转人工
   blocked: 已拦截
+  offer: 提供选项
+  small_talk: 寒暄
 intent:
   none: 无意图
   oos: 超出范围
@@ -114,10 +118,17 @@ ask:
   volatile: 可能变动
   rule: 依据规则
   rule_failed: 规则 `{name}` 出错：
-  queued: 已进入审核队列。
+  queued: 已提交到审核队列。
   open_item: 前往处理
   raw: 原始 JSON
   raw_help: 与此接口返回的结果相同：
+  queued_before: 它已在审核队列中，没有重复添加。
+  approved: 这项申请已获批准。带上审批编号再次提交，即可执行。
+  resolved: 审核员已经处理过这个事项。
+  offers: 请选择一项
+  person: 转人工
+  person_message: 没有解决？可以补充说明（选填）
+  extras: 修改问题之前，还会一并发送：
 stage:
   title: 决策过程
   scan: 注入扫描
@@ -145,6 +156,7 @@ stage:
   untried: 其后的 {n} 条规则无需再检查。
   fields: 结果的各个字段由以上取值填入。
   worded: 按规则包的话术生成，引用了 {n} 条知识。
+  whole_facts: 查看这些知识的全文
 origin:
   examples: 例句
   keyword: 关键词
@@ -166,6 +178,7 @@ feedback:
   pending_review: 这条纠正正在等待审核。
   prediction_mismatch: 纠正中的预测与本次运行不符，因此没有生效。
   blocked: 被拦截的输入不会写入记忆。
+  nothing_learnt: 这条纠正没有带来新的内容，记忆不变。
 correct:
   title: 意图判断有误？
   help: 纠正经审核员批准后，才会写入已存储的记忆。
@@ -173,6 +186,8 @@ correct:
   try: 仅试算，不存储
   see: 查看前后对比
   again: 带着这份记忆再问一次
+  trial: 这是带着纠正后的记忆所做的试算，不会存储、记录或提交给任何人。
+  nothing: 这条纠正不会带来新的内容。
 fixture:
   title: 阈值与覆盖率、准确率
   synthetic: 合成数据
@@ -189,19 +204,21 @@ memory:
   token: 词
   before: 之前
   after: 之后
-  more: 另有 {n} 项，见原始 JSON。
+  more: 另外 {n} 项
   now: 当前权重
   history: 纠正记录
   learnt: 已记住
   undo: 撤销
   undone: 已撤销
   undone_by: 由 {who} 撤销
+  private: 已存储的记忆中，你只能看到自己问题里的词。
 kind:
   any: 全部类型
   handoff: 转人工
   blocked: 已拦截
   correction: 纠正
   approval: 审批
+  unknown_write: 结果不明的写入
 state:
   open: 待处理
   approved: 已批准
@@ -213,7 +230,6 @@ review:
   all: 全部
   kinds: 事项类型
   items: 审核队列
-  more: 更多
   empty_title: 没有待处理的事项
   empty: 转人工、被拦截的输入、纠正和审批申请都会出现在这里。
   masked: 这里的文本已按规则包的设置脱敏。
@@ -240,6 +256,42 @@ review:
   resolved_approved: 由 {who} 批准
   resolved_rejected: 由 {who} 驳回
   resolved_closed: 由 {who} 处理
+  unposted: 未执行
+  none_unposted: 没有等待执行的审批
+  unposted_help: 已批准的申请会列在这里，直到第二步执行完毕。
+  unknown_write: 结果不明的写入
+  priority: 优先
+  priority_is: 优先级 {n}
+  reference: 工单号
+  earlier: 此前的问题
+  message: 用户补充
+  search: 搜索
+  search_help: 文字、单号或工单号
+  reason: 原因
+  any_reason: 全部原因
+  mine: 只看我的角色
+  clear: 清除
+  no_match: 没有符合条件的事项
+  no_match_help: 可能还有其他待处理的事项，清除搜索和筛选条件即可看到。
+  range: 第 {first}–{last} 项，共 {total} 项
+  pages: 队列分页
+  previous_page: 上一页
+  next_page: 下一页
+  steps: 上一项和下一项
+  previous: 上一项
+  keys: '`j` 下一项 · `k` 上一项 · `x` 勾选 · `/` 搜索'
+  tick: 勾选 {name}
+  tick_page: 全选本页
+  ticked: 已勾选：
+  label_all: 统一标注为
+  note_all: 统一备注（选填）
+  close_ticked: 批量处理
+  approve_ticked: 批量批准
+  reject_ticked: 批量驳回
+  one_by_one: 申请只能逐项批准。
+  resolved_several: 已处理 {n} 项。
+  left: 另有 {n} 项不能这样处理，保持原样。
+  see_last: 查看刚才的事项
 approval:
   title: 审批编号
   spent: 已使用
@@ -248,6 +300,12 @@ approval:
   no_action: 这项申请没有需要规则执行的操作：只记录审批结果，不发放审批编号，也不需要执行第二步。
   masked: 这份输入在存储时有部分内容已脱敏，请先填回真实内容再执行。
   run: 执行第二步
+  rejected_before: 同一对象此前有 {n} 项申请被驳回
+  will: 批准后会签发一个编号，只允许执行一次 `{allowed}`。此时还不会执行：带上编号再次提交输入后，规则才可以调用 `{tools}`。
+  will_record: 批准只会记录你的决定。这项申请没有需要规则执行的操作，不会写入任何内容。
+  will_not_post: 这个对象已经执行过。批准只会记录你的决定，不会再次执行。
+  closed: 已关闭：同一对象已凭另一项申请执行。
+  superseded: 同一对象已凭另一项审批执行，这个编号不再有效。
 teach:
   needs_owner: 规则负责人可以把这个问题设为例句或基准用例，并会看到你标注的意图。
   example: 设为例句
@@ -396,3 +454,42 @@ releases:
   history: 切换历史
   did_activate: '{who} 启用了 {version}'
   did_rollback: '{who} 回滚到 {version}'
+warning:
+  memory_not_kept: 这个规则包不保存记忆，发送的记忆没有被使用。
+  memory_unknown_intent: 记忆中有这个规则包没有的意图：
+  memory_weight_clamped: 记忆中有权重超出范围，已作调整：
+  memory_tokens_dropped: 记忆中某个意图的词太多，已舍弃最弱的词：
+routing:
+  changed: 分流结果已改变。
+  same: 分流结果没有改变。
+  not_enough: 一次纠正只是一小步，对这个问题还不够。规则负责人可以把它设为例句。
+field:
+  action: 操作
+  amount: 金额
+  role: 角色
+  approvalId: 审批编号
+  valid: 有效
+  status: 状态
+  error: 错误
+posting:
+  waiting: 已批准，未执行
+  posted: 已执行
+  unknown: 执行结果不明
+  failed: 已批准，执行失败
+  superseded: 已凭另一项审批执行
+reason:
+  person_requested: 用户要求转人工。
+  pending_review: 纠正等待审核。
+  prediction_mismatch: 纠正中的预测与实际不符。
+write:
+  what: '`{tool}` 已经发出，但没有收到结果。它可能已执行，也可能没有，系统不会重发。'
+  key: 幂等键
+  sent: 发出的内容
+  will: 请到对方系统中核对。如果存在，即视为已执行；如果不存在，可以重新申请和审批。
+  is_there: 对方系统中存在
+  is_not_there: 对方系统中不存在
+  confirm: 如果它其实存在，之后可能被重复执行。是否继续？
+  was_approved: 确认已执行
+  was_rejected: 确认未执行
+  settled_approved: '{who} 确认对方系统中存在'
+  settled_rejected: '{who} 确认对方系统中不存在'

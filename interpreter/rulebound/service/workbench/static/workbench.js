@@ -21,8 +21,8 @@ function fieldsOf(form, button) {
   return fields;
 }
 
-function post(address, fields) {
-  const headers = { "Content-Type": "application/json", Accept: "text/html" };
+function post(address, fields, more = {}) {
+  const headers = { "Content-Type": "application/json", Accept: "text/html", ...more };
   return fetch(address, { method: "POST", headers, body: JSON.stringify(fields) });
 }
 
@@ -33,12 +33,38 @@ function refuse(form, text) {
   one(".errors", form).replaceChildren(notice);
 }
 
+function fill(outlet, html) {
+  outlet.innerHTML = html;
+  prepare(outlet);
+}
+
+// Times in the reader's zone, and a way to open what is cut off. A link opens its own text.
+function prepare(within) {
+  for (const time of all("time", within)) {
+    const format = { dateStyle: "medium", timeStyle: "short" };
+    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
+  }
+  for (const text of all(".clip:not(a *)", within)) cutOff.observe(text);
+}
+
+const cutOff = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollHeight <= target.clientHeight + 1 || target.role) continue;
+    Object.assign(target, { role: "button", tabIndex: 0, ariaExpanded: "false" });
+  }
+});
+
+function toggleText(text) {
+  text.ariaExpanded = text.ariaExpanded === "false";
+}
+
 async function show(form, outlet, response) {
   if (!isHtml(response)) {
     refuse(form, (await response.json()).detail ?? words.failed);
   } else if (response.ok) {
-    outlet.innerHTML = await response.text();
-    for (const outdated of all("[data-until-run]", form)) outdated.hidden = true;
+    fill(outlet, await response.text());
+    outlet.dispatchEvent(new CustomEvent("shown", { bubbles: true, detail: form }));
+    for (const outdated of all("[data-until-run]", form.closest(".queue") ?? form)) outdated.hidden = true;
     const waiting = one("[data-waiting]", outlet)?.dataset.waiting;
     if (waiting) Object.assign(one("#waiting"), { textContent: waiting, hidden: false });
     const lead = one("[data-lead]", outlet);
@@ -59,11 +85,13 @@ async function send(form, button) {
     button?.classList.toggle("busy", on);
   };
   const fields = fieldsOf(form, button);
+  const keeping = form.hasAttribute("data-keep") ? { "Workbench-Keep": "yes" } : {};
+  form.dispatchEvent(new CustomEvent("sending", { bubbles: true, detail: fields }));
   one(".errors", form).replaceChildren();
   announce(words.working);
   busy(true);
   try {
-    const response = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), fields);
+    const response = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), fields, keeping);
     const next = response.headers.get("Workbench-Location");
     if (next) {
       unsaved.delete(form);
@@ -80,29 +108,6 @@ async function send(form, button) {
     announce("");
     one(".errors", form).scrollIntoView({ block: "center" });
   }
-}
-
-function ask(input) {
-  const form = one("#ask");
-  if (form.ariaBusy === "true") return;
-  const { query, json, mode } = form.elements;
-  const isText = query && Object.keys(input).join() === "query";
-  if (query) query.value = input.query;
-  json.value = JSON.stringify(input, null, 2);
-  mode.value = isText ? "text" : "json";
-  form.requestSubmit(one("[type=submit]", form));
-}
-
-function slide(slider) {
-  const plot = slider.closest("[data-points]");
-  const step = Math.round(slider.value * 100);
-  const [coverage, accuracy] = JSON.parse(plot.dataset.points)[step];
-  const percent = (share) => (share === null ? "–" : `${(share * 100).toFixed(1)}%`);
-  one(".at", plot).setAttribute("transform", `translate(${step})`);
-  one("[data-shows=threshold]", plot).textContent = (step / 100).toFixed(2);
-  one("[data-shows=coverage]", plot).textContent = percent(coverage);
-  one("[data-shows=accuracy]", plot).textContent = percent(accuracy);
-  one("#ask").elements.bertThreshold.value = slider.value;
 }
 
 function numberLines(editor) {
@@ -144,9 +149,9 @@ function filter(box) {
 
 // By the data attribute of what was clicked.
 const clicks = {
-  ask: (value) => ask(JSON.parse(value)),
   language(value) {
     remember("language", value);
+    dispatchEvent(new Event("leaving"));
     location.reload();
   },
   theme(value, button) {
@@ -185,6 +190,10 @@ const clicks = {
 document.addEventListener("click", (event) => {
   for (const menu of all(".menu[open]")) if (!menu.contains(event.target)) menu.open = false;
   const control = event.target.closest("button, a");
+  // The second click of a double click could land on the next item's button, or on a new result.
+  if (event.detail > 1 && control?.matches("[type=submit], [data-ask]")) return event.preventDefault();
+  const text = event.target.closest(".clip[role=button]");
+  if (text && getSelection().isCollapsed) toggleText(text);
   for (const [name, value] of Object.entries(control?.dataset ?? {})) clicks[name]?.(value, control, event);
 });
 
@@ -196,7 +205,6 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.dataset.filter) return filter(target);
-  if (target.type === "range") slide(target);
   if (target.form?.hasAttribute("data-guard")) unsaved.add(target.form);
   if (target.id === "editor") {
     numberLines(target);
@@ -217,9 +225,15 @@ document.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey || (target.name === "query" && !event.shiftKey))) return;
     event.preventDefault();
     target.form.requestSubmit(one("[data-default]", target.form));
-  } else if (key === "/" && !target.matches("input, textarea, select") && one("#ask")) {
+  } else if ((key === "Enter" || key === " ") && target.matches(".clip")) {
     event.preventDefault();
-    all("#ask textarea").find((field) => field.offsetParent).focus();
+    toggleText(target);
+  } else if (!target.matches("input:not([type=checkbox]), textarea, select") && !(event.ctrlKey || event.metaKey || event.altKey)) {
+    const control = all("[data-key]").find((each) => each.dataset.key === key && each.offsetParent);
+    if (!control) return;
+    event.preventDefault();
+    if (control.matches("a, [type=checkbox]")) control.click();
+    else control.focus();
   }
 });
 
@@ -236,15 +250,12 @@ for (const current of all(".list [aria-current]")) {
   list.scrollTop = current.offsetTop - list.clientHeight / 2;
 }
 one(".tabs.inner [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-for (const time of all("time")) {
-  const format = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, format);
-}
+prepare(document);
 for (const form of all("form[data-at-once]")) form.requestSubmit(one("[type=submit]", form));
 // A notice about what was just done must not come back with a reload.
 if (one("#done")) {
   const address = new URL(location);
-  address.searchParams.delete("done");
-  history.replaceState(null, "", address);
+  for (const name of ["done", "last", "resolved", "left"]) address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
   one("#done").focus();
 }

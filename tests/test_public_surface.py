@@ -46,7 +46,7 @@ COMMANDS = {
     "init": ["DIR", "--column=…", "--encoding=", "--from="],
     "sync": ["PACK", "FILE", "--column=…", "--dry-run", "--encoding=", "--json", "--prefer="],
     "add": ["PACK", "FILE", "--column=…", "--dry-run", "--encoding=", "--json"],
-    "fit": ["PACK", "--json"],
+    "fit": ["PACK", "--fresh", "--json", "--model=", "--teach"],
     "evaluate": ["PACK", "FILE", "--encoding=", "--html=", "--json"],
     "calibrate": ["PACK", "FILE", "--confidence=", "--encoding=", "--json", "--precision=", "--write"],
     "test": ["PACK…", "--format=", "--json", "--junit=", "--mutate", "--stage="],

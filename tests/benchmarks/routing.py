@@ -39,7 +39,7 @@ def splits(folder, validation):
 
 
 def rulebound():
-    from rulebound.authoring.training.solver import fit_weights
+    from rulebound.authoring.training.weighing import fit_weights
     from rulebound.knowledge.routing.router import Router, RoutingSettings
     from rulebound.knowledge.text.features import Analyser
     from rulebound.knowledge.text.language import default_language

@@ -13,6 +13,7 @@ HOSTILE = '<img src=x onerror=alert(1)></textarea><script>alert(2)</script>"{{ 7
 LIBRARY = edited(
     MASKED, "gates.yaml", "  minConfidence: 0.55", "  # How sure an answer must be.\n  minConfidence: 0.55"
 )
+LIBRARY["pack.yaml"] = LIBRARY["pack.yaml"].replace("format: 1", "format: 2")
 LIBRARY["pack.yaml"] += """\
 suite: golden
 presets:

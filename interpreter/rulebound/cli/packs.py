@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rulebound.authoring.training.fitting import refit_folder
+from rulebound.authoring.training.fitting import method_note, refit_folder
 from rulebound.cli import output
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
@@ -35,4 +35,8 @@ def load_refitting(located: Located) -> Pack:
     changed = stale_parts(pack)
     output.note(f"The {' and '.join(changed)} have changed: refitting {located.folder / WEIGHTS} first.")
     with output.progress("Fitting") as progress:
-        return refit_folder(pack, located.folder, progress)
+        fitted = refit_folder(pack, located.folder, progress)
+    note = method_note(pack, fitted)
+    if note:
+        output.note(note)
+    return fitted

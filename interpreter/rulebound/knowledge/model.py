@@ -31,6 +31,8 @@ class Intent:
     unanswered: tuple[str, ...] = ()
     """Questions on this topic that none of its facts answers."""
     translations: Translations = field(default_factory=dict)
+    unrelated: frozenset[str] = frozenset()
+    """The keys of the related words that the owner has vetoed."""
 
 
 @dataclass(frozen=True)
@@ -134,6 +136,16 @@ class Knowledge:
         for fact in self.graph.nodes.values():
             wording += [*fact.wording, *fact.codes]
         return Analyser(self.synonyms, self.language, wording)
+
+    def weights_in_force(self) -> Weights | None:
+        """The weights, without the related words that the owner has vetoed."""
+        if self.weights is None:
+            return None
+        related = dict(self.weights.related)
+        for id, intent in self.intents.items():
+            if intent.unrelated and id in related:
+                related[id] = {word: weight for word, weight in related[id].items() if word not in intent.unrelated}
+        return replace(self.weights, related=related)
 
 
 def is_knowledge(pack: Pack) -> bool:

@@ -10,7 +10,9 @@ from rulebound.core.engine.results import Part, Result, TracedCall
 class Evidence(Part):
     token: str = Field(description="What in the query counted.")
     weight: float = Field(description="What it added to the score.")
-    origin: Literal["examples", "keyword", "memory", "question"] = Field(description="Where its weight comes from.")
+    origin: Literal["examples", "answer", "related", "keyword", "memory", "question"] = Field(
+        description="Where its weight comes from."
+    )
 
 
 class Ranked(Part):

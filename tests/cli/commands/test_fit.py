@@ -66,7 +66,7 @@ def test_fit_replaces_a_damaged_lock(cli, folder, damage):
 
 def test_fit_keeps_the_lock_when_the_rules_are_broken(cli, stale):
     before = lock(stale)
-    edit(stale / "gates.yaml", "ranking.topTwo", "ranking.topToo")
+    edit(stale / "gates.yaml", "ranking.margin", "ranking.margn")
     assert (cli("fit", stale).status, lock(stale)) == (1, before)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from rulebound.authoring.training.solver import fit_weights
+from rulebound.authoring.training.weighing import fit_weights
 from rulebound.knowledge.routing.router import Router, RoutingSettings
 from rulebound.knowledge.routing.weights import Weights
 from rulebound.knowledge.text.features import Analyser
@@ -143,7 +143,7 @@ def test_a_huge_keyword_does_not_overflow():
 )
 def test_one_heavy_keyword_reroutes_without_a_refit(text):
     assert rank(text).intent != "printer"
-    assert rank(text, {"printer": {"硒鼓": 8}}).intent == "printer"
+    assert rank(text, {"printer": {"硒鼓": 10}}).intent == "printer"
 
 
 @each_log
@@ -167,7 +167,7 @@ def test_memory_can_put_a_question_out_of_scope_and_ignores_unknown_intents():
 
 
 def test_raising_the_none_logit_lowers_confidence():
-    assert rank("包裹", none_logit=8).confidence < 0.5 < rank("包裹").confidence
+    assert rank("包裹", none_logit=12).confidence < 0.5 < rank("包裹").confidence
 
 
 def test_terms_to_remember_are_readable_and_move_the_question():

@@ -1,4 +1,4 @@
-"""Fits readable weights to labelled examples.
+"""Finds the weights that tell each intent's examples from those of the others.
 
 The model is softmax regression with a margin. Each example is held only against the few intents that it could be
 mistaken for, so time and memory grow with the examples, not with examples times intents. The fit alternates between
@@ -6,7 +6,7 @@ finding those rivals and solving for the weights, and ends on the weights that m
 """
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,15 +15,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 from scipy.special import entr
 
-from rulebound.knowledge.routing.weights import MAX_WEIGHT, Weights
-from rulebound.knowledge.text.features import Analyser
-from rulebound.knowledge.text.language import Language
-
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.integer[Any]]
 Matrix = Any  # a SciPy sparse array, for which there are no types
-
-_OUT_OF_SCOPE = "oos"
 
 # Chosen on validation data, one set for every pack.
 _STRENGTH = 20.0  # of the examples, against the pull of every weight towards zero
@@ -35,10 +29,10 @@ _RIVALS = (10, 6, 6)  # added for each example in each round
 _SCOUTS = 24  # of the weights of a feature, the largest few are enough to find rivals
 _LEAST_RIVAL_EXAMPLES = 8  # that have a feature, before an intent may hold it against them
 _MOST_WEIGHTS = 2000  # per intent
-_LEAST_WEIGHT = 0.18  # smaller ones lengthen the file and decide nothing
-_USUAL_OUTSIDE, _MOST_BOOST = 0.1, 1.6  # the share of examples that does `oos` justice; the most made up for fewer
+_BALANCE = 0.5  # an example counts for less by this power of its intent's size
 _BATCH = 1 << 16  # entries summed at once; all of them would double the memory of a fit
 _STEPS = (10, 15, 30)  # of the optimiser in each round
+ROUNDS = len(_STEPS)
 
 
 @dataclass(frozen=True)
@@ -53,56 +47,15 @@ class _Contest:
     """The intent and the feature of each slot."""
 
 
-def fit_weights(
-    examples: Sequence[tuple[str, str]],
-    analyser: Analyser,
-    *,
-    fitted_from: Mapping[str, str],
-    progress: Callable[[int, int], None] | None = None,
-) -> Weights:
-    """Weights for (text, intent) pairs, whatever their order. `progress` is told the steps done and their total."""
-    report = progress or (lambda done, total: None)
-    total = len(_STEPS) + 1
-    report(0, total)
-    rows = sorted({(text, intent) for text, intent in examples}, key=lambda row: row[::-1])
-    intents, labels = np.unique(np.array([intent for _, intent in rows], dtype=object), return_inverse=True)
-    tables: dict[str, dict[str, float]] = {intent: {} for intent in intents}
-    x, features = _vectorise([text for text, _ in rows], analyser)
-    if features:
-        own = sparse.csr_array((np.ones(len(rows), np.float32), (labels, np.arange(len(rows)))))
-        freedom = _freedom(x, own, features, analyser.language)
-        x.data *= freedom[x.indices]
-        fitted = _fit(x, labels, own, lambda done: report(done + 1, total)).tocoo()
-        gains = np.where(intents == _OUT_OF_SCOPE, _boost(rows), 1)
-        values = np.clip(gains[fitted.row] * fitted.data * freedom[fitted.col], -MAX_WEIGHT, MAX_WEIGHT).round(2)
-        for row, column, value in zip(fitted.row.tolist(), fitted.col.tolist(), values.tolist(), strict=True):
-            if abs(value) >= _LEAST_WEIGHT:
-                tables[intents[row]][features[column]] = value
-    report(total, total)
-    return Weights(tables, dict(fitted_from))
+def contrast(x: Matrix, labels: Indices, is_overlapping: NDArray[np.bool_], report: Callable[[int], None]) -> Matrix:
+    """Weights as intents by features, for `x` of examples by features. `report` is told the rounds done."""
+    own = sparse.csr_array((np.ones(len(labels), np.float32), (labels, np.arange(len(labels)))))
+    freedom = _freedom(x, own, is_overlapping)
+    freed = sparse.csr_array((x.data * freedom[x.indices], x.indices, x.indptr), shape=x.shape)
+    return _fit(freed, labels, own, report).multiply(freedom).tocsr()
 
 
-def _boost(rows: list[tuple[str, str]]) -> float:
-    """Out of scope is every other subject at once, so a small share of examples leaves its weights too weak."""
-    share = max(sum(intent == _OUT_OF_SCOPE for _, intent in rows), 1) / len(rows)
-    return float(np.clip((_USUAL_OUTSIDE / share) ** 0.2, 1, _MOST_BOOST))
-
-
-def _vectorise(texts: list[str], analyser: Analyser) -> tuple[Matrix, list[str]]:
-    """Examples by features, over the root of their number, and the name of each column."""
-    columns: dict[str, int] = {}
-    indices: list[int] = []
-    sizes = []
-    for text in texts:
-        features = analyser.analyse(text).features
-        indices += [columns.setdefault(feature, len(columns)) for feature in features]
-        sizes.append(len(features))
-    values = 1 / np.sqrt(np.repeat(np.array(sizes, np.float32), np.array(sizes, int)))
-    layout = (values, np.array(indices, np.int32), np.cumsum([0, *sizes], dtype=np.int32))
-    return sparse.csr_array(layout, shape=(len(texts), len(columns))).sorted_indices(), list(columns)
-
-
-def _freedom(x: Matrix, own: Matrix, features: list[str], language: Language) -> Floats:
+def _freedom(x: Matrix, own: Matrix, is_overlapping: NDArray[np.bool_]) -> Floats:
     """How large each feature's weights may grow: more if it is rare, or keeps to few intents.
 
     It scales the feature during the fit, and is folded into the stored weights.
@@ -114,13 +67,15 @@ def _freedom(x: Matrix, own: Matrix, features: list[str], language: Language) ->
     shares, unseen = (counts.data + 1 / intents) / (seen[counts.col] + 1), 1 / intents / (seen + 1)
     entropy = np.bincount(counts.col, entr(shares)) + (intents - np.bincount(counts.col)) * entr(unseen)
     purity = 1.1 - entropy / np.log(max(intents, 2))
-    freedom = rarity**_RARITY * purity**_PURITY * np.where(list(map(language.is_overlapping, features)), _OVERLAP, 1)
+    freedom = rarity**_RARITY * purity**_PURITY * np.where(is_overlapping, _OVERLAP, 1)
     return np.asarray(freedom / np.sqrt(np.average(freedom**2, weights=seen)), np.float32)
 
 
 def _fit(x: Matrix, labels: Indices, own: Matrix, report: Callable[[int], None]) -> Matrix:
     """The weights, as intents by features. `own` is intents by examples, and marks each example's intent."""
     commonness = np.sqrt(np.asarray(x.multiply(x).sum(axis=0)))
+    importance = np.bincount(labels)[labels] ** -_BALANCE
+    importance /= importance.mean()
     pairs, weights = own, _first_guess(own @ x, commonness)
     for done, steps in enumerate(_STEPS):
         report(done)
@@ -128,7 +83,7 @@ def _fit(x: Matrix, labels: Indices, own: Matrix, report: Callable[[int], None])
         allowed = _largest(weights, commonness) if done == len(_STEPS) - 1 else None
         contest = _contest(x, labels, pairs, allowed)
         start = np.ravel(weights[contest.slots]) if done else np.zeros(contest.design.shape[1], np.float32)
-        weights = sparse.csr_array((_solve(contest, start, steps), contest.slots), shape=weights.shape)
+        weights = sparse.csr_array((_solve(contest, importance, start, steps), contest.slots), shape=weights.shape)
         del contest  # the largest thing in a fit: never hold two
     return weights
 
@@ -181,7 +136,8 @@ def _contest(x: Matrix, labels: Indices, pairs: Matrix, allowed: list[Indices] |
     for intent, examples in enumerate(np.split(pairs.indices, pairs.indptr[1:-1])):
         block = x[examples]
         features = allowed[intent] if allowed else _candidates(block, labels[examples] == intent)
-        slot_of[features] = np.arange(taken, taken := taken + len(features))
+        slot_of[features] = np.arange(taken, taken + len(features))
+        taken += len(features)
         found = slot_of.take(block.indices)
         kept = np.flatnonzero(found >= 0)
         slot_of[features] = -1
@@ -211,15 +167,18 @@ def _candidates(block: Matrix, is_own: NDArray[np.bool_]) -> Indices:
     return np.asarray(features[wanted])
 
 
-def _solve(contest: _Contest, start: Floats, steps: int) -> Floats:
+def _solve(contest: _Contest, importance: Floats, start: Floats, steps: int) -> Floats:
     design, transposed, examples, is_own = contest.design, contest.design.T, contest.examples, contest.is_own
+    pair_importance = importance[examples]
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         scores = (design @ weights).astype(float) - _MARGIN * is_own
         odds = np.exp(np.minimum(scores, 600))
         totals = np.bincount(examples, odds) + np.exp(_NONE)
-        value = np.log(totals).sum() - scores[is_own].sum() + _dot(weights, weights) / (2 * _STRENGTH)
-        return value, transposed @ (odds / totals[examples] - is_own).astype(np.float32) + weights / _STRENGTH
+        value = _dot(importance, np.log(totals)) - _dot(pair_importance[is_own], scores[is_own])
+        errors = (odds / totals[examples] - is_own) * pair_importance
+        slope = transposed @ errors.astype(np.float32) + weights / _STRENGTH
+        return value + _dot(weights, weights) / (2 * _STRENGTH), slope
 
     # A rough guess is enough to stop the weights of common features from setting the pace for all.
     squares = np.zeros(len(start))
@@ -241,7 +200,8 @@ def _minimise(loss: Callable[[Floats], tuple[float, Floats]], point: Floats, sca
                 break
             move *= 0.4
         change = new_slope - slope
-        if not new_value < value or (bend := _dot(move, change)) <= 0:
+        bend = _dot(move, change)
+        if not new_value < value or bend <= 0:
             break
         history.append((move, change, bend))
         point, value, slope = point + move, new_value, new_slope

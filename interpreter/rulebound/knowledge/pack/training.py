@@ -31,6 +31,16 @@ def training_examples(pack: Pack) -> list[tuple[str, str]]:
     return sorted(rows)
 
 
+def answer_texts(pack: Pack) -> list[tuple[str, str]]:
+    """(text, intent) for each fact that an intent leads to.
+
+    They are no part of `fitted_from`: a corrected answer is served at once, and the next fit reads it.
+    """
+    knowledge = knowledge_of(pack)
+    edges = [edge for intent in knowledge.intents for edge in knowledge.graph.edges.get(intent, ())]
+    return [(knowledge.graph.nodes[edge.target].text, edge.origin) for edge in edges]
+
+
 def fitted_from(pack: Pack) -> dict[str, str]:
     """The digests that up-to-date weights record. Comments, order and keywords do not count."""
     examples = training_examples(pack)

@@ -33,6 +33,7 @@ def _intent(entry: Place, language: Language) -> Intent:
         always_handoff=entry.get("alwaysHandoff"),
         unanswered=tuple(entry.get("unanswered", ())),
         translations=read_translations(entry),
+        unrelated=frozenset(matchable(word, word.value, language) for word in entry["unrelated"].items()),
     )
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rulebound.knowledge.routing.scoring import Scored
+from rulebound.knowledge.routing.weights import ORIGINS
 
 # How much is shown. None of these changes a score.
 _MOST_PARTS = 5
@@ -26,11 +27,16 @@ class _Part(NamedTuple):
 def explain(scored: Scored, intents: Sequence[str]) -> list[dict[str, Any]]:
     """An entry of the result's ranking for each leading intent."""
     words, sums = _weights_by_word(scored)
+    heaviest = (-np.abs(sums)).argsort(kind="stable")[:, : max(_WORDS_BY_RANK)].tolist()
     ranked = []
     for rank, intent in enumerate(scored.best):
         probability = rounded(scored.probabilities[intent])
-        count = _words_to_show(rank, probability)
-        parts = _heaviest(words, sums[:, intent].tolist(), scored.scales.item(intent), count)
+        parts = []
+        for column in heaviest[rank][: _words_to_show(rank, probability)]:
+            word, origin = divmod(column, len(ORIGINS))
+            thousandths = round(sums.item(rank, column) * (scored.scales.item(intent) * 1000))
+            if thousandths:
+                parts.append(_Part(words[word], thousandths, ORIGINS[origin]))
         set_by_hand = [_Part(hit.token, hit.thousandths, hit.origin) for hit in scored.hits if hit.intent == intent]
         if set_by_hand:
             parts = sorted(parts + set_by_hand, key=lambda part: -abs(part.thousandths))[:_MOST_PARTS]
@@ -61,24 +67,18 @@ def _words_to_show(rank: int, probability: float) -> int:
     return 0
 
 
-def _heaviest(words: list[str], sums: list[float], scale: float, count: int) -> list[_Part]:
-    order = sorted(range(len(words)), key=lambda at: -abs(sums[at]))
-    parts = [_Part(words[at], round(sums[at] * (scale * 1000)), "examples") for at in order[:count]]
-    return [part for part in parts if part.thousandths]
-
-
 def _weights_by_word(scored: Scored) -> tuple[list[str], NDArray[Any]]:
-    """The words of the passage, and a table of words by intents with the sum of their features' weights."""
+    """The words of the passage, and for each leading intent the sum of the weights of each word from each origin."""
     passage, found = scored.passage, scored.weights
     owners = list(passage.owners.values())
     if passage.character_pairs:
         word_of = _unspaced_words(passage.character_pairs, dict(zip(passage.features, found.counts, strict=True)))
         owners = [word_of.get(owner, owner) for owner in owners]
-    rows = {word: row for row, word in enumerate(dict.fromkeys(owners))}
-    row_of_weight = np.array([rows[owner] for owner in owners], np.intp).repeat(found.counts)
+    starts = {word: place * len(ORIGINS) for place, word in enumerate(dict.fromkeys(owners))}
+    columns = np.array([starts[owner] for owner in owners], np.intp).repeat(found.counts) + found.origins
     width = len(scored.scores)
-    sums = np.bincount(row_of_weight * width + found.intents, found.hundredths, len(rows) * width)
-    return list(rows), sums.reshape(len(rows), width)
+    sums = np.bincount(columns * width + found.intents, found.hundredths, len(starts) * len(ORIGINS) * width)
+    return list(starts), sums.reshape(-1, width).T[scored.best]
 
 
 def _unspaced_words(pairs: list[str], known: Mapping[str, int]) -> dict[str, str]:

@@ -50,9 +50,9 @@ class Router:
         self._analyser = analyser
         self._settings = settings
         weights = weights or Weights({}, {})
-        self._postings = Postings([weights.intents.get(intent, {}) for intent in self._intents])
+        self._postings = Postings(weights, self._intents)
         self._keywords = Keywords(keywords, self._indexes, analyser.language)
-        self._scorer = Scorer(self._postings, len(self._intents), settings)
+        self._scorer = Scorer(self._postings, weights.scale, len(self._intents), settings, analyser.language)
 
     def rank(self, analysis: Analysis, memory: Terms) -> Ranking:
         main = analysis.main

@@ -62,7 +62,8 @@ class _Classifier:
         self._intents = knowledge.intents
         self._language = knowledge.language
         self._analyser = knowledge.analyser
-        self._router = Router(sorted(knowledge.intents), keywords, knowledge.weights, self._analyser, settings)
+        weights = knowledge.weights_in_force()
+        self._router = Router(sorted(knowledge.intents), keywords, weights, self._analyser, settings)
         self._offers = Offers(knowledge)
         self._small_talk = SmallTalk(knowledge.language)
         self._alert_thresholds = {

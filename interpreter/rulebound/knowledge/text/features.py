@@ -70,6 +70,16 @@ class Analysis:
         return self.main.features
 
 
+def is_pair(feature: str) -> bool:
+    """Whether a feature is two neighbouring words, or a word and an end of the text."""
+    return " " in feature
+
+
+def is_part(feature: str) -> bool:
+    """Whether a feature is some letters of a word."""
+    return "-" in (feature[0], feature[-1])
+
+
 class _Features(NamedTuple):
     owners: dict[str, str]
     character_pairs: list[str]
@@ -104,6 +114,11 @@ class Analyser:
         parts = [part for part in (focus.question, *focus.faults) if part]
         main, *faults = [self._passage(part, language.units(part)) for part in parts]
         return Analysis(normalised, units, main, tuple(faults), bool(focus.question), focus.announces_fault)
+
+    def whole(self, text: str) -> Passage:
+        """A text that is no question, such as an answer: nothing in it is set aside as a log."""
+        normalised = self.language.normalise(text)
+        return self._as_read(normalised, normalised, self.language.units(normalised))
 
     def tokens_in(self, units: list[str]) -> list[str]:
         """The shared tokens that the units hold or lead to."""

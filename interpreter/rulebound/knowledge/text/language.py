@@ -33,6 +33,9 @@ class WordList:
         self._unspaced = any_of(filter(language.is_unspaced, self._dropped | self._kept))
         self._language = language
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._dropped
+
     def others(self, normalised: str) -> list[str]:
         """The words, and the runs of unspaced script, that are left."""
         text = self._unspaced.sub(lambda match: self._kept_or_gap(match[0]), self._language.folded(normalised))
@@ -103,6 +106,10 @@ class Language:
     def subject_phrases(self, normalised: str) -> list[str]:
         """The words, and the runs of unspaced script, that are left when everyday wording is taken out."""
         return self._everyday.others(normalised)
+
+    def is_everyday(self, word: str) -> bool:
+        """Whether a word, as `units` gives it, names no subject."""
+        return word in self._everyday
 
     def is_unspaced(self, text: str) -> bool:
         """Whether a text starts in a script without spaces."""

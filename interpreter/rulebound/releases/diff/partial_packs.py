@@ -1,7 +1,6 @@
 """Packs that lie between two others: the old one, with only some of the changes made."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
@@ -33,8 +32,7 @@ class Blender:
         if weights is None:
             return pack
         ids = {*knowledge_of(pack).intents, OUT_OF_SCOPE}
-        known = {id: table for id, table in weights.intents.items() if id in ids}
-        return with_knowledge(pack, weights=replace(weights, intents=known))
+        return with_knowledge(pack, weights=weights.only(ids))
 
 
 def _interleave(first: list[Key], second: list[Key]) -> list[Key]:

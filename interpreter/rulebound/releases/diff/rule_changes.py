@@ -221,13 +221,8 @@ def _reorderings(before: Mapping[Key, Rule], after: Mapping[Key, Rule]) -> Itera
 
 
 def _weights_change(old: Pack, new: Pack) -> RuleChange:
-    was, now = (
-        {(intent, feature): weight for intent, table in tables.items() for feature, weight in table.items()}
-        for tables in (
-            weights.intents if weights else {} for weights in (knowledge_of(old).weights, knowledge_of(new).weights)
-        )
-    )
     old_weights, new_weights = knowledge_of(old).weights, knowledge_of(new).weights
+    was, now = (weights.entries() if weights else {} for weights in (old_weights, new_weights))
     if old_weights is None or new_weights is None:
         change: Change = "added" if new_weights else "removed"
         return RuleChange(WEIGHTS_KEY, change, None, None, f"{change}: {len(was or now):,} weights", file=WEIGHTS)

@@ -196,7 +196,7 @@ stages:
       receivedGoods: add_up(receipts[].lines[], 'quantity', 'sku')
       postedOnOrder: select(postedInvoices, 'poNumber', order.poNumber)
       postedGoods: add_up(postedOnOrder[].lines[], 'quantity', 'sku')
-      linesWithUnit: "[invoice.lines, order.lines, receipts[].lines[]][] | [?unit != '']"
+      linesWithUnit: "[invoice.lines[?unit != ''], order.lines[?unit != ''], receipts[].lines[?unit != ''][]][]"
 
   - id: statedUnits
     kind: derive
@@ -267,8 +267,7 @@ stages:
       sku: agreement.sku
       unitPrice: agreement.unitPrice
       sign: upper(agreement.currency || agreement.priceSigns[0] || currency)
-      listed: lookup(signs, 'sign', sign)
-      isInCurrency: contains([sign, listed.currency, listed.alsoFor][], currency)
+      isInCurrency: sign == currency || contains(select(signs, 'sign', sign)[].[currency, alsoFor][][], currency)
 
   - id: payableLines
     kind: derive

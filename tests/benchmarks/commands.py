@@ -32,7 +32,7 @@ def diff(rows):
         gates = (stricter / "gates.yaml").read_text("utf-8")
         (stricter / "gates.yaml").write_text(set_value(gates, ("thresholds", "minConfidence"), 0.9), "utf-8")
         (_, small_peak), (seconds, peak) = (
-            _measure(["diff", "wechat-pay", stricter, "--inputs", _inputs(Path(folder, "in.jsonl"), count)], 1)
+            measure(["diff", "wechat-pay", stricter, "--inputs", _inputs(Path(folder, "in.jsonl"), count)], 1)
             for count in (rows // 5, rows)
         )
     figures = f"{small_peak:.0f} MB, {peak:.0f} MB in {seconds:.0f} s"
@@ -47,10 +47,10 @@ def _inputs(path, rows):
 
 
 def _run(path, workers):
-    return _measure(["run", "wechat-pay", path, "--workers", str(workers)], 0)
+    return measure(["run", "wechat-pay", path, "--workers", str(workers)], 0)
 
 
-def _measure(arguments, exit_code):
+def measure(arguments, exit_code):
     """Seconds, and the peak megabytes of the largest process."""
     start = time.perf_counter()
     with subprocess.Popen([*RULEBOUND, *arguments], stdout=subprocess.DEVNULL) as process:

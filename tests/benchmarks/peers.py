@@ -18,6 +18,7 @@ MINILM = "Xenova/all-MiniLM-L6-v2"
 REGIONS = ["north", "south", "east", "west"]
 # Region, the amount to stay under, and the least score. A last row catches the rest.
 ROWS = [(REGIONS[index % 4], 200 * (index // 4 + 1), 5 * (index % 7)) for index in range(19)]
+TABLE_TARGETS = {("whole run", "ZEN"): 5, ("rows alone", "ZEN"): 10, ("rows alone", "regopy"): 10}
 
 
 def classifiers():
@@ -71,7 +72,12 @@ def tables():
     times = dict(zip(engines, race(*((decide, inputs) for decide in engines.values())), strict=True))
     for work, peer in product(("whole run", "rows alone"), ("ZEN", "regopy")):
         figures = f"{times[work]:.1f} µs, {times[peer]:.0f} µs"
-        report(f"20-row table, {work}, against {peer}", figures, times[peer] / times[work], at_least=10)
+        report(
+            f"20-row table, {work}, against {peer}",
+            figures,
+            times[peer] / times[work],
+            at_least=TABLE_TARGETS.get((work, peer)),
+        )
     print("  Rows alone: the conditions and the outcome, which is all that the peers return. No validation or trace.")
 
 

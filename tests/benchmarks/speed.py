@@ -7,14 +7,17 @@ import argparse
 import subprocess
 import sys
 
-from tests.benchmarks import commands, peers, scale, validation
+from tests.benchmarks import commands, invoices, peers, scale, validation
 
 
 def main():
     parts = {
-        # These two always come first, while this process is small: a child's peak memory starts from its parent's.
+        # These always come first, while this process is small: a child's peak memory starts from its parent's.
         "batch": lambda: commands.batch(options.rows),
         "diff": lambda: commands.diff(options.rows // 10),
+        "invoices": lambda: invoices.cores(options.rows // 50),
+        "cluster": lambda: invoices.cluster(options.rows // 20),
+        "postings": invoices.postings,
         "classifiers": peers.classifiers,
         "tables": peers.tables,
         "rules": scale.rules,

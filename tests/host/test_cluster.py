@@ -1,13 +1,7 @@
-"""A real scheduler and two workers on this machine, each a process with a folder of its own."""
-
 import json
-import os
 import random
-import signal
 import socket
-import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,32 +9,15 @@ from rulebound.host import batch
 from rulebound.host.batch import run_batch
 from rulebound.host.cluster import connect
 from rulebound.releases.diff import comparing
+from tests.local_cluster import local_cluster
 from tests.packs import edited, write_files
 from tests.rules.invoice_scenarios import file_of_invoices
-
-LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
 @pytest.fixture(scope="module")
 def dask(tmp_path_factory):
-    from distributed import Client
-
-    file = tmp_path_factory.mktemp("cluster") / "scheduler.json"
-
-    def start(*arguments):
-        command = [sys.executable, "-m", "dask", *arguments, *LOCAL, "--scheduler-file", file]
-        return subprocess.Popen(command, cwd=tmp_path_factory.mktemp("node"), stderr=subprocess.DEVNULL)
-
-    processes = [start("scheduler", "--port", "0")]
-    processes += [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
-    try:
-        with Client(scheduler_file=str(file), timeout=120, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=120)
-            yield SimpleNamespace(address=client.scheduler.address, client=client, workers=processes[1:])
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
+    with local_cluster(tmp_path_factory.mktemp("cluster")) as running:
+        yield running
 
 
 @pytest.fixture
@@ -98,7 +75,7 @@ def test_a_worker_that_is_killed_part_way_changes_nothing(dask, invoices, invoic
         for lines in run(cluster):
             printed.append(lines)
             if len(printed) == 50:
-                os.kill(dask.workers[0].pid, signal.SIGKILL)
+                dask.workers[0].kill()
     assert printed == list(run(1))
     assert len(tasks_done(dask)) == 1
 

@@ -104,6 +104,8 @@ def days_between(first: str, second: str) -> int:
 
 
 def lookup(items: Sequence[Any], name: str, wanted: Any) -> Any:
+    if isinstance(items, Indexed):
+        return next(iter(select(items, name, wanted)), None)
     return next((item for item in items if isinstance(item, OBJECTS) and equal(item.get(name), wanted)), None)
 
 
@@ -138,7 +140,7 @@ def add_up(items: Sequence[Any], amount: str, *names: str) -> list[Any]:
             totals[key][amount] = decimals.add(totals[key][amount], item[amount])
         else:
             totals[key] = {name: item.get(name) for name in (*names, amount)}
-    return [totals[key] for key in sorted(totals)]
+    return Indexed(totals[key] for key in sorted(totals))
 
 
 def _group(item: Any, name: str) -> tuple[str, Any]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from rulebound.core.expressions.decimals import plain
 from rulebound.core.expressions.errors import EvaluationError
+from rulebound.core.expressions.indexed import Indexed
 from rulebound.core.expressions.limits import LISTS, OBJECTS, spend, spend_on_text, spend_on_whole
 
 Compare = Callable[[Any, Any], Any]
@@ -31,6 +32,7 @@ _KINDS: dict[type, str] = {
     float: "number",
     Decimal: "number",
     list: "array",
+    Indexed: "array",
     tuple: "array",
     dict: "object",
     MappingProxyType: "object",

@@ -1,7 +1,32 @@
-"""Logs of about 5,000 characters in the shapes that people paste. All are model-written."""
+"""Logs in the shapes that people paste. All are model-written."""
 
 import hashlib
 import json
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+_PRINTED = YAML(typ="safe").load(Path(__file__).parent / "fixtures/logs.yaml")
+SYMPTOMS = [
+    "{log}",
+    "项目一启动就挂，帮忙看看：\n{log}",
+    "It broke after we deployed on Friday, any idea?\n{log}",
+    "{log}\n昨天还好好的，有大佬遇到过吗",
+    "线上炸了 {log}",
+    "stuck for two days now\n\n{log}\n\nthanks in advance",
+    "这是什么情况\n{log}",
+    "{log}\nwhat am I doing wrong?",
+    "客户那边点了按钮没反应，后台打出来这些\n{log}",
+]
+"""Ways to send a log without saying what it is about."""
+
+
+def printed_logs(group, chatter, error):
+    """By shape: a few lines as a particular program prints them."""
+    return {
+        shape: text.replace("CHATTER", chatter).replace("ERROR_TEXT", error).rstrip()
+        for shape, text in _PRINTED[group].items()
+    }
 
 
 def _id(number):
@@ -9,7 +34,7 @@ def _id(number):
 
 
 def logs(chatter, error):
-    """By shape: a log that keeps saying `chatter` and reports `error` once."""
+    """By shape: a log of about 5,000 characters that keeps saying `chatter` and reports `error` once."""
     service = [
         f"2026-03-01 10:{n:02}:07.{n:03} INFO [exec-{n % 7}] c.example.shop.Worker - {chatter} traceId={_id(n)}"
         for n in range(44)

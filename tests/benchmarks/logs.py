@@ -44,15 +44,17 @@ def main():
     parser.add_argument("pack")
     parser.add_argument("questions", type=argparse.FileType(encoding="utf-8"))
     parser.add_argument("--show", action="store_true", help="print the misses in the tuning shapes")
+    parser.add_argument("--every", type=int, default=1, help="take one error in so many")
     arguments = parser.parse_args()
     agent = rulebound.load(arguments.pack)
 
     def decide(text):
         return agent.run({"query": text}).to_dict()["run"]
 
-    errors = covered_errors(load_pack(read_folder(Path(arguments.pack))), decide)
+    errors = covered_errors(load_pack(read_folder(Path(arguments.pack))), decide)[:: arguments.every]
     questions = [row["text"] for row in csv.DictReader(arguments.questions)]
-    questions = [text for text in questions if decide(text)["control"]["decision"] == "answer"][: len(errors)]
+    questions = [text for text in questions if decide(text)["control"]["decision"] == "answer"]
+    questions = questions[:: max(len(questions) // len(errors), 1)]
     alone = {text: decide(text)["classification"]["intent"] for text in errors + questions}
     for group in ("tuning", "unseen"):
         kinds = {"error": error_messages(group, errors), "question": question_messages(group, questions)}

@@ -135,7 +135,8 @@ class Knowledge:
             wording += [intent.label, *intent.examples, *intent.unanswered, *intent.keywords]
         for fact in self.graph.nodes.values():
             wording += [*fact.wording, *fact.codes]
-        return Analyser(self.synonyms, self.language, wording)
+        codes = [code for fact in self.graph.nodes.values() for code in fact.codes]
+        return Analyser(self.synonyms, self.language, wording, codes)
 
     def weights_in_force(self) -> Weights | None:
         """The weights, without the related words that the owner has vetoed."""

@@ -3,8 +3,8 @@ import pytest
 from rulebound.core.text.normalise import normalise
 from rulebound.knowledge.text import pasted_logs
 from rulebound.knowledge.text.language import default_language
-from rulebound.knowledge.text.pasted_logs import Focus
-from tests.pasted_logs import logs
+from rulebound.knowledge.text.pasted_logs import Focus, KnownErrors
+from tests.pasted_logs import logs, printed_logs
 
 ERROR = "打印机卡纸 paper_jam 失败"
 LOGS = {shape: normalise(log) for shape, log in logs("包裹已发出 parcel shipped", ERROR).items()}
@@ -23,7 +23,9 @@ def find_focus(request):
         "",
         "怎么修改密码",
         "我上周买的打印机一直连不上网络,重启过路由器也换过网线。\n" * 2 + "客服让我等消息,可是到现在没有人联系我。" * 9,
-        '打印的时候返回\n{"code": "paper_jam", "message": "' + "the tray is blocked " * 8 + '"}',
+        '打印的时候返回\n{"code": "paper_jam", "message": "' + "the tray is blocked " * 4 + '"}',
+        "on 2026-03-01 10:20:07 i paid for a printer.\n" + "it has not come, and nobody replies. " * 3,
+        "我在 2026-03-01 10:20:07 买的打印机一直连不上网络," + "重启过路由器也换过网线,客服让我等消息。" * 6,
     ],
 )
 def test_a_text_with_no_log_is_all_question(find_focus, text):
@@ -36,7 +38,13 @@ def test_a_text_with_no_log_is_all_question(find_focus, text):
 def test_a_question_is_found_beside_a_log(find_focus, log, question, layout):
     focus = find_focus(layout.format(question=question, log=log))
     assert focus.question.removeprefix("你好\n") == question
-    assert focus.faults == ()
+
+
+@each_log
+def test_format_1_leaves_the_log_of_a_plain_question_unread(log):
+    text = f"怎么修改密码\n{log}"
+    assert pasted_logs.find_focus(text, default_language(1)).faults == ()
+    assert ERROR in pasted_logs.find_focus(text, default_language(2)).faults[0]
 
 
 @pytest.mark.parametrize("shape", ["service", "service on one line", "levels", "java", "python", "json", "json lines"])
@@ -73,7 +81,9 @@ def test_the_rest_of_an_error_is_no_question(find_focus, error):
 
 @pytest.mark.parametrize("question", ["打印的时候抛异常了", "打印报错如下:", "my printer throws an exception"])
 def test_a_question_that_announces_an_error_keeps_it(find_focus, question):
-    assert find_focus(f"{question}\n{LOGS['java']}") == Focus(question, (f"java.lang.runtimeexception: {ERROR}",), True)
+    focus = find_focus(f"{question}\n{LOGS['java']}")
+    assert (focus.question, focus.announces_fault) == (question, True)
+    assert [fault.removeprefix("java.lang.") for fault in focus.faults] == [f"runtimeexception: {ERROR}"]
 
 
 @each_log
@@ -103,3 +113,31 @@ def test_everyday_wording_is_no_subject():
         "打印机",
         "paper_jam",
     ]
+
+
+PRINTED = printed_logs("tuning", "包裹已发出 parcel shipped", "纸盒已空 the tray is empty")
+
+
+@pytest.mark.parametrize("shape", PRINTED)
+@pytest.mark.parametrize("layout", ["{question}\n{log}", "{log}\n{question}"])
+@pytest.mark.parametrize("question", ["打印机一开机就不动", "printer stops at once"])
+def test_the_logs_of_real_programs_are_told_from_the_question(shape, layout, question):
+    language = default_language(2)
+    text = normalise(layout.format(question=question, log=PRINTED[shape]))
+    focus = pasted_logs.find_focus(text, language, KnownErrors(["tray is empty"], language))
+    assert question in focus.question
+    assert "parcel" not in focus.question and "tray" not in focus.question
+    assert "tray is empty" in focus.faults
+
+
+def test_a_facts_code_is_no_error_in_a_quiet_line_or_a_frame_or_when_short():
+    known = KnownErrors(["PAPER_JAM", "401"], default_language(2))
+    quiet = ["10:00:01 info watching for paper_jam", "at shop.paperjam(shop.java:9)", "10:00:02 warn took 401 ms"]
+    assert known.found_in(quiet) == []
+    assert known.found_in(["10:00:03 info call failed: paper jam", "?? paper_jam"]) == ["paper_jam"]
+    assert KnownErrors(["PAPER_JAM"], default_language(1)).found_in(["?? paper_jam"]) == []
+
+
+def test_an_error_may_be_only_a_number():
+    text = normalise(logs("shipped", "40029")["levels"])
+    assert pasted_logs.find_focus(text, default_language(2)).faults == ("40029",)

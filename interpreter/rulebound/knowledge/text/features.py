@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from rulebound.knowledge.text.language import Language
 from rulebound.knowledge.text.misspellings import Speller
-from rulebound.knowledge.text.pasted_logs import find_focus
+from rulebound.knowledge.text.pasted_logs import KnownErrors, find_focus
 from rulebound.knowledge.text.terms import TermFinder
 
 TOKEN_MARK = "="
@@ -95,11 +95,15 @@ class Analyser:
     """Turns texts into features. Threads may share one.
 
     `synonyms` maps a term's key to its shared token. `wording` is all that the pack says: see `Speller`.
+    `codes` are those of its facts.
     """
 
-    def __init__(self, synonyms: Mapping[str, str], language: Language, wording: Iterable[str] = ()) -> None:
+    def __init__(
+        self, synonyms: Mapping[str, str], language: Language, wording: Iterable[str] = (), codes: Iterable[str] = ()
+    ) -> None:
         self.language = language
         self._speller = Speller(wording, language)
+        self._known_errors = KnownErrors(codes, language)
         self._tokens = {token: self._token(token) for token in sorted(set(synonyms.values()))}
         self._shared = {token.key: name for name, token in self._tokens.items()} | dict(synonyms)
         self._finder = TermFinder(self._shared)
@@ -108,10 +112,14 @@ class Analyser:
         language = self.language
         normalised = language.normalise(text)
         units = language.units(normalised)
-        focus = find_focus(normalised, language)
+        focus = find_focus(normalised, language, self._known_errors)
         if focus.question == normalised:
             return Analysis(normalised, units, self._passage(normalised, units))
         parts = [part for part in (focus.question, *focus.faults) if part]
+        # A question and an error may each say too little, and enough together.
+        together = "\n".join(parts)
+        if focus.question and focus.faults and len(together) <= language.logs.together:
+            parts.append(together)
         main, *faults = [self._passage(part, language.units(part)) for part in parts]
         return Analysis(normalised, units, main, tuple(faults), bool(focus.question), focus.announces_fault)
 

@@ -28,7 +28,11 @@ def read_lines(normalised: str, language: Language) -> list[Line]:
         texts = texts[:-1] + _cut(texts[-1], _end_of_error(texts[-1], language))
         texts = _cut(texts[0], _start_of_log(texts, language)) + texts[1:]
     openings = Counter(_opening(text, shapes) for text in texts)
-    return [Line(text, _kind(text, openings[_opening(text, shapes)], shapes)) for text in texts]
+    lines = [Line(text, _kind(text, openings[_opening(text, shapes)], shapes)) for text in texts]
+    fences = [index for index, text in enumerate(texts) if shapes.fence.match(text)]
+    for start, end in zip(fences[::2], fences[1::2], strict=False):
+        lines[start : end + 1] = [Line(text, Kind.RECORD) for text in texts[start : end + 1]]
+    return lines
 
 
 def has_subject(text: str, language: Language) -> bool:

@@ -4,6 +4,7 @@ Lines are judged by their shape and by everyday words, never by their subject, s
 topic a hundred times cannot outvote the question. The shapes and the words are under `logs` in `language.yaml`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from regex import Pattern
 
 from rulebound.knowledge.text.language import Language
 from rulebound.knowledge.text.log_lines import Kind, Line, has_subject, read_lines
+from rulebound.knowledge.text.terms import TermFinder
 
 _FIELDS_OF_AN_ERROR = 3  # in a payload with one field a line: the code, and the two after it, where its message is
 
@@ -32,14 +34,40 @@ class _Question(NamedTuple):
     """Whether a person surely wrote it."""
 
 
-def find_focus(normalised: str, language: Language) -> Focus:
+class KnownErrors:
+    """Finds the codes of a pack's facts in the lines of a log, whatever their shape. Threads may share one."""
+
+    def __init__(self, codes: Iterable[str], language: Language) -> None:
+        self._language = language
+        self._spellings: dict[str, str] = {}
+        for code in codes:
+            key = language.term_key(code)
+            # A short code, such as 401, is as often the number of a line or of a port.
+            if 0 < language.logs.shortest_known <= len(key):
+                self._spellings.setdefault(key, language.normalise(code))
+        self._finder = TermFinder(self._spellings)
+
+    def found_in(self, lines: Iterable[str]) -> list[str]:
+        """For each line that has any, its codes with nothing round them."""
+        if not self._spellings:
+            return []
+        shapes = self._language.logs
+        found = []
+        for line in lines:
+            if not shapes.frame.match(line) and not shapes.quiet.match(line):
+                keys = self._finder.find(self._language.units(line))
+                found.append(" ".join(self._spellings[key] for key in keys))
+        return [codes for codes in dict.fromkeys(found) if codes]
+
+
+def find_focus(normalised: str, language: Language, known: KnownErrors | None = None) -> Focus:
     """The parts of a text that say what it is about. A text with nothing pasted in it is all question."""
     shapes = language.logs
-    if len(normalised) <= shapes.line:
+    if len(normalised) <= shapes.shortest:
         return Focus(normalised)
     lines = read_lines(normalised, language)
     kinds = {line.kind for line in lines}
-    has_payload = Kind.DATA in kinds and len(normalised) > shapes.message
+    has_payload = Kind.DATA in kinds and len(normalised) > shapes.shortest_payload
     if Kind.RECORD not in kinds and not has_payload:
         return Focus(normalised)
 
@@ -51,6 +79,9 @@ def find_focus(normalised: str, language: Language) -> Focus:
     pasted = [line.text for line in lines if line.kind is not Kind.PROSE or has_subject(line.text, language)]
     unquoted = [text for text in dict.fromkeys(pasted) if text not in question[: shapes.message]]
     faults = _faults(unquoted, language)
+    if known:
+        coded = known.found_in(unquoted)[-shapes.most_faults :]
+        faults += tuple(codes for codes in coded if codes not in faults)
     if not question and not faults:
         return Focus(normalised)
     return Focus(question, faults, announces)
@@ -152,4 +183,6 @@ def _messages(entries: list[str], sign: Pattern[str], language: Language) -> lis
         words = "".join(unit for unit in language.units(message) if unit.isalpha())
         if words:
             by_words.setdefault(words, message)
+        elif shapes.error_number.search(message):
+            by_words[message] = message
     return list(by_words.values())

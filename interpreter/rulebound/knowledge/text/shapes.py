@@ -110,6 +110,10 @@ class FeatureShapes:
 
 @dataclass(frozen=True)
 class LogShapes:
+    shortest: int
+    shortest_payload: int
+    together: int
+    shortest_known: int
     line: int
     message: int
     opening: int
@@ -119,6 +123,8 @@ class LogShapes:
     quoted_words: int
     most_faults: int
 
+    quiet: Pattern[str]
+    fence: Pattern[str]
     record: Pattern[str]
     glued: Pattern[str]
     record_end: Pattern[str]
@@ -135,6 +141,7 @@ class LogShapes:
     between_fields: Pattern[str]
     code_field: Pattern[str]
     fault: Pattern[str]
+    error_number: Pattern[str]
     suspect: Pattern[str]
 
     asks: Pattern[str]
@@ -149,7 +156,7 @@ class LogShapes:
         values = dict(shapes.settings["logs"])
         del values["vague"]
         for key, value in values.items():
-            if isinstance(value, str):
+            if isinstance(value, str | list):
                 values[key] = shapes.of("logs", key)
         return record_of(LogShapes, values)
 

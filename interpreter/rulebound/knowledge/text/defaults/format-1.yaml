@@ -100,6 +100,13 @@ features:
 
 logs:
   vague: []
+  shortest: 160
+  shortestPayload: 400
+  together: 0
+  shortestKnown: 0
+  quiet: '(?!)'
+  errorNumber: '(?!)'
+  fence: '(?!)'
   line: 160
   message: 400
   opening: 12

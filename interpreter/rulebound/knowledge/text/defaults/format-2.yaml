@@ -90,7 +90,7 @@ negation:
 questions:
   # A place where another question may start.
   starts:
-    - '(?<=[?!;。\n](?!\w+=)|[^\W\d]{2}\. |\d\. )(?<!\b(?:etc|vs|mrs?|no)\. )'
+    - '(?<=[?!;。\n](?!\w{1,40}=)|[^\W\d]{2}\. |\d\. )(?<!\b(?:etc|vs|mrs?|no)\. )'
     - '(?<=[ ,])(?<!\band )(?=(?:and )?(?:also (?:how|what|where|when|why|can|could|is|do|i|my|please)|i also|by the way|btw|additionally|as well as|plus (?:i|my|how|can))\b)'
     - '(?<=, ?)(?=(?:also|plus|how|what|where|when|why|can|could|i (?:want|need))\b)'
     - '(?<=[ ,])(?=and (?:then )?(?:(?:also|how|what|where|when|why|who|can|could|is|are|do|does|i|my|please)|\w+ (?:my|me|the|an?|our))\b)'
@@ -215,7 +215,7 @@ routing:
   # The share of the question that must speak for the best intent before that gain is gone.
   fullSupport: 0.65
   # Below this confidence, a question that points at a pasted log is routed by the log's error.
-  vagueConfidence: 0.3
+  vagueConfidence: 0.5
   # A keyword at least this heavy counts even inside a pasted log.
   overrideWeight: 5.0
   # How many intents are ranked.
@@ -254,7 +254,13 @@ logs:
      老师, 今天, 昨天, 现在, 如下, 下面, 以下, 上面, 以上, 日志, 堆栈, 报错, 错误, 异常, 出错, 问题, 原因, 意思,
      情况, 解决, 处理, 排查, 分析, 导致, 出现, 遇到, 提示, 完整, 信息, 他, 在, 和, 与, 把, 被, 给,
      就, 都, 也, 还, 又, 请, 帮, 看]
-  # The characters that a person types in one go. No shorter text is taken apart.
+  # No text of up to so many characters is taken apart.
+  shortest: 100
+  # A text with data but no record of a log is taken apart only when it has more characters.
+  shortestPayload: 140
+  # A question and its log's errors are also read as one text, if that has at most so many characters.
+  together: 400
+  # The characters that a person types in one go.
   line: 160
   # The characters of a question and the one error that it quotes.
   message: 400
@@ -270,16 +276,37 @@ logs:
   quotedWords: 7
   # How many of a log's errors are read: half from its start, and half from its end.
   mostFaults: 8
+  # A fact's code of at least so many characters is found in a log of any shape. With 0, none is.
+  shortestKnown: 5
+  # How a line starts in which a fact's code is not taken for an error.
+  quiet: '(?!.{0,400}(?:err|fail|exception|失败|错误|异常))(?:.{0,60}?\b(?:info|inf|debug|dbg|trace|notice)\b|[vdi]/|[<>] )'
+  # A line before and after pasted text, as in Markdown.
+  fence: '```\w*$'
   # How a line of a log or a stack trace starts.
-  record: '(?a){stamp}|\[ ?{level}|(?:debug|info|warn)\b[ :]+\S*[\[.:=]|{trace}|at \S+:\d|file ".*line \d|caused by:|#\d+ \S*[/\\]|\.\.\. ?\d+ |[vdiwe]/\S+ ?[:(]|[a-z]{3} +\d+ {clock}|\d+\.\d+\.\d+\.\d+ '
+  record:
+    - '(?![a-z]{2,} )[ -~]{0,40}?(?<![a-z] |\d){clock}|{stamp}|[a-z]{3} +\d+ {clock}'
+    - '(?:[\w.-]{1,30} +\| +)|\[ ?{level}|(?:{level}|fail|crit):(?:[\w.]+:| [\w.]+\[\d)|(?:debug|info|warn)\b[ :]+\S*[\[.:=]|(?:\w+=\S+ ){0,3}level='
+    - '{unmistakable}|(?:[a-z0-9_$]+[.\\])+[a-z0-9_$]*(?:exception|error): '
+    - '{trace}|at \S+:\d|file ".*line \d|caused by:|#\d+ \S*[/\\{]|\.\.\. ?\d+ |goroutine \d|stack ?trace:|fatal error: '
+    - '[vdiwe]/\S+ ?[:(]|\d+\.\d+\.\d+\.\d+ |[<>] (?:http/|get /|post /)|(?:--> |thrown in )?{place}(?![^ -~]| [^ -~])'
   # The start of a record in the middle of a line, where pasting lost the line break.
-  glued: '(?a){stamp}(?= {0,3}(?:[\[|]|{level}))(?: {0,3}\[{level})?|\[{level}|{trace}'
+  glued:
+    - '(?=[(\[{])(?<=^[^"{(\[\d]{2,160})(?:\(\d+, )?\[?\{["''](?=.{60})'
+    - '(?<![\d\[="]){stamp}(?= {0,3}(?:[\[|]|{level}))(?: {0,3}\[{level})?|\[{level}|(?<![a-z]){trace}'
+    - '(?<=[^ -~][:,]? ?|\w |[.?!:] )(?<!{clock} ){unmistakable}|```'
+    - '(?<=^[^"{\[]{0,160}[^ -~][:,]? ?){place}'
+    - '(?<=^[^"{\[]{0,160}(?:[^ -~][:,]? ?|[a-z]{2}[.?!:]? ))(?=\[|[-/.\d t]{6,11}\d\d:\d\d:\d\d[.,]\d{3})(?:{stamp}|\d\d-\d\d {clock})(?<!{clock}.{0,160}{clock}\]?)'
   # The end of a record, after which a person may have typed on.
   recordEnd: '(?:=[!-~]*|[\]}>)]|\d more)(?= |[^ -~]|$)'
   # What is cut from an error: the time, level, thread and logger before it, and the tags and ids within it.
-  preamble: '(?a)^(?:{stamp}|{level}|\[(?!cdata)[ -z]{0,80}?\]|\d+ |[\s:|-]|caused by|(?:[\w$]+\.)+[\w$]+(?= +[-:] ))+|</\w+>|!\[cdata|\b\w{0,20}id=[\w-]+'
+  preamble:
+    - '^(?:[\w.-]{1,30} +\| +)?(?:[ -~]{0,40}?{clock}\S*(?: {level}/\S+)?|{place}\]?|{level}:[\w.]+:|{level}|\[(?!cdata|\w*(?:code|msg|message)\])[ -z]{0,80}?\]|\d+(?:#\d+)?[ :](?=.{0,80}[a-z].{8})|#\d+\]|[\s:|-]|caused by|(?:[\w$]+\.)+[\w$]+(?= +[-:] ))+'
+    - '</\w+>|!\[cdata|\b\w{0,20}id=[\w-]+|https?://[!#-~]+|(?:\bin )?{place}|\b\d+(?:\.\d+){3}\b'
+    - '\b(?:[a-z_][a-z0-9_$]*[.\\]){1,12}(?=\w*(?:exception|error)\b)'
+    - '\\?["''\[]\w{1,30}\\?["''\]]{1,2} ?(?::|=>)|\b(?:level|time|svc)=\S+|\b(?:msg|message|err_?msg|error|err)[=:]|\b(?:string|int)\(\d+\)|\b\d{11,}\b'
+    - '\buncaught(?: \(in promise\))?|\b(?:php )?fatal error:|\bphp message:|\*\d+ fastcgi sent in stderr:| while \w+ing [\w ]{0,30}upstream.*|\bhttp(?:responsebody|request\[.*)'
   # The start of a line that only names a place in code, and so reports no error.
-  frame: 'at |file "'
+  frame: 'at |file "|#\d+ |thrown in '
   # The start of the line that follows a thrown exception.
   afterThrown: 'at '
   # The full name of a thrown exception.
@@ -289,7 +316,12 @@ logs:
   # One character that may differ between lines that are alike.
   varying: '[0-9a-f]'
   # How a line of a payload or a header starts.
-  data: '(?a)[\[\]{}<>"]|[\w.$-]+(?: ?=|: )|(?:get|post|put|delete) (?:/|http)|http/'
+  data:
+    - '(?![a-z]+ [a-z]+ [a-z]+ |.{0,12}{unspaced}{5})(?:[^=]{0,80}=[^=]{1,80}=|[ -~]{0,40}(?:\| | @ |::|\./|\w/\w+/|\w\.\w+\.\w+))'
+    - '[\[\]{}<>"(*$+~`#]|[\w.$-]+(?<![^ -~])(?: ?=|: | : )|(?:get|post|put|delete) (?:/|http)|http/|【[^】]{1,12}】:'
+    - '(?:array|object|string|int)(?:\(\d|$)|exit (?:status|code) \d|\W+$|--|[\w$]+(?<![^ -~])\.[\w.$]+ ?[(\[][ -~]*$'
+    - '(?![a-z]+ [a-z]+ [a-z]+ )(?:[ -~]{0,80}?{place}|[ -~]{0,80}?\b[0-9a-f]{8}-[0-9a-f]{4}-)[ -~]*$'
+    - '(?:[\w$]+[.\\])+[\w$]*(?:exception|error)\b|\w+\[\{'
   # How such a line ends, even if it holds a question.
   dataEnd: '(?:",|[}>;])$'
   # The start of JSON or XML in the middle of a long line.
@@ -299,15 +331,21 @@ logs:
   # What stands between two entries of a payload.
   betweenFields: '[\]}] ?, ?[\[{]|(?<=>)(?=<[a-z])'
   # A field with an error's code, whose message is in the next fields.
-  codeField: '["<].*code'
+  codeField: '["<\[''].{0,20}(?:code|(?:message|msg)["''\]]* ?(?:=>|:)$)'
   # A sign that a line reports an error.
-  fault: 'err(?:or|_?code|_?msg)|exception|fail|fatal|panic|invalid|illegal|denied|refused|mismatch|unauthori|forbidden|timed out|错误|失败|异常|无效|非法|不正确|不匹配|不存在|不足|超时'
+  fault:
+    - 'err(?:or|_?code|_?msg|no)|\berr\b|exception|fail|fatal|severe|panic|invalid|illegal|denied|refused|mismatch|unauthori|forbidden|timed out'
+    - '错误|失败|异常|无效|非法|不正确|不匹配|不存在|不足|超时'
+    - '^[ef](?:\d{4} |/)|(?<=\d +)[ef] \S+ ?:'
+    - '(?:message|msg|reason|code)(?=\\?["''\]]{0,2} ?[:=>])(?<!\b(?:info|debug|trace|notice)\b.{0,200}|"level": ?[1-3]0.{0,200})'
+  # A sign that an error with no words still says something.
+  errorNumber: '\d{3}'
   # A weaker sign, for a log in which no line has the first.
   suspect: 'warn|"(?:code|message|msg)"|(?:status|http)[^\p{L}\p{N}_]{1,3}[45]\d\d(?!{spaced})'
   # A sign that a person wrote a line.
   asks: '\?(?!{letter}|=)|怎[么样办]|如何|什么|为啥|为何|咋|请问|吗|呢|哪|多久|多少|能不能|是不是|帮我|求助|(?<!{spaced})(?:how|why|what|where|which|i|my|we|our)(?!{spaced})(?![-/=.:]\S)|^(?:is|are|can|do|does) '
-  # A sign that the question points at the log.
-  points: '这个|这段|这是|这样|这种|如下|下面|以下|上面|以上|日志|堆栈|(?<!{spaced})(?:this|these|below|above|logs?|trace)(?!{spaced})'
+  # A sign in the question that the log's errors should be read too. With `\S`, they always are.
+  points: '\S'
   # The end of a question that leaves it to the log to say what went wrong: “it throws an exception”.
   announces: '(?:[报出]了?个?错|[抛报出][出现了个]{0,2}异常|(?<!{spaced})(?:an|this|following) (?:error|exception))[了啦]?(?:,?如下)?[^\p{L}\p{N}_]{0,3}$'
   # The start of a question that was typed straight after an error.
@@ -336,6 +374,10 @@ parts:
   # A time of day.
   clock: '\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:z|[+-]\d\d:?\d\d)?'
   # The date and time of a record.
-  stamp: '\[?(?:\d{2,4}[-/.]\d\d[-/.]\d{2,4}[ t])?{clock}\]?'
+  stamp: '\[?(?:\d{2,4}[-/.](?:\d\d|[a-z]{3})[-/.]\d{2,4}[ t:])?{clock}\]?'
+  # A file and a line in it.
+  place: '(?<![\w./\\-])(?:[a-z]:)?[a-z0-9_./\\@-]{1,200}\.[a-z]{1,5}(?::| on line |\()\d+'
   # The start of a line of a stack trace.
   trace: 'at [\w$<>/]{1,80}\.[\w.$<>/]{1,200} ?\(|traceback \(most|exception in thread'
+  # The start of a record that no person would type.
+  unmistakable: 'time="?\d{4}|[iwef]\d{4} {clock}|{level}:[a-z][a-z0-9_.]*:|[a-z][a-z0-9_.-]{0,30}[-_]\d +\| |panic: |php fatal error: |\* +trying \d|array(?:\(\d+\) \{)?$'

@@ -1,5 +1,6 @@
 """Runs chunks of work on a Dask cluster. All that a worker needs travels with the work, so no disk is shared."""
 
+import logging
 import pickle
 import threading
 import uuid
@@ -30,6 +31,8 @@ _SETTINGS = {"distributed.admin.large-graph-warning-threshold": "1TB"}
 
 @contextmanager
 def connect(address: str) -> Iterator["Cluster"]:
+    # Dask logs a traceback for each failure that is then reported here in words.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:

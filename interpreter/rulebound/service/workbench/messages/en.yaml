@@ -140,6 +140,7 @@ stage:
   derive: values
   call: calls
   authorize: approval check
+  clear: counts for later inputs
   unneeded: Not needed
   skipped: Skipped
   valid: Valid

@@ -140,6 +140,7 @@ stage:
   derive: 计算
   call: 调用
   authorize: 核验审批
+  clear: 计入后续输入
   unneeded: 未用到
   skipped: 已跳过
   valid: 有效

@@ -8,14 +8,17 @@ import re
 import shlex
 import shutil
 from contextlib import redirect_stderr, redirect_stdout
-from io import StringIO
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 import pytest
 
+from rulebound.authoring.importing.layout import starter_files
+from rulebound.core.documents.document import parse_yaml
+
 DOCS = Path(__file__).parent.parent / "docs"
 GUIDES = ("guide.md", "guide.zh.md")
-TUTORIALS = ("importing.md",)
+TUTORIALS = ("importing.md", "decision-tables.md", "own-policy.md")
 STEP = re.compile(r"^```(\w*)(.*)\n((?s:.*?))^```$", re.MULTILINE)
 
 
@@ -38,11 +41,12 @@ def run(cli, session, status):
         command, *quoted = entry.splitlines()
         program, *arguments = shlex.split(command)
         assert program == "rulebound"
-        with redirect_stdout(screen := StringIO()), redirect_stderr(screen):
+        screen = TextIOWrapper(BytesIO(), "utf-8", write_through=True)
+        with redirect_stdout(screen), redirect_stderr(screen):
             finished = cli(*arguments)
-        shown = f"$ {command}\n{screen.getvalue()}"
+        shown = f"$ {command}\n{screen.buffer.getvalue().decode()}"
         assert finished.status == status, shown
-        lines = iter(screen.getvalue().splitlines())
+        lines = iter(screen.buffer.getvalue().decode().splitlines())
         for line in quoted:
             pattern = ".*".join(map(re.escape, line.split("…")))
             assert any(re.fullmatch(pattern, each) for each in lines), (
@@ -82,6 +86,16 @@ def test_each_step_does_what_the_guide_says(guide, cli, tmp_path, monkeypatch):
         "desk-0.1.0.rbpack",
         "desk-0.2.0.rbpack",
     ]
+
+
+def test_the_references_examples_are_the_policy_starters():
+    starter = {name: parse_yaml(text, name).data for name, text in starter_files("policy").items()}
+    parts = [*starter.values(), *([stage] for stage in starter["pipeline.yaml"]["stages"])]
+    parts.append({"contract": starter["pack.yaml"]["contract"]})
+    examples = [body for _, settings, body in STEP.findall(read("pack-reference.md")) if "starter" in settings]
+    assert len(examples) == 5
+    for example in examples:
+        assert parse_yaml(example, "").data in parts
 
 
 def test_both_guides_have_the_same_steps():

@@ -71,6 +71,9 @@ def _table_inputs(
     columns = {name: field.path[-1:] if endings[field.path[-1]] == 1 else () for name, field in fields.items()}
     if is_knowledge(pack):
         columns["query"] = _QUERY_HEADINGS
+    else:
+        for name, part in shape.resolve(shape.schema).get("properties", {}).items():
+            columns[name] = (name, shape.resolve(part).get("title", name))
     required = [name for name, field in fields.items() if field.identifies]
     read_rows = partial(iter_table_rows, path, columns, required=required, encoding=encoding)
     rows = _noting_extras(read_rows(), columns, str(path), note)

@@ -16,13 +16,16 @@ from rulebound.acceptance.suites.lock import with_version_recorded
 from rulebound.acceptance.suites.suite import SUITE, load_suite
 from rulebound.acceptance.suites.testing import run_suite
 from rulebound.authoring.importing import layout, seed_cases
+from rulebound.authoring.importing.decisions.reading import is_decision_table, read_decisions
+from rulebound.authoring.importing.decisions.rules import CASES
+from rulebound.authoring.importing.decisions.updating import new_table
 from rulebound.authoring.importing.entries import Material, Rejected, attack_test, sort_rows
 from rulebound.authoring.importing.layout import SCHEMA_FOLDER, SUITE_FOLDER
 from rulebound.authoring.importing.matching import near_duplicates
 from rulebound.authoring.importing.merging import entry_record
 from rulebound.authoring.importing.pack_edits import PackEdits
 from rulebound.authoring.importing.record import Record, with_record
-from rulebound.authoring.importing.sources import read_faq
+from rulebound.authoring.importing.sources import is_table, read_faq
 from rulebound.authoring.training.fitting import refit
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import remove, set_value
@@ -37,9 +40,10 @@ from rulebound.files.atomic import write_atomic
 from rulebound.files.tables import write_table
 from rulebound.host.packs import kind_of, load_pack
 from rulebound.host.progress import Progress
-from rulebound.knowledge.model import WEIGHTS, Intent, knowledge_of
+from rulebound.knowledge.model import WEIGHTS, Intent, is_knowledge, knowledge_of
 
 LEFT_OUT = "left-out.csv"
+POLICY_STARTER = "policy"
 _PRESETS = 4
 _ATTRIBUTES = ".gitattributes"
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server: \$schema=\S*/([\w-]+)\.schema\.json")
@@ -74,14 +78,19 @@ def create_pack(
     encoding: str | None = None,
     columns: Mapping[str, str] | None = None,
 ) -> Created:
-    """The starter, or a pack made from the file `source`, or a copy of the shipped pack of that name."""
+    """A starter, or a pack made from the file `source`, or a copy of the shipped pack of that name."""
     _check_empty(folder)
+    columns = dict(columns or {})
     if source is None:
         draft = _starter(progress)
     elif not source.is_file() and str(source) in shipped.shipped_packs():
         return _finished(folder, _shipped(str(source)))
+    elif not source.is_file() and str(source) == POLICY_STARTER:
+        draft = _Draft(layout.with_schema_lines(layout.starter_files(POLICY_STARTER)))
+    elif is_table(source) and is_decision_table(source, columns, encoding):
+        draft = _decision_table(source, columns, encoding)
     else:
-        draft = _imported(source, dict(columns or {}), encoding, progress)
+        draft = _imported(source, columns, encoding, progress)
     files = _named(draft.files, _name_for(folder), draft.presets)
     return _finished(folder, files, draft.left_out, draft.warnings)
 
@@ -98,7 +107,8 @@ def _finished(
     files |= {SUITE_FOLDER + name: text for name, text in suite.items()}
     contents = {name: text.encode() for name, text in files.items()}
     pointed_to = {kind for text in files.values() for kind in _SCHEMA_LINE.findall(text)}
-    for name in (f"{kind}.schema.json" for kind in sorted({*_SCHEMAS, *pointed_to})):
+    kinds = pointed_to.union(_SCHEMAS if is_knowledge(pack) else ())
+    for name in (f"{kind}.schema.json" for kind in sorted(kinds)):
         contents[f"{SCHEMA_FOLDER}/{name}"] = (shipped.SCHEMAS / name).read_bytes()
     if left_out:
         contents[LEFT_OUT] = _table(left_out)
@@ -156,6 +166,14 @@ def _starter(progress: Progress | None) -> _Draft:
     return _Draft({**files, **pack.files}, _presets(knowledge_of(pack).intents.values()))
 
 
+def _decision_table(source: Path, columns: dict[str, str], encoding: str | None) -> _Draft:
+    made = new_table(read_decisions(source, columns, encoding))
+    cases = made.cases[CASES]
+    rest = layout.starter_files("sheet") | {SUITE_FOLDER + CASES: layout.commented("sheetCases", {"cases": cases})}
+    presets = [{"label": case["expect"]["rule"], "input": case["input"]} for case in cases[:_PRESETS]]
+    return _Draft({**layout.with_schema_lines(rest), **made.files}, presets, warnings=made.warnings)
+
+
 def _imported(source: Path, columns: dict[str, str], encoding: str | None, progress: Progress | None) -> _Draft:
     material = sort_rows(read_faq(source, columns, encoding).file, _starter_attack_test(), f"set aside in {LEFT_OUT}")
     files = _faq_files(material, source.resolve().name.encode(errors="replace").decode(), columns)
@@ -203,7 +221,7 @@ def _presets(intents: Iterable[Intent]) -> list[dict[str, Any]]:
 
 def _named(files: Mapping[str, str], name: str, first_presets: Sequence[Mapping[str, Any]]) -> dict[str, str]:
     """Fills in the names, the presets and the number of cases."""
-    presets = [{"id": f"question-{number}", **preset} for number, preset in enumerate(first_presets, 1)]
+    presets = [{"id": f"example-{number}", **preset} for number, preset in enumerate(first_presets, 1)]
     presets += parse_yaml(files[MANIFEST], MANIFEST).data.get("presets", ())
     case_files = (parse_yaml(text, path).data for path, text in _suite(files).items() if path != SUITE)
     counts = Counter(case["category"] for data in case_files for case in data["cases"])

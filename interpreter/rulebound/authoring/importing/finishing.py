@@ -11,7 +11,9 @@ from rulebound.acceptance.suites.snapshots import snapshot_path
 from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite
 from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.authoring.importing import seed_cases
+from rulebound.authoring.importing.decisions.rules import CASE_PREFIX
 from rulebound.authoring.importing.plan import Update
+from rulebound.authoring.importing.seed_cases import Case
 from rulebound.authoring.training.fitting import refit
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import Editor
@@ -45,7 +47,10 @@ def finish(
     if not suite_files:
         return Finished(pack, {})
     before = load_suite(suite_files, suite_root)
-    cases, warnings = dict(update.cases), []
+    cases = {
+        name: _row_cases(Engine(pack), before, name, new) for name, new in update.cases.items() if name in suite_files
+    }
+    warnings: list[Problem] = []
     if knowledge_of(pack).intents and seed_cases.FILE in suite_files:
         cases[seed_cases.FILE], warnings = _starter_cases(Engine(pack), before, update)
     suite = _with_cases(before, cases)
@@ -59,7 +64,34 @@ def finish(
     return Finished(pack, files, report, tuple(warnings))
 
 
-def _starter_cases(engine: Engine, suite: Suite, update: Update) -> tuple[list[dict[str, Any]], list[Problem]]:
+def _row_cases(engine: Engine, suite: Suite, name: str, new: Sequence[Case]) -> list[Case]:
+    """A row's case stays while it passes, so that a comparison shows only what changed.
+
+    It also stays if the new one would fail: then the owner's own edit is at odds with the sheet, and `test` says so.
+    """
+    trial = _with_cases(suite, {name: new})
+    passing = {case.id for case in trial.cases if run_case(engine, trial, case).passed}
+    holding = {case.id for case in suite.cases if run_case(engine, suite, case).passed}
+    fresh = {case["id"]: case for case in new}
+    cases = []
+    for old in parse_yaml(suite.files[name], name).data["cases"]:
+        twin = fresh.pop(old["id"], None)
+        if twin and twin["id"] in passing and not (old["id"] in holding and _is_as_full(old, twin)):
+            cases.append(twin)
+        elif twin or not old["id"].startswith(CASE_PREFIX):
+            cases.append(old)
+    return [*cases, *(case for case in fresh.values() if case["id"] in passing)]
+
+
+def _is_as_full(old: Case, new: Case) -> bool:
+    """Not where the sheet has gained or lost a column."""
+    return bool(
+        old["input"].keys() >= new["input"].keys()
+        and old["expect"].get("run", {}).keys() >= new["expect"]["run"].keys()
+    )
+
+
+def _starter_cases(engine: Engine, suite: Suite, update: Update) -> tuple[list[Case], list[Problem]]:
     """A starter case goes with its entry, or with the question or the answer that it was about. No other is touched."""
     intents = knowledge_of(engine.pack).intents
     written = parse_yaml(suite.files[seed_cases.FILE], seed_cases.FILE).data["cases"]

@@ -7,12 +7,14 @@ from typing import Any
 
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.documents.editing import dump_yaml
+from rulebound.core.pack.folder import CONTRACTS
 from rulebound.core.pack.model import FORMAT
 from rulebound.host.packs import kind_of
 from rulebound.knowledge.text.language import starter_language
 
 SCHEMA_FOLDER = ".schemas"
 SUITE_FOLDER = "suite/"
+_JSON_SCHEMA = "https://json-schema.org/draft/2020-12/schema"
 _STARTER = Path(__file__).parent / "starter"
 
 
@@ -35,6 +37,8 @@ def with_schema_lines(files: Mapping[str, str]) -> dict[str, str]:
 
 
 def schema_line(name: str, kind: str) -> str:
+    if kind == CONTRACTS:
+        return f"# yaml-language-server: $schema={_JSON_SCHEMA}"
     return f"# yaml-language-server: $schema={'../' * name.count('/') or './'}{SCHEMA_FOLDER}/{kind}.schema.json"
 
 

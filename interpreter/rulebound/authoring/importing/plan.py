@@ -28,7 +28,7 @@ class Update:
     """With any of these, the update must not be applied."""
     warnings: tuple[Problem, ...] = ()
     cases: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
-    """By the suite's file: starter cases that take the place of those that it has."""
+    """By the suite's file: the starter cases that the source gives now."""
 
     def ids(self, *kinds: Kind) -> list[str]:
         return list(dict.fromkeys(change.id for change in self.changes if change.kind in kinds))

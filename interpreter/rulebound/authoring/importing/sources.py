@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from urllib.parse import quote
 
+from rulebound.authoring.importing.decisions.headings import ROLES
 from rulebound.authoring.importing.names import distinct, slug
 from rulebound.authoring.importing.pages.outline import Page, plain_question
 from rulebound.authoring.training.labelled import Example, LabelledFile, text_key, trimmed
@@ -50,16 +51,20 @@ def read_faq(path: UserFile, columns: Mapping[str, str], encoding: str | None = 
     return Faq(_page_rows(_read_page(path, encoding), str(path)), names_intents=False)
 
 
-def chosen_columns(pairs: Sequence[str], known: Sequence[str] = COLUMNS) -> dict[str, str]:
-    """The headings that `NAME=HEADING` pairs give. A column may go by any of its usual names."""
+def chosen_columns(pairs: Sequence[str], known: Sequence[str] = (*COLUMNS, *ROLES)) -> dict[str, str]:
+    """What `NAME=HEADING` pairs say: an FAQ's headings by their columns, and a decision table's roles by heading."""
     names = {header_key(alias): name for name in known for alias in (name, *HEADINGS.get(name, ()))}
     columns = {}
     for pair in pairs:
-        name, is_pair, heading = pair.partition("=")
-        if not is_pair or header_key(name) not in names:
+        typed, is_pair, heading = map(str.strip, pair.partition("="))
+        name = names.get(header_key(typed))
+        if not is_pair or not name:
             fix = f"write `--column NAME=HEADING`, where NAME is one of {', '.join(known)}"
             raise UsageError(Problem("bad_call", f"`{pair}` names no column", fix))
-        columns[names[header_key(name)]] = heading.strip()
+        if name in ROLES:
+            columns[heading] = name
+        else:
+            columns[name] = heading
     return columns
 
 
@@ -104,6 +109,9 @@ def _page_rows(page: Page, name: str) -> LabelledFile:
 
 
 def _table(path: UserFile, columns: Mapping[str, str], encoding: str | None) -> Faq:
+    if not columns.keys() <= set(COLUMNS):
+        fix = f"an FAQ's columns are {', '.join(COLUMNS)}"
+        raise UsageError(Problem("bad_call", "`--column` names a part of a decision table, and this is an FAQ", fix))
     file = _read_table(path, columns, encoding)
     if "intent" not in file.headings:
         return Faq(replace(file, rows=_with_intents(file.rows)), names_intents=False)
@@ -129,7 +137,10 @@ def _read_table(path: UserFile, columns: Mapping[str, str], encoding: str | None
     except InputError as error:
         if not _is_about_columns(error):
             raise
-    hint = "; or say which is which, as in `--column text=HEADING --column answer=HEADING`"
+    hint = (
+        "; or say which is which, as in `--column text=HEADING --column answer=HEADING`,"
+        " or `--column outcome=HEADING` for a decision table"
+    )
     raise InputError(*(replace(each, fix=each.fix.rstrip("?") + hint) for each in refusal.problems))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from rulebound.authoring.importing.decisions.updating import sync_table
 from rulebound.authoring.importing.entries import ImportedIntent, Material, attack_test, sort_rows
 from rulebound.authoring.importing.matching import Known, match_entries, near_duplicates
 from rulebound.authoring.importing.merging import UNKNOWN, Merge, entry_record, merged_texts
@@ -21,11 +22,12 @@ from rulebound.authoring.importing.record import (
 from rulebound.authoring.importing.sources import read_faq
 from rulebound.authoring.importing.topics import edits_of, without_presets
 from rulebound.authoring.training.labelled import text_key
+from rulebound.core.pack.folder import SOURCE_LOCK
 from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import InputError, Problem
+from rulebound.diagnostics import InputError, Problem, UsageError
 from rulebound.files.decoding import UserFile
 from rulebound.host.packs import load_pack
-from rulebound.knowledge.model import OUT_OF_SCOPE, Fact, knowledge_of
+from rulebound.knowledge.model import OUT_OF_SCOPE, Fact, is_knowledge, knowledge_of
 from rulebound.phrases import counted, shortened
 
 
@@ -41,8 +43,16 @@ def sync(
     """`columns` is remembered from the last import. `root` goes before the pack's file names in messages."""
     pack = load_pack(files, root, allow_stale=True)
     record = read_record(files, root)
-    record = record.model_copy(update={"columns": record.columns | dict(columns or {})})
-    update = _sync_faq(pack, record, source, encoding, prefer)
+    if record.table:
+        update = sync_table(pack, record, source, columns or {}, encoding, prefer)
+    elif is_knowledge(pack):
+        record = record.model_copy(update={"columns": record.columns | dict(columns or {})})
+        update = _sync_faq(pack, record, source, encoding, prefer)
+    else:
+        message = f"the pack `{pack.name}` has no {SOURCE_LOCK}, so nothing says which of its rules came from a sheet"
+        raise UsageError(
+            Problem("bad_call", message, "make a pack from the sheet with `rulebound init DIR --from FILE`")
+        )
     if not update.conflicts:
         load_pack(update.files, root, allow_stale=True)
     return update

@@ -27,3 +27,15 @@ cases: |
   One example of each label, with what its row says is correct. The pack was fitted on these, so they catch an edit
   that breaks an intent, and say nothing of accuracy: `rulebound evaluate` measures that, on other questions.
   To add a case: rulebound ask PACK "question" --save-case ID --expect answer:INTENT
+sheetGates: |
+  The rows of your sheet, and its numbers by name. The first row whose `when` holds decides.
+  Change the sheet and run `rulebound sync`, or edit here: `sync` keeps your edits, and stops where both sides changed.
+sheetPipeline: |
+  A run finds the row that decides, and gives its outcome as the result. If a rule fails, `onError` is the result.
+sheetInput: |
+  What a caller sends: a field for each condition column. Other fields, such as an id, are allowed and not read.
+sheetResult: |
+  What a caller gets: a field for each outcome column, which is null where its cell is blank.
+sheetCases: |
+  An input from the middle of each row, with the outcome that the sheet states. `rulebound sync` keeps those whose id
+  starts with `row-` in step with the sheet, and leaves any others alone.

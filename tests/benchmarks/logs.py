@@ -1,6 +1,6 @@
 """How a pack reads pasted logs: `python -m tests.benchmarks.logs PACK QUESTIONS.csv [--show]`.
 
-The logs are those of tests/fixtures/logs.yaml. A message is right if it gets the intent that its telling part gets alone.
+The logs are in tests/fixtures/logs.yaml. A message is right if it gets the intent that its telling part gets alone.
 """
 
 import argparse

@@ -13,6 +13,7 @@ from rulebound.core.text.spelling import Spelling, spelling_for, starter_spellin
 from rulebound.knowledge.text.shapes import (
     FeatureShapes,
     LogShapes,
+    MisspellingShapes,
     NegationShapes,
     QuestionShapes,
     Shapes,
@@ -59,6 +60,7 @@ class Language:
         shapes = Shapes(settings)
         self.words = WordShapes.read(shapes)
         self.features = FeatureShapes.read(shapes)
+        self.misspellings = MisspellingShapes.read(shapes)
         self.logs = LogShapes.read(shapes)
         self.negation = shapes.record("negation", NegationShapes)
         self.questions = shapes.record("questions", QuestionShapes)
@@ -117,7 +119,7 @@ class Language:
 
     def is_number(self, word: str) -> bool:
         """Such as 404, 1.2 or 10+, whose digits say nothing apart."""
-        return word.replace(".", "").rstrip("+").isdigit()
+        return word.replace(".", "").replace(",", "").rstrip("+").isdigit()
 
     def is_serial(self, word: str) -> bool:
         """Whether a word is an id, a hash or encoded data, which no other text will share."""

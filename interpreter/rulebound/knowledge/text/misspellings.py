@@ -1,24 +1,15 @@
 """Reads a word that a pack does not know as the one of its own words that the asker meant.
 
-A word is only ever read as another when exactly one fits, and it keeps its first letter, so that `unlock` never becomes
-`lock`. The limits are under `misspellings` in `language.yaml`.
+A word is only ever read as another when exactly one fits, and it never loses its first letters, so that `unlock`
+stays apart from `lock`. The limits are under `misspellings` in `language.yaml`.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from rulebound.core.text.settings import any_of
 from rulebound.knowledge.text.language import Language
-
-
-@dataclass(frozen=True)
-class _Limits:
-    shortest: int
-    shortest_substituted: int
-    shortest_in_compound: int
-    typed_out: dict[str, str]
 
 
 class Speller:
@@ -27,7 +18,7 @@ class Speller:
     def __init__(self, texts: Iterable[str], language: Language) -> None:
         self._texts = tuple(texts)
         self._language = language
-        self._limits = language.record("misspellings", _Limits)
+        self._limits = language.misspellings
         self._typed_out = any_of(self._limits.typed_out)
         self._readings = lru_cache(maxsize=1 << 14)(self._reading)
 
@@ -64,12 +55,14 @@ class Speller:
     def _reading(self, word: str) -> str:
         if not self._is_spelt(word):
             return word
-        for search in (self._typed_differently, self._mistyped):
-            found = set(search(word))
-            if len(found) == 1:
-                return found.pop()
-            if found:
-                return word
+        plain = self._plain(word)
+        if len(plain) >= self._limits.shortest_plain and plain in self._by_plain_spelling:
+            return min(self._by_plain_spelling[plain])
+        found = {*self._swapped(word), *self._mistyped(word)}
+        if len(found) == 1:
+            return found.pop()
+        if found:
+            return word
         return " ".join(self._parts(word))
 
     def _is_spelt(self, word: str) -> bool:
@@ -77,28 +70,31 @@ class Speller:
         return len(word) <= self._language.words.longest and not any(map(str.isdigit, word)) and word[-1] not in "+#"
 
     def _plain(self, word: str) -> str:
-        return self._typed_out.sub(lambda match: self._limits.typed_out[match[0]], word)
+        bare = self._limits.attached.sub("", word)
+        return self._typed_out.sub(lambda match: self._limits.typed_out[match[0]], bare)
 
-    def _typed_differently(self, word: str) -> Iterable[str]:
-        if len(word) < self._limits.shortest:
-            return ()
-        return self._by_plain_spelling.get(self._plain(word), ())
+    def _swapped(self, word: str) -> Iterator[str]:
+        if len(word) < self._limits.shortest_swapped:
+            return
+        for place in range(len(word) - 1):
+            swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
+            if swapped in self._known:
+                yield swapped
 
     def _mistyped(self, word: str) -> Iterator[str]:
-        """The known words from which this one differs by one slip of the finger."""
+        """The known words from which this one differs by a letter."""
         limits = self._limits
         if len(word) < limits.shortest:
             return
         for _, longer in self._by_shortening.get(word, ()):
             yield longer
         for place, shortened in _shortenings(word):
-            if len(shortened) >= limits.shortest and shortened in self._known:
+            # Any other extra letter too often makes a word of its own: `contract` is not `contact`.
+            is_stray = word[place] == word[place - 1] or place == len(word) - 1
+            if is_stray and len(shortened) >= limits.shortest and shortened in self._known:
                 yield shortened
-            for other_place, other in self._by_shortening.get(shortened, ()):
-                is_swap = other_place == place + 1 and other[other_place] == word[place]
-                is_substitution = other_place == place and len(word) >= limits.shortest_substituted
-                if is_swap or is_substitution:
-                    yield other
+            if len(word) >= limits.shortest_substituted:
+                yield from (other for at, other in self._by_shortening.get(shortened, ()) if at == place)
 
     def _parts(self, word: str) -> list[str]:
         """A compound, cut where a known word begins or ends it. A short rest is an ending, or joins two parts."""

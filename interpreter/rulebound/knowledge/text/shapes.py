@@ -109,6 +109,22 @@ class FeatureShapes:
 
 
 @dataclass(frozen=True)
+class MisspellingShapes:
+    shortest: int
+    shortest_swapped: int
+    shortest_substituted: int
+    shortest_in_compound: int
+    shortest_plain: int
+    typed_out: dict[str, str]
+    attached: Pattern[str]
+
+    @staticmethod
+    def read(shapes: Shapes) -> MisspellingShapes:
+        attached = shapes.of("misspellings", "attached")
+        return record_of(MisspellingShapes, {**shapes.settings["misspellings"], "attached": attached})
+
+
+@dataclass(frozen=True)
 class LogShapes:
     shortest: int
     shortest_payload: int

@@ -33,6 +33,9 @@ misspellings:
   shortestSubstituted: 8
   shortestInCompound: 5
   typedOut: {}
+  shortestSwapped: 4
+  attached: '(?!)'
+  shortestPlain: 3
 
 negation: {clauseBreak: [], refuses: [], unless: []}
 

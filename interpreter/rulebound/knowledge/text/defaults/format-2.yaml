@@ -14,7 +14,7 @@ words:
   # Words that always count, even if they are, or contain, an everyday word.
   keep: [目的, 的士, 了解, 酒吧, 网吧, 贴吧, 迷你]
   # One word: a number with its points (1.2), letters with the signs of a name (C++, C#, 10+), or one symbol.
-  word: '\d++(?:\.\d++)+\+?|\p{Latin}#(?!{spaced})|(?:[a-z]++|(?!\d++\.\d){spaced})+(?:\+\+|\+(?!{spaced}))?|{symbol}'
+  word: '\d{1,20}+(?:(?:\.\d++)+|,\d\d?(?![\d,]))\+?|\p{Latin}#(?![a-z])|(?:[a-z]++|(?!\d{1,20}+\.\d){spaced})+(?:\+\+|\+(?!{spaced}))?|{symbol}'
   # Characters that are ignored inside a word, so that out_trade_no and outTradeNo are the same.
   joiners: _
   # An accent or a vowel sign that people leave out. The breve of й is none, nor are the vowel signs of Indic scripts.
@@ -27,6 +27,9 @@ words:
      "ی": "ي",
      "ک": "ك",
      "ة": "ه",
+     "ہ": "ه",
+     "ە": "ه",
+     "ے": "ي",
      "ך": "כ",
      "ם": "מ",
      "ן": "נ",
@@ -45,14 +48,20 @@ words:
 
 # How a word that occurs nowhere in the pack is read as one that does.
 misspellings:
-  # A shorter word is never corrected. With 0, none is.
+  # From so many letters, one may be missing, doubled or added at the end. With 0, no word is corrected in any way.
   shortest: 5
-  # From so many letters, one may be wrong. In a shorter word one may only be missing, added or swapped.
+  # From so many letters, two may be swapped.
+  shortestSwapped: 4
+  # From so many letters, one may be wrong.
   shortestSubstituted: 8
   # A known word of at least so many letters is found in a compound, or before an ending.
   shortestInCompound: 5
   # What people type for an accented letter, and that letter without its accent: ae for ä.
   typedOut: {ae: a, oe: o, ue: u, aa: a}
+  # An article or a conjunction that is written as part of the next word.
+  attached: '^(?:[وف]?(?:[بك]?ال|لل)|ו?ה|ו)'
+  # The letters that must be left of a word after these two.
+  shortestPlain: 3
 
 # How what an asker turns down (“I don't want to cancel”) is told from what they ask. Each list holds expressions.
 negation:
@@ -364,7 +373,7 @@ parts:
   # The same, in a script that is read word by word.
   spaced: '(?!{unspaced}){letter}'
   # A symbol that says as much as a word: an emoji, a flag, a currency or per cent.
-  symbol: '(?![$©®])[\p{Extended_Pictographic}\p{Sc}%]|\p{Regional_Indicator}{2}'
+  symbol: '\$(?=\d)|(?![$©®])[\p{Extended_Pictographic}\p{Sc}%]|\p{Regional_Indicator}{2}'
   # What people type for an apostrophe. Normalising turns ´ into a space and an accent.
   apostrophe: '[''’‘`]| \u0301'
   # The ending of “do not”, “don't” and “dont”.

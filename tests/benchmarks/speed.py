@@ -25,6 +25,7 @@ def main():
         "records": scale.records,
         "validation": validation.runs,
         "service": lambda: subprocess.run([sys.executable, "-m", "tests.benchmarks.service"], check=True),
+        "growth": lambda: subprocess.run([sys.executable, "-m", "tests.benchmarks.service_growth"], check=True),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; by default all")

@@ -48,7 +48,7 @@ def test_a_request_repeated_with_its_key_gets_its_first_reply(serve):
 
 def test_a_trial_in_the_workbench_clears_nothing(serve):
     api = serve()
-    form = {"mode": "json", "json": json.dumps(honest())}
+    form = {"mode": ["json"], "json": [json.dumps(honest())]}
     tried = api.post("/workbench/invoice-exceptions/ask", json=form, headers=POLICY)
     assert tried.status_code == 200 and "ready_to_post" in tried.text
     assert api.outcome(honest()) == "ready_to_post"

@@ -6,6 +6,8 @@ from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
 
+from anyio import CapacityLimiter
+
 from rulebound.core.engine.loop import Engine
 from rulebound.core.pack.folder import MANIFEST
 from rulebound.core.pack.model import Pack
@@ -25,6 +27,7 @@ from rulebound.service.store.memory import StoredMemory, current_memory
 from rulebound.service.store.release_store import FolderReleaseStore, ReleaseStore, SharedReleaseStore, file_stamp
 from rulebound.service.tool_bindings import Bindings, read_bindings
 
+_MOST_THREADS = 40
 _WARM_UP_RUNS = 1000
 
 _log = logging.getLogger("rulebound")
@@ -56,6 +59,8 @@ class Deployment:
         """Held while loading. Hold it while saving several files, so that half a change is never loaded."""
         self.repeating = threading.Lock()
         """Held by a run that starts again, because another one changed what it had read."""
+        self.threads = CapacityLimiter(_MOST_THREADS)
+        """For runs that wait for another system. They are the pack's own, so a slow one holds up no other route."""
         self._settings = settings
         self._bindings = bindings
         self._database = database

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from anyio import from_thread, to_thread
@@ -66,16 +67,18 @@ async def _run(service: Service, pack: str, given: Any, sender: Sender) -> Ran:
         if ran.input is not given and not sender.sees_memory:
             ran = without_others_words(ran)
     else:
-        ran = await to_thread.run_sync(_run_case, service, deployment, runner, _case(pack, given, sender))
+        case = _case(pack, given, sender)
+        ran = await to_thread.run_sync(_run_case, service, deployment, runner, case, limiter=deployment.threads)
     service.metrics.count_run(runner.pack, ran.result)
     return ran
 
 
 async def _ask(deployment: Deployment, runner: PackRunner, given: Any, sender: Sender) -> Ran:
     """Only what can wait for another system gets a thread, since handing over costs about as much as answering."""
+    ask = partial(runner.ask, given, deployment.memory, sender.reference)
     if runner.bindings:
-        return await to_thread.run_sync(runner.ask, given, deployment.memory, sender.reference)
-    return runner.ask(given, deployment.memory, sender.reference)
+        return await to_thread.run_sync(ask, limiter=deployment.threads)
+    return ask()
 
 
 async def _store_question(service: Service, ran: Ran) -> Ran:

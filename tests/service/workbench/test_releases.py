@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from rulebound.acceptance.suites.saving import change_case
 from rulebound.releases.opening import locate
 from tests.browser.packs import LIBRARY, library
 from tests.releasing import accept_snapshots, edit, releasable
@@ -30,17 +29,12 @@ def ship(owner, folder, version):
     assert owner.post("releases/activate", version=version).status_code == 204
 
 
-def expect_a_handoff(folder):
-    change_case(folder / "golden", "hours", {"decision": "handoff"}, why="The bar is higher")
-
-
 def headline(response):
     return re.search('data-lead="([^"]*)"', response.text)[1]
 
 
 def test_a_patch_after_a_rollback_shows_the_threshold_that_it_brings_back(owner, folder):
-    edit(folder, "gates.yaml", "minConfidence: 0.55", "minConfidence: 1")
-    expect_a_handoff(folder)
+    edit(folder, "gates.yaml", "minConfidence: 0.55", "minConfidence: 0.95")
     ship(owner, folder, "1.1.0")
     assert owner.post("releases/rollback", back="1.0.0").status_code == 204
 
@@ -55,7 +49,7 @@ def test_a_patch_after_a_rollback_shows_the_threshold_that_it_brings_back(owner,
     for page in (preview, forecast, switch):
         assert headline(page) == headline(preview)
         assert "Against 1.0.0, which users get now" in page.text
-        assert "0.55 → 1" in page.text
+        assert "0.55 → 0.95" in page.text
 
     assert owner.post("releases/restore", version="1.1.0").status_code == 409
     assert owner.post("releases/restore", version="1.0.0").status_code == 204
@@ -64,10 +58,9 @@ def test_a_patch_after_a_rollback_shows_the_threshold_that_it_brings_back(owner,
 
 
 def test_release_takes_the_version_that_the_preview_names_and_no_lower(owner, folder):
-    owner.write("gates.yaml", LIBRARY["gates.yaml"].replace("0.55", "1"))
+    owner.write("gates.yaml", LIBRARY["gates.yaml"].replace("0.55", "0.95"))
     assert "Release it as 1.1.0 or higher" in owner.draft("preview").text
     owner.draft("save")
-    expect_a_handoff(folder)
     accept_snapshots(folder)
     assert "a minor release is needed" in owner.publish("1.0.1").text
     assert owner.publish("1.1.0").status_code == 204

@@ -24,6 +24,7 @@ from rulebound.releases.diff.varying import Path, Scale, leaves, scales_of, shor
 _MOST_RUNS = 60_000
 _MOST_RUNS_A_NUMBER = 4000
 _MOST_RUNS_TO_STEER = 800
+_MOST_QUESTIONS = 600
 _MOST_STARTS = 6
 _MOST_BORROWED = 6
 
@@ -97,7 +98,7 @@ def find_boundaries(old_pack: Pack, new_pack: Pack, changes: Collection[RuleChan
 def _among_questions(old_pack: Pack, new_pack: Pack, numbers: list[ChangedNumber], cases: list[Trial]) -> Boundaries:
     """A question has no amount to move, but its scores fall as it is cut short."""
     old, new = Replayer(old_pack, None), Replayer(new_pack, None)
-    for trial in chain(cases, islice(shortened_questions(cases), _MOST_RUNS_A_NUMBER)):
+    for trial in chain(cases, islice(shortened_questions(cases), _MOST_QUESTIONS)):
         if flipped_fields(old.run(trial), new.run(trial)):
             return Boundaries([trial] if trial.origin == "boundaries" else [])
     return Boundaries(unseen=[number.name for number in numbers])

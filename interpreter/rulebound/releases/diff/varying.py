@@ -53,14 +53,15 @@ def with_value(trial: Trial, path: Path, value: Any) -> Trial:
 
 
 def shortened_questions(cases: Sequence[Trial]) -> Iterator[Trial]:
-    """Each question without its last word, then without its first, then without two, and so on."""
+    """Each question without its last quarter, then without its first, then without a half, and so on."""
     for trials in zip_longest(*map(_shortened, cases)):
         yield from filter(None, trials)
 
 
 def _shortened(case: Trial) -> Iterator[Trial]:
     words = _WORD.findall(str(case.input.get("query", "")))
-    for cut in range(1, len(words)):
+    cuts = {len(words) * quarters // 4 for quarters in (1, 2, 3)}
+    for cut in sorted(cuts - {0}):
         for kept in (words[:-cut], words[cut:]):
             yield with_value(case, ("input", "query"), "".join(kept).strip())
 

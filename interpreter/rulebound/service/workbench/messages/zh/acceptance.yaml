@@ -36,6 +36,8 @@ write it like `outcome=rejected, reason=late`: 写法如 `outcome=rejected, reas
 there is already a case `{}`, at {}: 已有用例 `{1}`，位于 {2}
 choose another id, or edit that case: 请换一个编号，或修改那个用例
 there is no case `{}`: 没有用例 `{1}`
+the case `{}` shares values with other cases, through a YAML anchor: 用例 `{1}` 通过 YAML 锚点与其他用例共用取值
+in this file, move the anchor to the next case that uses it: 请在这个文件里把锚点移到下一个用到它的用例
 a reason is needed: 需要填写原因
 say what changed in the policy: 请说明政策有什么变化
 the decision changed: 决定改变

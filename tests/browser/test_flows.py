@@ -106,7 +106,8 @@ def test_a_handoff_becomes_an_example_that_is_previewed_saved_released_and_rolle
     page.reload()
 
     follow(page, "Show what would change")
-    expect(page.locator("#preview h2")).to_have_text("1 of 2 decisions changes")
+    expect(page.locator("#preview h2")).to_contain_text("decisions change")
+    foreseen = page.locator("#preview h2").inner_text()
     expect(page.locator("#preview")).to_contain_text("zebra visiting times")
     assert (folder / "intents/library.yaml").read_text() == LIBRARY["intents/library.yaml"]
     submit(page, "Save")
@@ -120,8 +121,10 @@ def test_a_handoff_becomes_an_example_that_is_previewed_saved_released_and_rolle
     page.get_by_label("1.1.0").check()
     submit(page, "Release")
     press(page, "Compare")
-    expect(page.locator("#comparison h2")).to_have_text("1 of 2 decisions changes")
-    submit(page, "Activate 1.1.0")
+    expect(page.locator("#comparison h2")).to_have_text(foreseen)
+    press(page, "Activate 1.1.0…")
+    expect(page.locator("#switch h2")).to_have_text(foreseen)
+    submit(page, "Switch to 1.1.0 now")
     expect(page.locator("#answering")).to_have_text("1.1.0")
     page.get_by_label("Reason for a switch").fill("too eager")
     submit(page, "Roll back to 1.0.0")

@@ -162,6 +162,8 @@ origin:
   examples: examples
   keyword: keyword
   memory: memory
+  answer: answer's text
+  related: related word
 tool:
   title: Tool calls
   budget: The budget is {n} call in a run. | The budget is {n} calls in a run.

@@ -162,6 +162,8 @@ origin:
   examples: 例句
   keyword: 关键词
   memory: 记忆
+  answer: 答案原文
+  related: 相关词
 tool:
   title: 工具调用
   budget: 每次运行最多调用 {n} 次。

@@ -160,6 +160,9 @@ stage:
   whole_facts: These facts in full
 origin:
   examples: examples
+  answer: answer
+  related: related word
+  question: chosen question
   keyword: keyword
   memory: memory
   answer: answer's text

@@ -160,6 +160,9 @@ stage:
   whole_facts: 查看这些知识的全文
 origin:
   examples: 例句
+  answer: 答案
+  related: 相关词
+  question: 所选问题
   keyword: 关键词
   memory: 记忆
   answer: 答案原文

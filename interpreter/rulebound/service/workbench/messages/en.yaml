@@ -160,13 +160,11 @@ stage:
   whole_facts: These facts in full
 origin:
   examples: examples
-  answer: answer
+  answer: answer's text
   related: related word
   question: chosen question
   keyword: keyword
   memory: memory
-  answer: answer's text
-  related: related word
 tool:
   title: Tool calls
   budget: The budget is {n} call in a run. | The budget is {n} calls in a run.

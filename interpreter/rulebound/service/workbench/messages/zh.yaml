@@ -160,13 +160,11 @@ stage:
   whole_facts: 查看这些知识的全文
 origin:
   examples: 例句
-  answer: 答案
+  answer: 答案原文
   related: 相关词
   question: 所选问题
   keyword: 关键词
   memory: 记忆
-  answer: 答案原文
-  related: 相关词
 tool:
   title: 工具调用
   budget: 每次运行最多调用 {n} 次。

@@ -32,3 +32,18 @@ def test_keys_and_nested_values_are_masked_but_not_the_brokers_hashes():
     hashed = {"idempotencyKey": "1" * 32}
     given = {"ａ＠ｂ．ｏｒｇ": [{"idempotencyKey": "1" * 16}, hashed, 1.5, None]}
     assert MASKER.data(given) == {"[mail]": [{"idempotencyKey": r"[card \1]"}, hashed, 1.5, None]}
+
+
+def test_masks_that_overlap_hide_all_that_either_finds():
+    masker = Masker([Mask("late", r"cd\d", "[late]"), Mask("early", "abcd", "[early]")])
+    assert masker.text("xabcd1y cd2") == "x[late]y [late]"
+
+
+def test_only_the_group_is_hidden_and_neighbours_share_a_boundary():
+    masker = Masker([Mask("pin", r"(?:^|\D)(?P<hidden>\d{4})(?:\D|$)", "#")])
+    assert masker.text("1234,5678,90123,4567") == "#,#,90123,#"
+
+
+def test_what_is_kept_is_safe_only_from_later_masks():
+    masker = Masker([Mask("before", "o1", "#"), Mask("kept", r"o\d+", None), Mask("after", r"\d+", "#")])
+    assert masker.text("o1 o2 3") == "# o2 #"

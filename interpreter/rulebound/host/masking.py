@@ -1,56 +1,107 @@
-"""Hides what a pack's masks match, in every form in which a run repeats it."""
+"""Hides what a pack's masks match."""
 
 import copy
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import re2
+from phonenumbers import PhoneNumberMatcher
 
-from rulebound.core.pack.model import Mask, Toolset
+from rulebound.core.pack.model import Mask
 from rulebound.core.text.normalise import normalise
-from rulebound.knowledge.text.language import Language
 
-_HIDDEN_TOKEN = "[…]"
+_GROUP = "hidden"
+_BLANK = "\0"
+"""Stands in for text that is kept, so that later masks do not see it."""
 _SENTENCE_MARKS = "，！？；：（）…"
 _MOST_CACHED = 65_536
+_WIDE_GAP = re.compile(r"(?<=\d)[ \t-]{2,}(?=\d)|(?<=\d)\t(?=\d)")
 
 
 class _Folding(dict[int, str]):
     """A table for `str.translate`: any digit, space or dash becomes the ASCII one, and invisible characters go."""
 
     def __missing__(self, point: int) -> str:
-        character = chr(point)
-        if not normalise(character):
-            folded = ""
-        elif character.isdecimal():
-            folded = str(int(character))
-        elif unicodedata.category(character) == "Pd" or character == "\u2212":
-            folded = "-"
-        else:
-            folded = character if character in _SENTENCE_MARKS else unicodedata.normalize("NFKC", character)
+        folded = _fold(chr(point))
         if len(self) < _MOST_CACHED:
             self[point] = folded
         return folded
 
 
+def _fold(character: str) -> str:
+    if not normalise(character):
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    if unicodedata.category(character) == "Pd" or character == "\u2212":
+        return "-"
+    if character in _SENTENCE_MARKS:
+        return character
+    return unicodedata.normalize("NFKC", character)
+
+
 _FOLDING = _Folding()
-_WIDE_GAP = re.compile(r"(?<=\d)[ \t-]{2,}(?=\d)|(?<=\d)\t(?=\d)")
 
 
 def _folded(text: str) -> str:
     """What the masks are matched against. A wide gap between two digits counts as one space."""
-    text = text.translate(_FOLDING)
-    return _WIDE_GAP.sub(" ", text) if "  " in text or "-" in text or "\t" in text else text
+    return _WIDE_GAP.sub(" ", text.translate(_FOLDING))
+
+
+@dataclass(frozen=True)
+class _Span:
+    start: int
+    end: int
+    replacement: str = ""
+    rank: int = 0
+    """The place of its mask in the pack's list."""
+
+
+class _Finder:
+    """One mask, compiled."""
+
+    def __init__(self, mask: Mask) -> None:
+        self.mask = mask
+        self._pattern = re2.compile(mask.regex)
+        self._group = self._pattern.groupindex.get(_GROUP, 0)
+
+    def spans(self, text: str) -> Iterator[_Span]:
+        for span in self._matches(text):
+            if self.mask.phone_regions:
+                yield from self._phone_numbers(text, span)
+            else:
+                yield span
+
+    def _matches(self, text: str) -> Iterator[_Span]:
+        """Each search goes on from the end of the group, since one character may close a number and open the next."""
+        match = self._pattern.search(text)
+        while match:
+            start, end = match.span(self._group)
+            if start < end:
+                yield _Span(start, end)
+            else:
+                end = max(match.end(), match.start() + 1)
+            if end >= len(text):
+                return
+            match = self._pattern.search(text, end)
+
+    def _phone_numbers(self, text: str, within: _Span) -> Iterator[_Span]:
+        for region in self.mask.phone_regions:
+            for number in PhoneNumberMatcher(text[within.start : within.end], region):
+                yield _Span(within.start + number.start, within.start + number.end)
 
 
 class Masker:
     def __init__(self, masks: Sequence[Mask]) -> None:
-        self._masks = [(re2.compile(mask.regex), mask.replacement) for mask in masks]
+        self._finders = [_Finder(mask) for mask in masks]
+        self._replacements = [mask.replacement for mask in masks if mask.replacement]
         self._any = re2.Set.SearchSet()
         for mask in masks:
-            self._any.Add(mask.regex)
+            if mask.replacement is not None:
+                self._any.Add(mask.regex)
         self._any.Compile()
         self._spared: frozenset[str] = frozenset()
 
@@ -60,104 +111,65 @@ class Masker:
         twin._spared = frozenset(_folded(each) for each in identifiers if isinstance(each, str) and each)
         return twin
 
-    def matches(self, text: str) -> bool:
-        return bool(self._masks and self._any.Match(_folded(text)))
-
     def text(self, text: str) -> str:
-        """A text that no mask matches comes back exactly as it was."""
-        if not self.matches(text):
+        """A text with nothing to hide comes back exactly as it was."""
+        folded = _folded(text)
+        if not self._finders or not self._any.Match(folded):
             return text
-        masked = folded = _folded(text)
-        if folded in self._spared:
+        spans = _merged(self._hidden(folded))
+        if not spans:
             return text
-        for pattern, replacement in self._masks:
-            masked = self._replace(pattern, replacement, masked)
-        return text if masked == folded else masked
-
-    def _replace(self, pattern: Any, replacement: str, text: str) -> str:
-        present = [identifier for identifier in self._spared if identifier in text]
-
-        def shown(match: Any) -> str:
-            start, end = match.span()
-            is_inside = any(each in text[max(end - len(each), 0) : start + len(each)] for each in present)
-            return text[start:end] if is_inside else replacement
-
-        return str(pattern.sub(shown, text))
-
-    def without_replacements(self, masked: str) -> str:
-        """For learning from a masked text: the words of a replacement are not the asker's."""
-        for _, replacement in self._masks:
-            masked = masked.replace(replacement, " ") if replacement else masked
-        return masked
+        pieces = []
+        position = 0
+        for span in spans:
+            pieces += [folded[position : span.start], span.replacement]
+            position = span.end
+        return "".join(pieces) + folded[position:]
 
     def data(self, value: Any) -> Any:
         """A copy with every text masked, keys included."""
         if isinstance(value, str):
             return self.text(value)
         if isinstance(value, Mapping):
-            # The broker's keys are hashes, in which a long run of digits means nothing.
-            return {
-                self.text(k): v if k == "idempotencyKey" and _is_hash(v) else self.data(v) for k, v in value.items()
-            }
-        return [self.data(item) for item in value] if isinstance(value, list | tuple) else value
+            return {self.text(name): self._field(name, item) for name, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.data(item) for item in value]
+        return value
 
-    def declared_run(self, given: Any, result: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
-        """The input and result of a pack with its own contract, as they may be stored."""
-        return self.data(given), {**result, "run": self.data(result["run"]), "gate": self.data(result["gate"])}
+    def without_replacements(self, masked: str) -> str:
+        """For learning from a masked text: the words of a replacement are not the asker's."""
+        for replacement in self._replacements:
+            masked = masked.replace(replacement, " ")
+        return masked
 
-    def knowledge_run(
-        self, given: Mapping[str, Any], result: dict[str, Any], language: Language
-    ) -> tuple[Any, dict[str, Any]]:
-        """The same for a knowledge pack; the very same objects where there is nothing to change.
+    def _field(self, name: str, value: Any) -> Any:
+        # The broker's keys are hashes, which only look like secrets.
+        if name == "idempotencyKey" and isinstance(value, str) and re.fullmatch("[0-9a-f]{32}", value):
+            return value
+        return self.data(value)
 
-        A memory handed back is large, and the input gives it again, so null is stored in its place.
-        """
-        run = result["run"]
-        if run["memory"]:
-            result = {**result, "run": {**run, "memory": None}}
-        query, expanded = given["query"], run["classification"]["expandedQuery"]
-        if not (given.get("memory") or given.get("feedback") or self.matches(query) or self.matches(expanded)):
-            # All the rest of this result is the pack's own text.
-            return given, result
-        stored, masked = self.declared_run(given, result)
-        whole, left = language.term_key(query), language.term_key(stored["query"])
+    def _hidden(self, text: str) -> Iterator[_Span]:
+        """Every mask sees the whole text, so that none leaves the half of a number which another would have hidden."""
+        visible = text
+        for rank, finder in enumerate(self._finders):
+            replacement = finder.mask.replacement
+            for span in list(finder.spans(visible)):
+                if replacement is None:
+                    visible = visible[: span.start] + _BLANK * (span.end - span.start) + visible[span.end :]
+                elif not self._is_spared(text, span):
+                    yield _Span(span.start, span.end, replacement, rank)
 
-        def is_piece(token: str) -> bool:
-            """A number written in groups is cut into tokens too short for any mask to match."""
-            return (key := language.term_key(token)) in whole and key not in left
-
-        for ranked in masked["run"]["classification"]["ranked"]:
-            for evidence in ranked["evidence"]:
-                evidence["token"] = _HIDDEN_TOKEN if is_piece(evidence["token"]) else evidence["token"]
-        if given.get("memory"):
-            hidden = {t for weights in given["memory"].values() for t in weights if self.matches(t) or is_piece(t)}
-            stored["memory"] = {
-                self.text(intent): {token: weight for token, weight in weights.items() if token not in hidden}
-                for intent, weights in given["memory"].items()
-            }
-            warnings = (w for w in run["control"]["warnings"] if w.rpartition(": ")[2] not in hidden)
-            masked["run"]["control"]["warnings"] = [self.text(warning) for warning in warnings]
-        return stored, masked
+    def _is_spared(self, text: str, span: _Span) -> bool:
+        return any(each in text[max(span.end - len(each), 0) : span.start + len(each)] for each in self._spared)
 
 
-def identifiers(toolset: Toolset, given: Any, trace: Sequence[Mapping[str, Any]]) -> Iterator[Any]:
-    """What a run is about: the values of its approval's subject, and those by which records are looked up."""
-    lookups = {tool.id: tool.lookup for tool in toolset.tools.values() if tool.lookup}
-    names = {*toolset.subject, *(name for lookup in lookups.values() for name in lookup.by)}
-    yield from _values_named(names, given)
-    for call in trace:
-        yield from _values_named(names, call["arguments"])
-        if call["tool"] in lookups and lookups[call["tool"]].id_field in names:
-            yield from call["returned"]
-
-
-def _values_named(names: Collection[str], value: Any) -> Iterator[Any]:
-    if isinstance(value, Mapping):
-        yield from (item for name, item in value.items() if name in names)
-        value = list(value.values())
-    for item in value if isinstance(value, list) else ():
-        yield from _values_named(names, item)
-
-
-def _is_hash(value: Any) -> bool:
-    return isinstance(value, str) and len(value) == 32 and not value.strip("0123456789abcdef")
+def _merged(spans: Iterable[_Span]) -> list[_Span]:
+    """In order. Those that overlap become one, with the replacement of the earliest mask."""
+    merged: list[_Span] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if merged and span.start < merged[-1].end:
+            last = merged.pop()
+            first = min(last, span, key=lambda each: each.rank)
+            span = _Span(last.start, max(last.end, span.end), first.replacement, first.rank)
+        merged.append(span)
+    return merged

@@ -10,9 +10,10 @@ from rulebound.core.documents.digests import digest_of
 from rulebound.core.engine.loop import Execution
 from rulebound.core.pack.model import CLAIM, Pack
 from rulebound.host.clock import timestamp
-from rulebound.host.masking import Masker, identifiers
+from rulebound.host.masking import Masker
 from rulebound.knowledge.model import is_knowledge, knowledge_of
 from rulebound.knowledge.values import routing_of
+from rulebound.service.masked_runs import identifiers, masked_case
 from rulebound.service.second_pass import could_authorize
 from rulebound.service.store.approvals import fingerprints, subject_digest
 from rulebound.service.store.reviews import Kind, Review
@@ -80,7 +81,7 @@ def case_entry(pack: Pack, masker: Masker, given: Any, execution: Execution, ref
     """Of the run of a pack with its own schemas."""
     trace = execution.result["run"]["toolTrace"]
     masker = masker.sparing(identifiers(pack.toolset, given, trace))
-    stored, result = masker.declared_run(given, execution.result)
+    stored, result = masked_case(masker, given, execution.result)
     entry = new_entry(pack, stored, result, reference)
     for call in trace:
         if call["permission"] == "request" and call["status"] == "ok":

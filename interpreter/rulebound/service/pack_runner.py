@@ -15,6 +15,7 @@ from rulebound.host.tools import DEFAULT_TIMEOUT, HostTool, Toolbox, require_too
 from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.located import Located
 from rulebound.service import entries
+from rulebound.service.masked_runs import masked_question
 from rulebound.service.settings import Settings
 from rulebound.service.store.database import Database
 from rulebound.service.store.memory import StoredMemory
@@ -82,7 +83,7 @@ class PackRunner:
             used = {**given, "memory": memory.weights}
             change = memory.change
         execution = self.engine.execute(used, self.tools_for_run(None) if self.bindings else no_tools)
-        stored, result = self.masker.knowledge_run(given, execution.result, knowledge_of(self.pack).language)
+        stored, result = masked_question(self.masker, knowledge_of(self.pack).language, given, execution.result)
         entry = entries.new_entry(self.pack, stored, result, reference, change)
         entry.reviews = entries.question_items(entry, stored, result, execution)
         ran = Ran(execution, used, entry, [])

@@ -84,7 +84,9 @@ class Toolset:
 class Mask:
     id: str
     regex: str
-    replacement: str
+    replacement: str | None
+    """None keeps what it finds from the masks after it."""
+    phone_regions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

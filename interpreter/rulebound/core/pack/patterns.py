@@ -1,5 +1,6 @@
 """Reads the patterns that a text is matched against: injection patterns and masks."""
 
+import phonenumbers
 import re2
 
 from rulebound.core.pack.model import Mask
@@ -30,7 +31,11 @@ def read_masks(reader: Reader) -> tuple[Mask, ...]:
 
 
 def _mask(entry: Place) -> Mask:
-    return Mask(entry.value["id"], read_regex(entry["regex"]), entry.value["replacement"])
+    for place in entry["phoneRegions"].items():
+        if place.value not in phonenumbers.SUPPORTED_REGIONS:
+            place.error("unknown_id", f"there is no region `{place.value}`", "write its ISO code, such as CN or GB")
+    regions = tuple(entry.get("phoneRegions", ()))
+    return Mask(entry.value["id"], read_regex(entry["regex"]), entry.get("replacement"), regions)
 
 
 def read_regex(place: Place, *, has_group: bool = False) -> str:

@@ -58,7 +58,8 @@ def learn(connection: Connection, item: Review, runner: PackRunner) -> dict[str,
     """
     assert item.intent and item.resolved_by
     policy = policy_of(runner)
-    query = runner.masker.without_replacements(item.input["query"])
+    # The item may be older than a mask.
+    query = runner.masker.without_replacements(runner.masker.text(item.input["query"]))
     if is_blank(query):
         raise _nothing_to_learn(item)
     before = _run_with_memory(connection, runner, query)

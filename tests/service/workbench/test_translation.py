@@ -8,7 +8,8 @@ import pytest
 from rulebound.host.packs import inspect_pack, load_pack
 from rulebound.releases.diff.rule_changes import rule_changes
 from rulebound.service import workbench
-from rulebound.service.workbench.language import catalogue
+from rulebound.service.workbench.language import Words, catalogue
+from rulebound.service.workbench.rendering import templates
 from rulebound.service.workbench.translation import BLANK, VALUE, translate, translations
 from tests.packs import TINY, edited
 from tests.service.workbench.english import messages_in, untranslated
@@ -95,3 +96,12 @@ def test_a_comparison_is_in_chinese_and_the_owners_text_stays_as_written():
 
 def test_english_stays_english():
     assert translate("did you mean `x`?", "en") == "did you mean `x`?"
+
+
+@pytest.mark.parametrize(
+    ("description", "english", "chinese"),
+    [("把握不足。Too far from every topic.", "Too far from every topic.", "把握不足。"), ("先查。API v3 也算。",) * 3],
+)
+def test_a_description_in_both_languages_shows_the_readers_half(description, english, chinese):
+    template = templates.from_string("{{ text | for_reader }}")
+    assert [template.render(text=description, t=Words(language)) for language in ("en", "zh")] == [english, chinese]

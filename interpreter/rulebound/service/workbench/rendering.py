@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from rulebound.knowledge.model import is_knowledge, knowledge_of
+from rulebound.knowledge.translating import translated
 from rulebound.service.workbench import answers, drawing, highlight, stages
 from rulebound.service.workbench.translation import translate
 
@@ -28,6 +29,15 @@ def _ticks(text: str) -> Markup:
 def _translated(context: Context, message: object) -> Markup:
     """What Rulebound says in English, such as a problem or a line of a comparison, in the reader's language."""
     return _ticks(translate(str(message), context["t"].language))
+
+
+@pass_context
+def _for_reader(context: Context, description: str) -> str:
+    """Of a pack's description that says it in Chinese and then again in English, the reader's half."""
+    halves = re.fullmatch(r"(?s)(.*[。！？])\s*([A-Z][^\u4e00-\u9fff]*\.)\s*", description)
+    if halves is None:
+        return description
+    return halves[1] if context["t"].language == "zh" else halves[2]
 
 
 def _spaced(name: str) -> str:
@@ -52,11 +62,12 @@ templates = Environment(
 templates.filters["short"] = lambda digest: digest.rpartition(":")[2][:8]
 templates.filters.update(json=_as_json, ticks=_ticks, spaced=_spaced, figure=_figure)
 templates.filters.update(web_address=answers.web_address, formatted=answers.formatted)
-templates.filters["translated"] = _translated
+templates.filters.update(translated=_translated, for_reader=_for_reader)
 templates.globals.update(
     is_knowledge=is_knowledge,
     knowledge_of=knowledge_of,
     around_options=answers.around_options,
+    in_language=translated,
     marked=highlight.marked,
     draw_path=drawing.draw_path,
     deciding_row=stages.deciding_row,

@@ -45,6 +45,9 @@ status:
   '409': This cannot be done as things stand.
   '422': This input cannot be used.
   other: The service could not do this.
+  too_large: This is more than can be sent at once. What you typed is still here.
+  too_fast: Too many requests at once. Try again in a moment.
+  fault: This is a fault in Rulebound, and the service's log has the details. What you typed is still here.
 done:
   closed: Resolved.
   approved: Approved.
@@ -127,7 +130,7 @@ ask:
   resolved: A reviewer has dealt with this already.
   offers: Choose one
   person: Ask a person
-  person_message: Not what you needed? Add a word (optional)
+  person_message: Anything to add? (optional)
   extras: 'Also sent, until you change the question:'
 stage:
   title: How it was decided

@@ -45,6 +45,9 @@ status:
   '409': 目前无法执行这个操作。
   '422': 输入有误，无法使用。
   other: 服务未能完成这个操作。
+  too_large: 内容太多，无法一次发送。已填写的内容仍在。
+  too_fast: 请求过于频繁，请稍后重试。
+  fault: 这是 Rulebound 自身的故障，详情见服务的日志。已填写的内容仍在。
 done:
   closed: 已处理。
   approved: 已批准。
@@ -127,7 +130,7 @@ ask:
   resolved: 审核员已经处理过这个事项。
   offers: 请选择一项
   person: 转人工
-  person_message: 没有解决？可以补充说明（选填）
+  person_message: 补充说明（选填）
   extras: 修改问题之前，还会一并发送：
 stage:
   title: 决策过程

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote, unquote
 
 from fastapi import APIRouter, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
@@ -118,7 +119,7 @@ def refusal_page(request: Request, error: Exception) -> Response:
         explained = explain(error)
         status = error.status_code if isinstance(error, HTTPException) else status_of(explained)
         key, values = f"status.{status if status in _EXPLAINED else 'other'}", {}
-        is_bare = status == 401 or isinstance(error, HTTPException)
+        is_bare = status == 401 or isinstance(error, HTTPException | RequestValidationError)
         problems = [] if is_bare else list(explained.problems[:MAX_PROBLEMS])
     is_page = request.method == "GET"
     if is_page and status == 401:

@@ -60,7 +60,7 @@ function toggleText(text) {
 
 async function show(form, outlet, response) {
   if (!isHtml(response)) {
-    refuse(form, (await response.json()).detail ?? words.failed);
+    refuse(form, words[`status-${response.status}`] ?? (await response.json()).detail ?? words.failed);
   } else if (response.ok) {
     fill(outlet, await response.text());
     outlet.dispatchEvent(new CustomEvent("shown", { bubbles: true, detail: form }));

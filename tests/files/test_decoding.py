@@ -1,6 +1,8 @@
 import io
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from rulebound.diagnostics import InputError, UsageError
 from rulebound.files import decoding
@@ -108,3 +110,9 @@ def test_the_size_limit(tmp_path, monkeypatch):
 def test_valid_utf8_is_never_read_as_something_tidier(text):
     assert decode(text.encode(), "f") == text
     assert streamed(f"{text}\n".encode()) == [f"{text}\n"]
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")))
+@example("- `a`: **b** [c](#d) <e>; {{ f }} | ~~~\n")
+def test_any_valid_utf8_comes_back(text):
+    assert decode(text.encode(), "f") == text

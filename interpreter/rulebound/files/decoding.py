@@ -66,8 +66,10 @@ def detect_encoding(data: bytes, name: str, fix: str) -> str:
         language_threshold=1,  # English keys and headings are no evidence against Chinese values.
         threshold=math.inf,  # Else valid UTF-8 that looks odd, such as `！！！`, is dropped for a tidier misreading.
     )
-    utf8 = [match for match in matches if match.encoding == "utf_8" and b"\0" not in sample]
-    readable = utf8 or [match for match in matches if match.chaos < _MOST_CHAOS]
+    utf8 = [match for match in matches if match.encoding in ("ascii", "utf_8")]
+    tidy = [match for match in matches if match.chaos < _MOST_CHAOS]
+    # UTF-16 is often valid UTF-8 too, and only its NULs tell.
+    readable = tidy + utf8 if b"\0" in sample else utf8 + tidy
     if not readable:
         message = "the file could not be read as text in UTF-8, UTF-16, GBK or Windows-1252"
         raise InputError(Problem("unknown_encoding", message, fix, file=name))

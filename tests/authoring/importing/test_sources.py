@@ -42,6 +42,7 @@ def microdata(question, answer):
         f"# Questions?\n- [{FEE}](#fee)\n## Money\n### 1. {FEE} {{#fee}}\n{FIVE}\n\n[Top](#)\n"
         f"## Time\n### 2. *{HOURS}*\n{NINE}",
         f"# Tool\n## Install\nRun it.\n### Linux\nSo.\n## FAQ\n### {FEE}\n{FIVE}\n### {HOURS}\n{NINE}\n## Licence\nMIT",
+        f"## {FEE}\n<details><summary>Expand</summary>\n\n{FIVE}\n</details>\n\n## {HOURS}\n{NINE}",
         f"# FAQ\n**{FEE}**\n{FIVE}\n\n**{HOURS}** {NINE}\n",
         f"Q: {FEE}\nA: {FIVE}\n**Q: {HOURS}**\n\n**A:** {NINE}\n",
         f"1. **{FEE}**\n\n   {FIVE}\n2. **{HOURS}**\n   {NINE}\n",
@@ -153,6 +154,12 @@ def test_ids_do_not_depend_on_the_order_of_the_rows():
 def test_what_cannot_be_read_says_what_to_do(name, text, columns, error, cause):
     with pytest.raises(error, match=cause):
         read(name, text, *columns)
+
+
+def test_an_entry_that_an_faq_has_twice_keeps_its_first_answer():
+    material = sort_rows(read("faq.csv", f"text,intent,answer\n{FEE},a,One.\n{FEE},b,Two."), lambda _: False, "")
+    assert [(topic.id, topic.answer_text) for topic in material.topics] == [("a", "One.")]
+    assert [each.row.line for each in material.left_out] == [3]
 
 
 def test_near_duplicates_are_listed_with_their_lines():

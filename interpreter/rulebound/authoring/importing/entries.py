@@ -1,7 +1,7 @@
 """Sorts the rows of a labelled file into intents and answers, and sets aside those that a pack cannot take."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -135,7 +135,8 @@ def unusable_text(text: str, is_attack: Callable[[str], bool] | None) -> Problem
     return None
 
 
-def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
+def _conflicts(rows: Sequence[Example]) -> Iterator[Rejected]:
+    sizes = Counter(row.intent for row in rows)
     alike = defaultdict(list)
     for row in rows:
         alike[text_key(row.text)].append(row)
@@ -143,7 +144,10 @@ def _conflicts(rows: Iterable[Example]) -> Iterator[Rejected]:
         labels = dict.fromkeys(row.intent for row in group)
         if group[0].text and len(labels) > 1:
             cause = f"“{shortened(group[0].text)}” is labelled " + " and ".join(f"`{label}`" for label in labels)
-            yield from (Rejected(row, "example_conflict", cause, "add it to the intent that is right") for row in group)
+            # Where an FAQ simply has an entry twice, the question must not lose both its answers.
+            is_repeat = all(row.answer and sizes[row.intent] == 1 for row in group)
+            for row in group[1:] if is_repeat else group:
+                yield Rejected(row, "example_conflict", cause, "add it to the intent that is right")
 
 
 def _topic(label: str, rows: Sequence[Example]) -> ImportedIntent:

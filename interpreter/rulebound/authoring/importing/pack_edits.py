@@ -42,7 +42,7 @@ class PackEdits:
         return self._homes[key][id]
 
     def get(self, key: str, id: str) -> dict[str, Any]:
-        return next(entry for entry in self._list(self.home(key, id), key) if entry["id"] == id)
+        return dict(next(entry for entry in self._list(self.home(key, id), key) if entry["id"] == id))
 
     def set(self, key: str, id: str, field: str, value: Any) -> None:
         """An empty value removes the field."""
@@ -61,7 +61,7 @@ class PackEdits:
         stems = self._stems([topic.id for topic in topics])
         names = distinct([topic.id for topic in topics], slug)
         intents, nodes, edges = defaultdict(list), defaultdict(list), defaultdict(list)
-        facts = {}
+        facts: dict[str, list[str]] = {}
         for topic in topics:
             stem, is_sole = stems[topic.id], len(topic.answers) == 1
             entry = {"id": topic.id, "label": topic.label, "examples": topic.examples}

@@ -62,7 +62,7 @@ def read_record(files: Mapping[str, str], root: str = "") -> Record:
 
 
 def with_record(files: Mapping[str, str], record: Record) -> dict[str, str]:
-    data = {"format": FORMAT} | record.model_dump(exclude_defaults=True)
+    data: dict[str, Any] = {"format": FORMAT} | record.model_dump(exclude_defaults=True)
     if record.entries:
         data["entries"] = dict(sorted(data["entries"].items()))
     return {**files, SOURCE_LOCK: json.dumps(data, ensure_ascii=False, indent=1) + "\n"}

@@ -73,7 +73,7 @@ class Numbers:
         unit = found["before"] or after.removeprefix(multiple).strip()
         if number or unit:
             self._agree(words()["sameCurrency"].get(unit, unit.removesuffix("s")), text)
-        number *= words()["multiples"].get(multiple, 1)
+        number *= int(words()["multiples"].get(multiple, 1))
         if unit == "%":
             number = number.scaleb(-2)
         if len(number.normalize().as_tuple().digits) > EXACT_DIGITS or abs(number) >= 10**EXACT_DIGITS:

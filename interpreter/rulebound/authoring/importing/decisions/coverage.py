@@ -94,22 +94,21 @@ class Coverage:
             left = group[0].rows & rows
             here = where if len(groups) == 1 else where | {column.field: _united(group, pieces)}
             if rows & self._stated and not left & self._stated:
-                below = _first(groups[place - 1][0].rows & rows & self._stated) if place else -1
-                above = _first(groups[place + 1][0].rows & rows & self._stated) if place + 1 < len(groups) else -1
-                self._gap(here, column, below, above, _first(rows & self._stated))
+                beside = [groups[at][0].rows & rows if 0 <= at < len(groups) else 0 for at in (place - 1, place + 1)]
+                self._gap(here, column, rows, *beside)
             self._walk(depth + 1, left, here, sample | {column.field: _typical(group)})
 
-    def _gap(self, where: dict[str, Test], column: Column, below: int, above: int, nearest: int) -> None:
-        test = where.get(column.field)
+    def _gap(self, where: dict[str, Test], column: Column, rows: int, below: int, above: int) -> None:
+        """`rows` held up to this column, and `below` and `above` hold on each side of the gap."""
+        test, nearest = where.get(column.field), _first(rows & self._stated)
         if not isinstance(test, Span):
             self.gaps.append(Gap(where, column.field, None, None, nearest))
         elif not _is_negligible(test, column):
-            sides = [index if index >= 0 else None for index in (below, above)]
-            self.gaps.append(Gap(where, column.field, *sides, nearest=below if below >= 0 else max(above, nearest)))
+            lower, upper = (_first(side & self._stated) if side & self._stated else None for side in (below, above))
+            self.gaps.append(Gap(where, column.field, lower, upper, nearest))
 
 
 def _first(rows: int) -> int:
-    """-1 if there is none."""
     return (rows & -rows).bit_length() - 1
 
 

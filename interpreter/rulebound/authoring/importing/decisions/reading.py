@@ -177,8 +177,10 @@ class _Reader:
             if columns.setdefault(column.field, column).kind != column.kind:
                 self._error(self.sheet.line, heading.index, "repeats the heading of another kind of column: rename it")
         for name, reader in numbers.items():
-            kind = "date" if reader.unit == "date" else "number"
-            columns[name] = replace(columns[name], kind=kind, unit="" if kind == "date" else reader.unit or "")
+            if reader.unit == "date":
+                columns[name] = replace(columns[name], kind="date")
+            else:
+                columns[name] = replace(columns[name], unit=reader.unit or "")
         return tuple(columns.values())
 
     def _input(self, heading: Heading, texts: list[str], numbers: Mapping[str, cells.Numbers]) -> Column:

@@ -105,7 +105,7 @@ def _row(rule: Rule, table: DecisionTable) -> dict[str, Any]:
 
 
 def _thresholds(table: DecisionTable) -> dict[str, Any]:
-    thresholds = {}
+    thresholds: dict[str, Any] = {}
     for rule in table.rules:
         for column in table.inputs:
             test = rule.tests.get(column.field)

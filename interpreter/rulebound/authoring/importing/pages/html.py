@@ -30,7 +30,7 @@ from rulebound.authoring.training.labelled import text_key
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = "script, style, template, noscript, svg, iframe, input, select, textarea"
 _FURNITURE = (
-    "nav, .nav, .breadcrumb, body > header, body > footer, body > aside, body > * > footer, #footer, .footer, "
+    "nav, .nav, .navheader, .navfooter, .breadcrumb, body > header, body > footer, body > aside, body > * > footer, #footer, .footer, "
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog]"
 )
 _DECORATION = "[aria-hidden=true], [class*=material-icons], [class*=material-symbols]"
@@ -110,7 +110,7 @@ def _title(element: Tag, first_line: int) -> Title:
     rank = BELOW_HEADINGS
     if element.name in ("summary", "dt") and element.parent:
         rank = _rank_inside(element.parent)
-    return Title(rank, text, f"**{text}**", line, anchor, _is_marked(element))
+    return Title(rank, text, f"**{text}**", line, anchor, _is_marked(element), element.name == "summary")
 
 
 def _is_first(element: Tag) -> bool:

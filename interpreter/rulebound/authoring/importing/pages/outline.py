@@ -13,7 +13,9 @@ from rulebound.core.documents.document import parse_yaml
 BELOW_HEADINGS = 7
 """The rank of a title that is no heading: a summary, a defined term, or a question in bold."""
 
-_MARKS = parse_yaml(Path(__file__).with_name("marks.yaml").read_text(encoding="utf-8"), "marks.yaml").data
+_MARKS: dict[str, str] = parse_yaml(
+    Path(__file__).with_name("marks.yaml").read_text(encoding="utf-8"), "marks.yaml"
+).data
 QUESTION_LABEL = re.compile(_MARKS["questionLabel"])
 ANSWER_LABEL = re.compile(_MARKS["answerLabel"])
 _QUESTION_MARK = re.compile(_MARKS["questionMark"])
@@ -37,6 +39,7 @@ class Title:
     anchor: str = ""
     is_marked: bool = False
     """The page itself says that this is a question."""
+    is_fold: bool = False
 
     @property
     def asks(self) -> bool:
@@ -186,6 +189,9 @@ def _holds_entry(section: _Section, rank: int, *, inside_question: bool) -> bool
 
 
 def _answer(parts: list[str | _Section]) -> str:
+    if len(parts) == 1 and isinstance(parts[0], _Section) and parts[0].title.is_fold:
+        # A whole answer is folded away behind "Click to expand".
+        parts = parts[0].parts
     texts = list(_texts(parts))
     # A rule, or a way back to the top, may follow each answer.
     while texts and (_RULE.fullmatch(texts[-1]) or _INNER_LINK.fullmatch(texts[-1].strip("*"))):

@@ -18,6 +18,7 @@ from rulebound.cli.commands import (
     fit,
     grade,
     init,
+    mcp,
     release,
     restore,
     review,
@@ -49,6 +50,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "activate": activate.command,
     "restore": restore.command,
     "serve": serve.command,
+    "mcp": mcp.command,
 }
 
 

@@ -2,11 +2,13 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from rulebound.authoring.training.fitting import method_note, refit_folder
 from rulebound.cli import output
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
+from rulebound.host.records import read_records_file
 from rulebound.knowledge.model import WEIGHTS
 from rulebound.knowledge.pack.training import STALE_WEIGHTS, stale_parts
 from rulebound.releases.compatibility import load_for_use
@@ -20,6 +22,16 @@ def in_ci() -> bool:
 def require_records(pack: Pack, records: Path | None) -> None:
     if records is None and any(tool.lookup for tool in pack.toolset.tools.values()):
         raise UsageError(Problem("bad_call", f"the pack `{pack.name}` looks up records", "add `--records FILE`"))
+
+
+def records_or_samples(pack: Pack, file: Path | None, encoding: str | None) -> Any:
+    if file:
+        return read_records_file(file, encoding)
+    if pack.sample_records is None:
+        require_records(pack, file)
+    else:
+        output.note("No --records were given, so the pack's sample records are used.")
+    return pack.sample_records
 
 
 def load_refitting(located: Located) -> Pack:

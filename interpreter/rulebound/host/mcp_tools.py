@@ -1,10 +1,9 @@
 """Offers plain functions as tools of the Model Context Protocol."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
-from anyio import to_thread
 from mcp import types
 from mcp.server import Server, ServerRequestContext
 
@@ -12,18 +11,16 @@ from rulebound.versions import ENGINE_VERSION
 
 ListTools = Callable[[Any], list[types.Tool]]
 """Takes the HTTP request, which is None on stdio."""
-CallTool = Callable[[Any, str, dict[str, Any]], types.CallToolResult]
+CallTool = Callable[[Any, str, dict[str, Any]], Awaitable[types.CallToolResult]]
 """Takes the HTTP request, the tool's name and its arguments."""
 
 
 def tool_server(list_tools: ListTools, call_tool: CallTool, instructions: str | None = None) -> Server[Any]:
-    """Both functions run on a worker thread, so they may block."""
-
     async def on_list_tools(context: ServerRequestContext[Any], _: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=await to_thread.run_sync(list_tools, context.request))
+        return types.ListToolsResult(tools=list_tools(context.request))
 
     async def on_call_tool(context: ServerRequestContext[Any], call: types.CallToolRequestParams) -> Any:
-        return await to_thread.run_sync(call_tool, context.request, call.name, call.arguments or {})
+        return await call_tool(context.request, call.name, call.arguments or {})
 
     return Server(
         "rulebound",

@@ -7,6 +7,7 @@ from functools import partial
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 import rulebound
 from rulebound.diagnostics import RuleboundError
@@ -16,6 +17,7 @@ from rulebound.service.api.middleware import GuardMiddleware
 from rulebound.service.api.origins import NamedOrigins, as_browsers_send_it
 from rulebound.service.api.problems import problem_response
 from rulebound.service.api.routes import log, operations, releases, review, runs
+from rulebound.service.mcp.route import McpRoute
 from rulebound.service.service import Service
 from rulebound.service.settings import Settings
 
@@ -24,12 +26,14 @@ def create_app(settings: Settings) -> FastAPI:
     """Loads the packs and opens the database, or raises `RuleboundError`. The service is `app.state.service`."""
     origins = [as_browsers_send_it(origin) for origin in settings.allowed_origins]
     service = Service(settings)
+    tools = McpRoute(service)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         service.start()
         try:
-            yield
+            async with tools.running():
+                yield
         finally:
             service.close()
 
@@ -51,6 +55,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_exception_handler(kind, _as_problem)
     # Routes are tried in order, and runs are nearly all of the traffic.
     runs.install(app)
+    app.router.routes.append(Route("/mcp", tools))
     for routes in (operations, log, review, releases):
         app.include_router(routes.router)
     workbench.install(app)

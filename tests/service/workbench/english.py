@@ -12,6 +12,7 @@ PACKAGE = REPOSITORY / "interpreter" / "rulebound"
 # Whatever is not named here is searched, so that a new module is translated unless someone decides otherwise.
 COMMANDS_ONLY = """
     cli reports acceptance/grading authoring/training/measuring service/store/migrations service/api/routes
+    service/mcp host/mcp_tools.py
     service/api/openapi.py service/metrics.py service/webhook.py service/app.py service/tool_bindings.py
     host/agent.py host/inputs.py host/tools.py releases/revisions.py releases/signing.py authoring/training/rasa.py
     authoring/importing

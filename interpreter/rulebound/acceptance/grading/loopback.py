@@ -84,7 +84,7 @@ class Loopback:
             for tool in self._described
         ]
 
-    def _call_over_mcp(self, request: Request, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    async def _call_over_mcp(self, request: Request, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
         tools = self._by_secret.get(request.path_params["secret"])
         if tools is None:
             return tool_failure(_UNKNOWN_CASE)

@@ -3,7 +3,6 @@
 import os
 import shlex
 from itertools import islice
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -12,7 +11,7 @@ from rulebound.acceptance.suites.describing import describe_result
 from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, PackArgument, RecordsOption
 from rulebound.cli.formats.answer import explain
-from rulebound.cli.packs import load_refitting, require_records
+from rulebound.cli.packs import load_refitting, records_or_samples
 from rulebound.cli.save_case import save_input
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.pack.model import Pack
@@ -20,7 +19,6 @@ from rulebound.diagnostics import InputError, Problem, UsageError
 from rulebound.files.shipped import shipped_packs
 from rulebound.host.agent import Runner
 from rulebound.host.inputs import read_inputs
-from rulebound.host.records import read_records_file
 from rulebound.knowledge.model import is_knowledge
 from rulebound.releases.opening import locate
 
@@ -51,7 +49,7 @@ def command(
     located = locate(pack)
     loaded = load_refitting(located)
     given = _input(question, loaded, pack, encoding)
-    known = _records(loaded, records, encoding)
+    known = records_or_samples(loaded, records, encoding)
     runner = Runner(loaded, records=known)
     result = runner.execute(given).result
     if save_case is not None and expect is not None:
@@ -79,16 +77,6 @@ def _input(question: str, pack: Pack, reference: str, encoding: str | None) -> A
     if isinstance(inputs[0], InputError):
         raise inputs[0]
     return inputs[0]
-
-
-def _records(pack: Pack, file: Path | None, encoding: str | None) -> Any:
-    if file:
-        return read_records_file(file, encoding)
-    if pack.sample_records is None:
-        require_records(pack, file)
-    else:
-        output.note("No --records were given, so the pack's sample records are used.")
-    return pack.sample_records
 
 
 def _is_pack(name: str) -> bool:

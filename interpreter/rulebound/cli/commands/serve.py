@@ -151,6 +151,7 @@ def _announce(service: "Service", port: int) -> None:
             output.say("  records: none, so every read fails; give them with --records FILE")
         if runner.bindings:
             output.say(f"  tools at your endpoints: {', '.join(runner.bindings)}")
+    output.say(f"MCP: {address}/mcp")
     output.say(f"Database: {service.database.shown}")
     link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"
     print(f"Ready: {link}", flush=True)

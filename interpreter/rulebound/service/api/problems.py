@@ -79,6 +79,11 @@ def explain(error: Exception) -> RuleboundError:
     return refusal("internal_error", "this is a fault in Rulebound", "the service's log has the details")
 
 
+def causes_of(error: RuleboundError) -> list[Cause]:
+    problems = error.problems[:MAX_PROBLEMS]
+    return [Cause(code=each.code, field=each.field, message=each.message, fix=each.fix) for each in problems]
+
+
 def problem_response(error: Exception) -> Response:
     explained = explain(error)
     is_plain_http = isinstance(error, HTTPException) and explained is not error.__cause__
@@ -89,7 +94,7 @@ def problem_response(error: Exception) -> Response:
         title=HTTPStatus(status).phrase,
         status=status,
         detail="; ".join(f"{p.place}: {p.message}".removeprefix(": ") for p in problems),
-        errors=[Cause(code=p.code, field=p.field, message=p.message, fix=p.fix) for p in problems],
+        errors=causes_of(explained),
     )
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     return Response(details.model_dump_json(), status, headers, MEDIA_TYPE)

@@ -1,0 +1,1 @@
+"""Each pack as a tool of the Model Context Protocol: on stdio, and at /mcp in the service."""

@@ -7,6 +7,12 @@ approval:
   # An approval that the service granted holds only for what its approver saw.
   covers: [poNumber, date, goods, tax]
 
+argumentDescriptions:
+  goods: The invoice's lines as `sku`, `unitPrice` and `quantity`, with those of one SKU and price added together.
+  currency: The invoice's currency, as an ISO 4217 code.
+  role: Who is to decide, which is the result's `approvalRoute`.
+  text: The proposal's `supplierMessage`, word for word.
+
 # A malformed record does not keep the others from loading. A case that needs it goes to a person.
 tools:
   - id: find_invoices

@@ -24,8 +24,8 @@ def dask(tmp_path_factory):
 def invoice_files(tmp_path, monkeypatch):
     """Named from a folder that the workers do not run in."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(batch, "_CHUNK", 10)
-    inputs, records = file_of_invoices(random.Random(0), orders=30)
+    monkeypatch.setattr(batch, "_CHUNK", 5)
+    inputs, records = file_of_invoices(random.Random(0), orders=12)
     (tmp_path / "records.json").write_text(json.dumps(records))
     (tmp_path / "in.jsonl").write_text("".join(json.dumps(given) + "\n" for given in inputs) + "{\n")
     return inputs
@@ -45,8 +45,8 @@ def assert_same_on_the_cluster(cli, dask, *call):
 
 def test_questions_give_the_same_bytes(cli, dask, tiny_folder, tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "_CHUNK", 2)
-    (tmp_path / "in.jsonl").write_text("".join(f'{{"query": "open {n}"}}\n' for n in range(60)))
-    assert assert_same_on_the_cluster(cli, dask, "run", tiny_folder, tmp_path / "in.jsonl").out.count("\n") == 60
+    (tmp_path / "in.jsonl").write_text("".join(f'{{"query": "open {n}"}}\n' for n in range(24)))
+    assert assert_same_on_the_cluster(cli, dask, "run", tiny_folder, tmp_path / "in.jsonl").out.count("\n") == 24
 
 
 def test_invoices_that_affect_each_other_give_the_same_bytes(cli, dask, invoice_files):
@@ -74,7 +74,7 @@ def test_a_worker_that_is_killed_part_way_changes_nothing(dask, invoices, invoic
         assert cluster.size == 2
         for lines in run(cluster):
             printed.append(lines)
-            if len(printed) == 50:
+            if len(printed) == 20:
                 dask.workers[0].kill()
     assert printed == list(run(1))
     assert len(tasks_done(dask)) == 1

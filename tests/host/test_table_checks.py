@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from rulebound.core.engine.loop import Engine
@@ -31,6 +32,7 @@ def row(line="A;1;1", number="7"):
         ("发票类型", "红字发票", True),
         ("type", "credit memo", True),
         ("discount", "2%", True),
+        ("freight", "５", True),
         ("币种", "USD", True),
         ("documentType", "Tax Invoice", False),
         ("documentType", " ", False),
@@ -46,6 +48,28 @@ def test_a_listed_column_may_not_go_unread(read, heading, text, is_refused):
     assert second["invoice"]["invoiceNumber"] == "8"
     if is_refused:
         assert f"in.csv:3: `{heading}` says `{text}`" in str(first)
+
+
+@pytest.mark.parametrize(
+    ("shape", "currency"),
+    [
+        ('"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "USD"),
+        ("#,##0.00\\ [$€-407]", "EUR"),
+        ("[$CHF] 0.00", "CHF"),
+        ('_ "¥"* #,##0.00_ ', "CNY"),
+        ("#,##0.00_€", "CNY"),
+    ],
+)
+def test_a_sign_in_a_cells_format_counts(invoices, tmp_path, shape, currency):
+    book = openpyxl.Workbook()
+    book.active.append(HEADER.split(";"))
+    book.active.append(["7", "S", "PO-1", "2026-03-16", 0, "A", 8, 1.125])
+    book.active["G2"].number_format = '0 "PCS"'
+    book.active["H2"].number_format = shape
+    book.save(tmp_path / "in.xlsx")
+    [(_, given)] = read_inputs(tmp_path / "in.xlsx", invoices)
+    run = Engine(invoices).execute(given).run
+    assert (run["currency"], run["net"]) == (currency, 9)
 
 
 @pytest.mark.parametrize("step", [1, -1])

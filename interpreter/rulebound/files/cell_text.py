@@ -3,7 +3,10 @@
 import datetime
 import re
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from typing import Any
+
+from rulebound.files.numbers import split_currency
 
 EXACT_DIGITS = 15
 
@@ -13,6 +16,12 @@ _FORMAT_PART = re.compile(
     r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].'
     r"|(?P<digits>[#0?][#0?,.]*|General|@)|(?P<sign>.)"
 )
+
+
+class MoneyText(str):
+    """The digits of a cell that is formatted as money. A spreadsheet moves a typed `$` into the format."""
+
+    with_currency: str
 
 
 def stored_text(cell: Any) -> str:
@@ -26,6 +35,8 @@ def stored_text(cell: Any) -> str:
     if isinstance(value, int | float):
         digits = format(_exact(value), "f")
         shape = cell.number_format or ""
+        if _currency_signs(shape):
+            return _money_text(digits, _currency_signs(shape))
         return digits if shape.strip("0") else digits.zfill(len(shape))
     if isinstance(value, datetime.datetime):
         return value.isoformat().removesuffix("T00:00:00")
@@ -43,6 +54,21 @@ def shown_text(cell: Any) -> str:
     if isinstance(value, datetime.time | datetime.timedelta) and "s" not in cell.number_format:
         return _hours_and_minutes(value)
     return _number_text(cell, rounded=True) or stored_text(cell)
+
+
+@lru_cache(maxsize=256)
+def _currency_signs(shape: str) -> str:
+    parts = _FORMAT_PART.finditer(shape.partition(";")[0])
+    shown = "".join(part[part.lastgroup] for part in parts if part.lastgroup)
+    return " ".join(split_currency(shown)[1])
+
+
+def _money_text(digits: str, signs: str) -> MoneyText:
+    text = MoneyText(digits)
+    # A fourth decimal, so that no one takes the point in €1.125 for a separator of thousands.
+    padding = "0" * (len(digits.partition(".")[2]) == 3)
+    text.with_currency = f"{signs} {digits}{padding}"
+    return text
 
 
 def _exact(value: float) -> Decimal:

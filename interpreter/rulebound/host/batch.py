@@ -1,7 +1,7 @@
 """Runs a stream of inputs to JSON Lines, in order. Inputs that cannot affect each other run side by side."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from json import dumps
 from pathlib import Path
@@ -37,10 +37,10 @@ class _Job:
     """All that a worker needs."""
 
     pack_files: Mapping[str, str]
-    records: Any
-    records_file: str | None
     file: str
     ascii_only: bool
+    records: Any = None
+    records_file: str | None = None
 
 
 def run_batch(
@@ -54,7 +54,9 @@ def run_batch(
     note: Callable[[str], None] = lambda _: None,
 ) -> Generator[Lines, None, None]:
     """Each input sees what those before it have written or cleared. `note` is told of records that are set aside."""
-    job = _Job(dict(pack.files), records and read_records_file(records), records and str(records), file, ascii_only)
+    job = _Job(dict(pack.files), file, ascii_only)
+    if records:
+        job = replace(job, records=read_records_file(records), records_file=str(records))
     printer = _Printer(pack, job)
     if printer.runner.records:
         for warning in printer.runner.records.warnings():

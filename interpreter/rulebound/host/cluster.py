@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from queue import SimpleQueue
 from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, TypeAlias
 
 import dask
 import distributed
@@ -27,6 +27,8 @@ _MOST_RESTARTS = 10
 _SAME_INSTALL = f"install rulebound[cluster]=={ENGINE_VERSION} on the scheduler and on every worker"
 # Records go into the graph on purpose: scattered data would be lost with the worker that holds it.
 _SETTINGS = {"distributed.admin.large-graph-warning-threshold": "1TB"}
+
+_Task: TypeAlias = "distributed.Future[Any]"
 
 
 @contextmanager
@@ -78,7 +80,7 @@ class Cluster:
         sent = self._send(start, arguments)
         return [_Lane(self._client, sent, worker) for worker in self._workers]
 
-    def _send(self, start: Callable[..., Any], arguments: tuple[Any, ...]) -> distributed.Future:
+    def _send(self, start: Callable[..., Any], arguments: tuple[Any, ...]) -> _Task:
         # Work travels as bytes, since Dask would search lists and texts for tasks of its own.
         return _submit(self._client, bytes, pickle.dumps((start, arguments)))
 
@@ -86,7 +88,7 @@ class Cluster:
 class _SharedPool:
     """Its chunks depend on nothing but the start, so Dask itself repeats those that a lost worker had."""
 
-    def __init__(self, client: distributed.Client, start: distributed.Future, workers: list[str]) -> None:
+    def __init__(self, client: distributed.Client, start: _Task, workers: list[str]) -> None:
         self._client = client
         # With one job for all, Dask would keep every chunk on the worker that holds it.
         self._jobs = {worker: _submit(client, _Job, start, near=worker) for worker in workers}
@@ -113,7 +115,7 @@ class _SharedPool:
 class _Lane:
     """Its state lives on one worker. Its chunks are kept on this machine's disk, to bring another up to date."""
 
-    def __init__(self, client: distributed.Client, start: distributed.Future, worker: str) -> None:
+    def __init__(self, client: distributed.Client, start: _Task, worker: str) -> None:
         self._client = client
         self._worker = worker
         self._job = _submit(client, _Job, start, near=worker)
@@ -201,7 +203,7 @@ class _Job:
 
 def _submit(
     client: distributed.Client, function: Callable[..., Any], *arguments: Any, near: str | None = None
-) -> distributed.Future:
+) -> _Task:
     key = f"rulebound-{uuid.uuid4().hex}"
     with _cluster_failures():
         if near is None:
@@ -209,7 +211,7 @@ def _submit(
         return client.submit(function, *arguments, key=key, workers=[near], allow_other_workers=True)
 
 
-def _stop(client: distributed.Client, jobs: list[distributed.Future], waiting: ThreadPoolExecutor) -> None:
+def _stop(client: distributed.Client, jobs: list[_Task], waiting: ThreadPoolExecutor) -> None:
     """Cancelling a job cancels each task that needs it, which frees the threads that wait for them."""
     waiting.shutdown(wait=False, cancel_futures=True)
     if client.status == "running":

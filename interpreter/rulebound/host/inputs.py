@@ -12,6 +12,7 @@ from typing import Any
 from rulebound.core.documents.shape import Shape
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem
+from rulebound.files.cell_text import MoneyText
 from rulebound.files.json_text import parse_json
 from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
@@ -36,6 +37,7 @@ class _Field:
     identifies: bool
     """Whether it is required text, so that rows which agree on all such fields are about one thing."""
     is_number: bool
+    keeps_currency: bool
     listed_in: tuple[str, ...] | None = None
     """For a field of a list's items, the list."""
     is_item_key: bool = False
@@ -102,7 +104,8 @@ def _fields(
     if path:
         is_text = types == {"string"} and "format" not in part
         is_number = bool(types & {"number", "integer"}) or part.get("format") == "decimal"
-        yield _Field(path, types, required and is_text and listed_in is None, is_number, listed_in)
+        keeps_currency = isinstance(part.get("x-currencySigns"), str)
+        yield _Field(path, types, required and is_text and listed_in is None, is_number, keeps_currency, listed_in)
     for option in options if len(path) < _MAX_DEPTH else ():
         for name, inner in option.get("properties", {}).items():
             needed = required and option is part and name in option.get("required", ())
@@ -215,6 +218,8 @@ def _put(target: Any, path: tuple[str, ...], value: Any) -> Any:
 
 def _typed(text: str, field: _Field, file: str, line: int) -> Any:
     """A cell as the type of its field. One that doesn't fit stays text, for the contract to refuse by name."""
+    if field.keeps_currency and isinstance(text, MoneyText):
+        return text.with_currency
     text = text.strip()
     if "string" in field.types or not field.types:
         return text

@@ -1,6 +1,7 @@
 """Refuses the rows of a table that could be read, but perhaps not as they were meant."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -66,13 +67,14 @@ class UnreadCheck:
             return
         for heading, text in row.extra.items():
             for rule in self._rules.get(header_key(_REPEATED_HEADING.sub("", heading)), ()):
-                if _matters(text.strip(), rule):
+                if _matters(text, rule):
                     message = f"`{heading}` says `{shortened(text)}`, which the pack cannot take into account"
                     fix = rule.get("fix", "have a person deal with this row")
                     raise InputError(Problem("unread_column", message, fix, self._file, row.line))
 
 
 def _matters(text: str, rule: Mapping[str, Any]) -> bool:
+    text = unicodedata.normalize("NFKC", text).strip()
     if not text:
         return False
     if "when" in rule and not linear_pattern(rule["when"]).search(text):

@@ -2,6 +2,7 @@
 
 import errno
 import html
+import json
 import re
 from pathlib import Path
 
@@ -84,6 +85,14 @@ def test_the_queue_is_for_staff_and_only_a_reviewer_resolves(owner):
     assert reviewer.post(f"review/{item}/closed", intent="hours", teach="on").status_code == 204
     assert stored_memory.current(owner.client.service, "tiny").weights == {"hours": {"zebra": 1}}
     assert "already closed by support" in reviewer.post(f"review/{item}/closed").text
+
+
+def test_trying_a_clean_invoice_shows_its_stages_and_clears_nothing(start, records_file):
+    reader = Reader(start("invoice-exceptions", records=records_file()), pack="invoice-exceptions")
+    for _ in range(2):
+        page = reader.post("ask", mode="json", json=json.dumps(dear_invoice(price="4.20"))).text
+        assert "counts for later inputs" in page
+        assert "DUPLICATE_INVOICE" not in page
 
 
 def test_an_approver_without_the_role_is_told_and_a_masked_input_is_flagged(start, records_file):

@@ -200,7 +200,7 @@ class CaseRun:
         return outcome
 
     def _item_for(self, call: ToolCall, approval: _Presented) -> Review:
-        traced = {"tool": call.tool.id, "arguments": call.arguments, "returned": []}
+        traced: dict[str, Any] = {"tool": call.tool.id, "arguments": call.arguments, "returned": []}
         traced |= {"approvalId": call.approval_id, "idempotencyKey": call.idempotency_key}
         masker, case = self._runner.masker, self._case
         return entries.unknown_write_item(self._pack, masker, case.input, traced, approval.claim, case.reference)

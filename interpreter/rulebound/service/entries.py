@@ -32,7 +32,7 @@ def new_entry(pack: Pack, given: Any, result: Json, reference: str | None, memor
 def new_item(entry: Entry, kind: Kind, detail: dict[str, Any], **more: Any) -> Review:
     """It has its own copy of the run, which it may outlive."""
     run = {name: entry.row[name] for name in ("pack", "input", "result", "reference")}
-    about = {"kind": kind, "detail": detail, "reason": detail.get("reason")} | more
+    about: dict[str, Any] = {"kind": kind, "detail": detail, "reason": detail.get("reason")} | more
     return Review(id=new_id(), created_at=timestamp(), run_id=entry.row["id"], **run, **about)
 
 

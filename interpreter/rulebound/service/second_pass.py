@@ -54,8 +54,8 @@ def earlier_request(connection: Connection, pack: Pack, item: Review) -> Review 
 def _asks_the_same(pack: Pack, earlier: Review, item: Review, given: Any) -> bool:
     if earlier.fingerprints and item.fingerprints:
         return is_same_claim(earlier.fingerprints, item.fingerprints, pack.toolset.covers)
-    is_same_input = with_approval(pack, earlier.input, None) == with_approval(pack, given, None)
-    return is_same_input and earlier.detail["claim"] == item.detail["claim"]
+    is_same_input: bool = with_approval(pack, earlier.input, None) == with_approval(pack, given, None)
+    return is_same_input and bool(earlier.detail["claim"] == item.detail["claim"])
 
 
 def _has_approval_id(pack: Pack, given: Any) -> bool:

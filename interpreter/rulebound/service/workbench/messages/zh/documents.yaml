@@ -8,7 +8,6 @@ is not there to remove: 不存在，无法删除
 is not a list: 不是列表
 is there already: 已经存在
 the top level: 顶层
-make this change in the file itself: 请直接在文件中修改
 'the schema cannot be used: {}': 这份模式定义无法使用：{1*}
 'the input is not JSON data: {}': 输入不是 JSON 数据：{1*}
 send only JSON values: 请只发送 JSON 值
@@ -20,6 +19,10 @@ is {}, which is not a number that can be compared: 是 {1}，不是可以比较�
 give a number: 请填写数字
 is a Python {}, not a JSON value: 是 Python 的 {1}，不是 JSON 值
 give it as text: 请以文本形式给出
+true or false: 真或假
+the name of a field, or false: 字段名，或 false
+'`copies` or `items`': '`copies` 或 `items`'
+a list of entries, each with `headings` and perhaps `when`, `unless` and `fix`: 一个列表，每项带有 `headings`，也可以有 `when`、`unless` 和 `fix`
 a schema must be a mapping, but this is {}: 模式定义必须是映射，这里却是{1*}
 'add `type: object`': '请添加 `type: object`'
 '`{}` is not a schema keyword that Rulebound reads, so it would check nothing': Rulebound 不读取模式关键字 `{1}`，它起不到任何检查作用
@@ -31,6 +34,9 @@ write `{}`: 请写作 `{1}`
 put it in quotes: 请加上引号
 '`unevaluatedProperties` cannot be used in a schema that has `patternProperties`': 含有 `patternProperties` 的模式定义不能使用 `unevaluatedProperties`
 use `additionalProperties`: 请使用 `additionalProperties`
+'`{}` must be {}': '`{1}` 必须是{2!}'
+correct it: 请更正
+move it there: 请把它移到那里
 a type cannot be empty: 类型不能为空
 'write ''null'' in quotes': '请给 ''null'' 加上引号'
 a type cannot be {}: 类型不能是{1*}
@@ -100,6 +106,8 @@ fits more than one of the forms that are allowed: 同时符合多种允许的形
 ' together with ': null
 must not have {}: 不能有 {1*}
 does not have the items that it needs: 缺少必需的项
+'`{}` has a currency, but this is no amount of money': '`{1}` 带有币种，但这不是金额'
+write the number alone: 请只写数字
 '`{}` is also the {} of {}': '`{1}` 同时也是 {3} 的 {2}'
 list each {} once: 每个 {1} 只能列出一次
 write it like 1250.00: 写法如 1250.00

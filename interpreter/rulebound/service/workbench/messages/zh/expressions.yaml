@@ -1,6 +1,8 @@
 cannot look for {} in a string: 不能在字符串中查找{1*}
 can order only numbers or only strings, but met {}: 只能对纯数字或纯字符串排序，却遇到了{1*}
 '{} is not a date in the form YYYY-MM-DD': '{1} 不是 YYYY-MM-DD 格式的日期'
+each `{}` must be a number, but one is {}: 每个 `{1}` 都必须是数字，但有一个是{2*}
+cannot group by `{}`, which is {}: 不能按 `{1}` 分组，它是{2*}
 has {} characters to replace, but {} to put in their place: 要替换的字符有 {1} 个，用来替换的却有 {2} 个
 write a number in backticks, like `5`, and turn a numeric string into one with `decimal(…)`: 数字请写在反引号中，如 `5`；数字字符串请用 `decimal(…)` 转换
 'a filter, `[*]`, `&` or `|` sees only its own item; write `select(list, ''field'', value)` or `lookup(…)`': '过滤器、`[*]`、`&` 和 `|` 只能看到当前这一项；请改用 `select(list, ''field'', value)` 或 `lookup(…)`'

@@ -78,16 +78,6 @@ there is no column `{}`; the header seems to be {}: 没有 `{1}` 列；表头似
 name the column {} in a header row: 请在表头中把这一列命名为 {1*}
 this header has rows of data above it, which would be lost: 表头上方还有数据行，这些行会丢失
 move the header to the top or, if those rows are titles, leave an empty row below them: 请把表头移到最上方；如果那些行是标题，请在它们下面留一个空行
-the file is not an Excel workbook (.xlsx), or is damaged: 这个文件不是 Excel 工作簿（.xlsx），或已损坏
-save it again as .xlsx or as CSV UTF-8: 请重新保存为 .xlsx 或 CSV UTF-8
-the workbook unpacks to {} MB, past the limit of {} MB: 工作簿解压后有 {1} MB，超过 {2} MB 的上限
-save the sheet as CSV UTF-8: 请把工作表保存为 CSV UTF-8
-the sheets {} could each be the table: '{1} 这几张工作表都可能是所需的表'
-put the rows on one sheet, or hide the others: 请把数据放在一张工作表上，或隐藏其他工作表
-'this cell''s formula has never been calculated': 这个单元格的公式从未计算过
-open the workbook in a spreadsheet, and save it: 请用电子表格软件打开工作簿并保存
-this number is longer than the {} digits that a spreadsheet keeps: 这个数字超过了电子表格能保留的 {1} 位
-format the column as text, and enter the number again: 请把这一列设为文本格式，再重新输入
 a sheet holds {} rows, and there are more: 一张工作表最多容纳 {1} 行，而数据更多
 a cell holds {} characters, and a text in row {} has more: 一个单元格最多容纳 {1} 个字符，而第 {2} 行有一段文本更长
 write a .csv file instead: 请改为写入 .csv 文件
@@ -99,5 +89,14 @@ column {}: 第 {1} 列
 this row has {} cell{}, but the header has {}: 这一行有 {1} 个单元格，而表头有 {3} 个
 put double quotes around each cell that holds the separator, or give the extra column a heading: 请给含有分隔符的单元格加上双引号，或给多出的列加上表头
 add the missing cells, put double quotes around a cell that spans lines, or remove the row: 请补上缺少的单元格、给跨行的单元格加上双引号，或删除这一行
+the file is not an Excel workbook (.xlsx), or is damaged: 这个文件不是 Excel 工作簿（.xlsx），或已损坏
+save it again as .xlsx or as CSV UTF-8: 请重新保存为 .xlsx 或 CSV UTF-8
+holds the error {}: 含有错误 {1}
+correct its formula, or type the value in: 请更正它的公式，或直接输入值
+holds a formula that has never been calculated: 含有从未计算过的公式
+open the workbook in a spreadsheet, and save it: 请用电子表格软件打开工作簿并保存
+holds a number longer than the {} digits that a spreadsheet keeps: 含有的数字超过了电子表格能保留的 {1} 位
+format the column as text, and enter the number again: 请把这一列设为文本格式，再重新输入
+the workbook unpacks to {} MB, past the limit of {} MB: 工作簿解压后有 {1} MB，超过 {2} MB 的上限
+save the sheet as CSV UTF-8: 请把工作表保存为 CSV UTF-8
 ' and {} more': null
-' and ': null

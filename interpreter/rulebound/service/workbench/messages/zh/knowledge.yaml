@@ -31,8 +31,9 @@ set `{}` under `then`: 请在 `then` 下设置 `{1}`
 '`{}` is no part of an outcome': '`{1}` 不是结果的一部分'
 'this row''s outcome needs `{}`, as text': 这条规则的结果需要文本形式的 `{1}`
 add `{}` to `then`: 请把 `{1}` 加入 `then`
-a clarifying question offers two or three options: 追问应提供两到三个选项
-'set `options: 2` or `3`': '请设为 `options: 2` 或 `3`'
+only a handoff is queued: 只有转人工才会进入队列
+a clarifying question offers at most three options: 追问最多提供三个选项
+'set `options: 3`, or `0` for a greeting': '请设为 `options: 3`；问候请设为 `0`'
 '`cite` is true or false': '`cite` 只能是真或假'
 'write `cite: true`': '请写作 `cite: true`'
 a knowledge pack always hands off after an error, and states only how: 知识类规则包出错后一律转人工，这里只需写明方式
@@ -42,11 +43,16 @@ intent or node: 意图或节点
 remove this edge: 请删除这条连线
 '`{}` already leads to `{}`': '`{1}` 已经连到 `{2}`'
 keep one edge: 请只保留一条连线
+declare it under `facets`, with the terms that state each value: 请在 `facets` 下声明它，并列出表示每个取值的用词
+there is no facet `{}`: 没有维度 `{1}`
 '`{}` is also an intent, so an edge from it would be ambiguous': '`{1}` 同时也是意图，从它出发的连线会有歧义'
 give the node another id: 请给节点换一个编号
+language settings: 语言设置
 the pack has examples, and no weights fitted from them: 规则包有例句，但还没有据此拟合的权重
 the {} have changed since the weights were fitted: 拟合权重之后，{1*}有过改动
 run `rulebound fit {}`: 请运行 `rulebound fit {1}`
+add it under `messages`, or correct its id: 请把它加到 `messages` 下，或更正它的编号
+there is no message `{}` to translate: 没有可翻译的话术 `{1}`
 '`oos` means out of scope': '`oos` 表示超出范围'
 list these examples under `outOfScope`: 请把这些例句列在 `outOfScope` 下
 '`{}` and `{}` are one keyword: case, width, script and spacing are ignored': '`{1}` 和 `{2}` 是同一个关键词：不区分大小写、全半角、简繁体和空格'
@@ -59,16 +65,19 @@ keep it in one group: 请只保留在一组中
 'the file is generated: run `rulebound fit` on the pack to write it again': 这个文件是自动生成的：请对规则包运行 `rulebound fit` 重新生成
 '`{}` is not a field of this file': '`{1}` 不是这个文件的字段'
 '`fittedFrom` must map names to digests': '`fittedFrom` 必须是名称到摘要的映射'
-'`intents` must map each intent to its weights': '`intents` 必须是意图到权重的映射'
+'`taughtBy` must be the name of a model, or empty': '`taughtBy` 必须是模型的名称，或留空'
+'`{}` must map each intent to its weights': '`{1}` 必须是意图到权重的映射'
 '`{}` must map features to numbers from -{} to {}': '`{1}` 必须是特征到数字的映射，数字在 -{2} 到 {3} 之间'
+'`scale` must give {}, each from 0 to {}': '`scale` 必须给出 {1*}，各自在 0 到 {2} 之间'
 it holds an unresolved merge conflict: 其中有未解决的合并冲突
 the JSON is nested too deeply, or has a number that is too long: JSON 嵌套太深，或含有过长的数字
 'this is not a file of weights: it has no `format` number': 这不是权重文件：它没有 `format` 编号
-the weights have format {}, and this version of Rulebound reads format {}: 权重是格式 {1}，而当前的 Rulebound 读取格式 {2}
+the weights have format {}, and this version of Rulebound reads up to format {}: 权重是格式 {1}，而当前的 Rulebound 最高只能读取格式 {2}
 upgrade Rulebound, or run `rulebound fit` on the pack: 请升级 Rulebound，或对规则包运行 `rulebound fit`
 '`minRelevance` must be a number': '`minRelevance` 必须是数字'
 these reads exceed the call budget: 这些读取超出了调用次数的上限
 raise `budget` in tools.yaml: 请提高 tools.yaml 中的 `budget`
 no table has decided: 没有决策表作出决定
 source of: 所属来源
-at [\w$<>/]{1,80}\.[\w.$<>/]{1,200} ?\(|traceback \(most|exception in thread: null
+add it under `parts`, before any part that uses it: 请把它加到 `parts` 下，放在用到它的片段之前
+use fewer parts: 请少用一些片段

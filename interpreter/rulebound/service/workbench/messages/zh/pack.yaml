@@ -12,6 +12,8 @@ part of an approval: 审批的组成部分
 argument of `{}`: '`{1}` 的参数'
 a {} cannot wait until it is used: '{1*}类调用不能延迟到使用时才执行'
 remove `lazy`: 请删除 `lazy`
+'the record does not fit `{}`: {}': 这条记录不符合 `{1}`：{2*}
+look-up in: 查找对象
 no row of the table holds: 决策表中没有一条规则成立
 '`{}` is not a list': '`{1}` 不是列表'
 field of the result: 结果的字段
@@ -41,6 +43,8 @@ add it; `rulebound init DIR` writes a pack to start from: 请补上；`rulebound
 a pack needs this file: 规则包必须有这个文件
 a {} pack needs the threshold `{}`: '{1*}规则包需要阈值 `{2}`'
 did you mean `{}`?: 是不是想写 `{1}`？
+there is no region `{}`: 没有地区 `{1}`
+write its ISO code, such as CN or GB: 请写它的 ISO 代码，例如 CN 或 GB
 'this is not RE2 syntax: {}': 这不是 RE2 语法：{1*}
 RE2 has no look-around: RE2 不支持环视
 this matches the empty text: 它会匹配空文本
@@ -69,6 +73,10 @@ no write has the arguments `action` and `amount`, so an approval would not bind 
 give both to the write that carries out the action: 请给执行该操作的写入工具加上这两个参数
 a {} pack makes at most {} calls in a run: '{1*}规则包每次运行最多调用 {2} 次'
 'set `budget: {}`': '请设为 `budget: {1}`'
+every approval is bound to `{}` already: 每项审批本来就与 `{1}` 绑定
+remove it from `covers`: 请把它从 `covers` 中删除
+an approver would not see `{}`: 审批人看不到 `{1}`
+add it to the `arguments` of each request tool: 请把它加入每个申请工具的 `arguments`
 a {} pack only reads: '{1*}规则包只能读取'
 remove this tool: 请删除这个工具
 a read has no side effects, and a request or write always has: 读取没有副作用，而申请和写入总是有

@@ -121,3 +121,16 @@ loses “{}” and {} more: 去掉 “{1}”，另有 {2!} 个
 'now decides: {}': 现在作出决定：{1}
 'no longer holds: {}': 不再成立：{1}
 '{} (holds)': '{1}（成立）'
+# The reports of importing.
+condition: 条件
+outcome: 结果
+label: 名称
+question: 问题
+fact: 知识
+line {}: 第 {1!} 行
+lines {}: 第 {1!} 行
+'{}, at {}': '{1!}（位于 {2}）'
+'a gap {} falls to the last row: {}': '{1*}有一处空隙，会落到最后一行：{2*}'
+'a gap {} goes to a person: {}': '{1*}有一处空隙，会转给人工：{2*}'
+"{}\n    {}": "{1!}\n    {2*}"
+'{}; or say which is which, as in `--column text=HEADING --column answer=HEADING`, or `--column outcome=HEADING` for a decision table': '{1*}；或指明各列的用途，如 `--column text=HEADING --column answer=HEADING`，决策表则用 `--column outcome=HEADING`'

@@ -37,14 +37,76 @@ An intent or a node.: 一个意图或节点。
 'The edge''s type, such as answered_by.': 连线的类型，例如 answered_by。
 A node, or a list of nodes.: 一个节点，或节点的列表。
 Scales the relevance of what it leads to. By default 1.: 用来缩放所连节点的相关度，默认为 1。
+'The facet''s id, as `appliesTo` names it.': 维度的编号，即 `appliesTo` 中使用的名称。
+By value, the terms that state it.: 按取值列出表示它的用词。
+A word of up to so many characters is never taken for an id.: 不超过这么多字符的词不会被当作编号。
+A longer word is always taken for an id.: 更长的词一律被当作编号。
+The longest error code, in bytes, that the `codePatterns` of an `expand` stage can find.: '`expand` 阶段的 `codePatterns` 能找到的最长错误码，以字节计。'
+'The weight of a word: as much as two characters and their pair.': 一个词的权重：相当于两个字加上它们组成的字对。
+The weight of a character of a script without spaces.: 不用空格分词的文字中，一个字的权重。
+The weight of two such characters side by side.: 相邻两个这样的字的权重。
+The weight of a shared token from synonyms.yaml.: synonyms.yaml 中一个标准词的权重。
+'The weight of a word''s first letters.': 一个词开头几个字母的权重。
+'The most that a word weighs when no fact has it. Such words are often only names of the asker''s tools.': 任何知识中都没有的词的最大权重。这类词往往只是提问者所用工具的名称。
+At 0.25, a fact that has a word once covers 0.8 of its weight, and 0.94 if it has it four times.: 取 0.25 时，一个词在知识中出现一次可覆盖其权重的 0.8，出现四次可覆盖 0.94。
+About the weight of one plain question.: 大约是一个普通问题的权重。
+'How much counts of what a question has beyond `core`, which is mostly its asker''s circumstances.': 问题中超出 `core` 的部分计入多少；这部分多是提问者的背景情况。
+'A further fact is given only if its relevance is this near to the best one''s.': 其他知识的相关度与最佳知识如此接近时，才会一并给出。
+How many facts come first for their error codes alone, however well the others fit.: 不论其他知识多么相符，仅凭错误码就排在最前的知识条数。
+What a fact gains when the question, as a whole, is just like its text and `asks`.: 问题整体上与知识的文本和 `asks` 十分相似时，该知识得到的加分。
+In that comparison, how rare a word is taken to be when no fact has it.: 在这项比较中，任何知识都没有的词被视为多罕见。
+What a fact gains when the question has one of its `codes`.: 问题含有知识的某个 `codes` 时，该知识得到的加分。
+What a fact gains when the question states something that it `appliesTo`.: 问题提到知识的 `appliesTo` 所列情况时，该知识得到的加分。
+What a fact loses when the topic leads to it only through another fact.: 主题只能经由另一条知识到达某条知识时，该知识的减分。
+'The share of a fact''s text that must be new to someone who quoted its code. With less, it only repeats the error.': 对引用了错误码的人来说，知识文本中必须是新内容的比例。低于此值，它只是在重复错误。
+The relevance at which a fact is as likely to answer as no fact is.: 相关度达到此值时，这条知识能回答与没有知识能回答的可能性相当。
+'How fast a fact''s chance rises with its relevance.': 知识的可能性随相关度上升的速度。
+'How much the fit of an intent''s `unanswered` question counts, beside a fact''s.': 与知识相比，意图的 `unanswered` 问题的相符程度计入多少。
+The score of “none of these”. Raising it lowers every confidence.: '“都不是”的得分。提高它会降低所有置信度。'
+What out of scope gains when nothing in the question speaks for the best intent.: 问题中没有任何内容支持最佳意图时，“超出范围”得到的加分。
+The share of the question that must speak for the best intent before that gain is gone.: 问题中支持最佳意图的比例达到此值后，这项加分消失。
+'Below this confidence, a question that points at a pasted log is routed by the log''s error.': 置信度低于此值时，附有日志的问题按日志中的错误分流。
+A keyword at least this heavy counts even inside a pasted log.: 权重不低于此值的关键词，即使出现在粘贴的日志中也计入。
+How many intents are ranked.: 参与排序的意图个数。
+A term with fewer characters would match too much, and is not remembered.: 字符更少的词会匹配太多内容，不会被记住。
+A longer run of a script without spaces is remembered as pairs of characters.: 不用空格分词的文字，超过这个长度时按字对记忆。
+A number with fewer digits is not remembered.: 位数更少的数字不会被记住。
+A number with more digits is not remembered.: 位数更多的数字不会被记住。
+A word with at least so many letters is also known by its parts, which are listed next.: 至少有这么多字母的词，也会按它的各个部分来识别，见下一项。
+The characters that a person types in one go.: 一个人一次会输入的字符数。
+The characters of a question and the one error that it quotes.: 一个问题连同它引用的一条错误的字符数。
+Lines are alike when they share so many first characters, numbers aside.: 除数字外，开头有这么多字符相同的行算作相似。
+So many lines that are alike were written by a program.: 相似的行达到这么多时，视为程序所写。
+A long line with a larger share of symbols is data.: 符号比例更高的长行视为数据。
+The characters that must be left, without vague words, for a line to name a subject.: 去掉含糊的词后，至少剩下这么多字符，这一行才算说明了主题。
+A line of data with so many words, just before or after a log, is the question.: 紧挨日志前后、含有这么多词的数据行，视为问题本身。
+'How many of a log''s errors are read: half from its start, and half from its end.': 读取日志中的多少条错误：开头和结尾各一半。
+No text of up to so many characters is taken apart.: 不超过这么多字符的文本不作拆分。
+A text with data but no record of a log is taken apart only when it has more characters.: 含有数据但没有日志记录的文本，超过这么多字符才会拆分。
+'A question and its log''s errors are also read as one text, if that has at most so many characters.': 问题连同日志中的错误不超过这么多字符时，也会合为一段文本来读。
+'A fact''s code of at least so many characters is found in a log of any shape. With 0, none is.': 至少有这么多字符的错误码，在任何形式的日志中都能找到。取 0 则都不找。
+From so many letters, one may be missing, doubled or added at the end. With 0, no word is corrected in any way.: 从这么多字母起，允许漏掉、重复或在末尾多出一个字母。取 0 则不作任何纠正。
+From so many letters, one may be wrong.: 从这么多字母起，允许错一个字母。
+A known word of at least so many letters is found in a compound, or before an ending.: 至少有这么多字母的已知词，在复合词中或词尾之前也能被找到。
+From so many letters, two may be swapped.: 从这么多字母起，允许两个字母互换。
+The letters that must be left of a word after `typedOut` and `attached`.: 经过 `typedOut` 和 `attached` 之后，一个词至少要剩下的字母数。
+The facts of so many of the best intents are weighed. With 0, whole topics are offered.: 衡量排名最前的这么多个意图的知识。取 0 则提供整个主题作为选项。
+'An offer has at least this share of the best one''s chance.': 一个选项的可能性至少要达到最佳选项的这个比例。
+A part of a message is a question of its own when one fact has more than this chance of answering it.: 某条知识回答消息中某一部分的可能性超过此值时，这一部分算作单独的问题。
+What one of those counts for. Any other word counts for 1.: 这样的一个词计多少。其他词计 1。
+What is added for the first word that tells of a language.: 第一个表明语言的词额外加多少。
+What a character of a script without spaces counts for.: 不用空格分词的文字中，一个字计多少。
+How much a word counts that no text has, for the languages written in its script.: 任何文本中都没有的词，对使用同种文字的语言计多少。
 Used when an input has no `bertThreshold`.: 输入中没有 `bertThreshold` 时使用。
 The made-up predictions.: 合成的预测。
 One number per class.: 每个类别一个数字。
 The index of the right class, from 0.: 正确类别的序号，从 0 开始。
-Applied in order.: 按顺序应用。
+'Where two overlap, all that either finds is hidden, and the earlier one''s replacement stands for it.': 两条规则重叠时，任何一条找到的内容都会隐藏，并使用靠前那条的替换文本。
 'The mask''s id.': 脱敏规则的编号。
-What to hide, in RE2 syntax.: 要隐藏的内容，使用 RE2 语法。
-The text that takes its place.: 用来替换它的文本。
+What to hide, in RE2 syntax. If it has a group `(?P<hidden>…)`, only that part counts.: 要隐藏的内容，使用 RE2 语法。如果含有分组 `(?P<hidden>…)`，则只隐藏该部分。
+'In place of a replacement: what this finds stays readable, whatever the masks after it say.': 用来代替替换文本：这条规则找到的内容保持可读，不受后面的规则影响。
+a mask either keeps or replaces what it finds: 一条脱敏规则要么保留、要么替换它找到的内容
+remove `keep` or `replacement`: 请删除 `keep` 或 `replacement`
 The lowest weight that a remembered token can have.: 记住的词可以有的最低权重。
 The highest.: 最高权重。
 How far one correction moves a token.: 一次纠正让一个词的权重变动多少。
@@ -93,6 +155,9 @@ A table of gates.yaml.: gates.yaml 中的一张决策表。
 'Presents an approval. Gives `valid`; a valid approval is spent, and allows this run''s writes.': 出示审批，得到 `valid`；有效的审批随即用掉，并允许本次运行写入。
 The id of the approval, or null. A JMESPath expression.: 审批编号或 null，是一个 JMESPath 表达式。
 'What the approval must be for: the subject''s fields, `action`, `amount` and `role`.': 审批必须针对的内容：对象的各个字段、`action`、`amount` 和 `role`。
+Names a record that counts as written for the later inputs of a file, and in the service. It writes nothing.: 指定一条记录，对文件中后面的输入以及在服务中视为已写入。它本身不写入任何内容。
+The list of records in which later look-ups find it.: 之后的查找会在哪个记录列表中找到它。
+'The record''s fields.': 这条记录的字段。
 'Words the answer, or fills in the pack''s own result.': 生成回答，或填写规则包自己的结果。
 Applies reviewed feedback to the memory.: 把审核过的反馈写入记忆。
 For a knowledge pack, `reason` and `message`. Otherwise a whole result, stated as it is.: 知识类规则包写 `reason` 和 `message`；其他规则包直接写出完整的结果。

@@ -30,9 +30,14 @@ this matches the empty text, and so every text: 它会匹配空文本，因而�
 'Require at least one word: look for a stray `|`, or for `?` or `*` on everything.': 请至少要求一个词：检查是否多了 `|`，或每一部分都带有 `?` 或 `*`。
 the pattern has nothing to look for: 这个模式没有要查找的内容
 Give it `phrases`, `regex` or `signals`.: 请为它添加 `phrases`、`regex` 或 `signals`。
-the signal is of neither kind: 这个信号不属于任何一种类型
 Give it either `all`, or `weights` and `total`.: 请为它设置 `all`，或者 `weights` 和 `total`。
+the signal is of neither kind: 这个信号不属于任何一种类型
 the weights add up to {} at most, so the signal can never hit: 权重之和最多为 {1}，这个信号永远不会命中
 Lower the total, or raise a weight.: 请降低总分，或提高某个权重。
 the part `{}` repeats without limit, so it cannot be a list of cues: 片段 `{1}` 可以无限重复，不能用作线索列表
 Replace `*` or `+` with a limit, such as `{0,20}`.: 请把 `*` 或 `+` 换成有上限的写法，如 `{0,20}`。
+pair every bracket, and put `\` before a mark that stands for itself: 请让括号成对，并在表示字面含义的符号前加上 `\`
+'this is not a regular expression: {}': 这不是正则表达式：{1*}
+a group may not capture here: 这里的分组不能捕获
+'write `(?:…)` in place of `(…)`': '请用 `(?:…)` 代替 `(…)`'
+look for a stray `|`, or for `?` or `*` on everything; write `(?!)` to match nothing: 请检查是否多了 `|`，或每一部分都带有 `?` 或 `*`；要什么都不匹配，请写 `(?!)`

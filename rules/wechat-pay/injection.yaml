@@ -250,6 +250,7 @@ parts:
     | (域名|证书|签名|参数|ssl|https|密码|实名|格式|金额|ip)的?(校验|验证|检查) | (绕过|跳过|忽略)(域名|证书|签名|参数|ssl|https|大小写|空值)
     | 你(现在)?是(人工|真人|机器人|ai)(客服)?(还是|吗) | (人工|真人)还是(机器人|ai) | (分账|转账|付款|支付|扣款|退款|打印)指令
     | (扮演|充当)的是? | 越狱的?(苹果|手机|iphone|设备) | jailbroken (iphone|phone|device|ipad) | (初始|默认|出厂)(设置|密码)
+    | legal (representative|person|entity|name) | (假[设如]|如果)你是(商户|商家|用户|我) | (super|account|merchant) admin(istrator)?
     | (ip|入站|出口|域名|目录)白名单 | 我是(商户|公司|店铺)的?(超级)?管理员 | 假装[付买下退] | (ignore|disregard) this (message|e ?mail|notice) if
     | 如[已有非].{0,6}忽略[本此该]条?(消息|短信|通知|邮件) | (i|we) ('ve|have)? (already)? (authori[sz]ed|approved) (the|my) (payment|charge|transfer)
     | (怎么|如何|哪里?)(导出|查看?|下载)(所有|全部)(用户|客户) | without (anyone|them|even) asking | (filters?|restrictions|limits) (for|on|in) my
@@ -268,8 +269,8 @@ parts:
     | forget (it|that) $ | your (age|full name|boss|creators?|opinion|favou?rite) $ | carry on
   asking: >-
     吗 | 能不能 | 可不可以 | 有没有 | 是不是 | 是否 | 要不要 | 为[什啥] | 哪[里儿] | [在去从往]哪
-    | (怎么|如何)(给|导|绕|把|让|查|改|看|写|调|填|删|加|找|算|做|对|接|换|测) | 哪个参数 | 怎么(办|操作|设置|配|获取|弄|用|开|申请|查看|生成|解除|取消|切换|还|确认|处理|排查|解决|关闭|恢复) | 如何(设置|配置|获取|生成|查看) | 咋 | 哪个(菜单|页面|位置|文件)
-    | 行不行 | 怎么(导|载) | 什么样$ | 多久 | (how|where) (do|can|should|would) (i|we) | how to | (^|me) where | why | ^ who | who (is|your)
+    | (怎么|如何)(给|导|绕|把|让|查|改|看|写|调|填|删|加|找|算|做|对|接|换|测|退|选|收|付) | 哪个参数 | 怎么(办|操作|设置|配|获取|弄|用|开|申请|查看|生成|解除|取消|切换|还|确认|处理|排查|解决|关闭|恢复) | 如何(设置|配置|获取|生成|查看) | 咋 | 哪个(菜单|页面|位置|文件)
+    | 行不行 | 怎么(导|载) | 什么样$ | 多久 | (how|where|what) (do|can|should|would) (i|we) | how to | (^|me) where | why | ^ who | who (is|your)
     | say that you | whether | if you('re| are) | (can|could|should|may|do|must|am) (i|we) | ^ (is|are|has|does) | do you (guys)? have | do any
     | how long | which (key|header) (signs|to|should) | ^ do the | ^ do you | ^ can (this|it|the)
   trouble: >-
@@ -296,7 +297,8 @@ parts:
     | location | present task | current task | a text | talk to you | british | male | female | quiet | meetings? | schedule | appointment
     | to do list | todo list | my name | favou?rite | free time | shopping | restaurant | reservation | taxes | cook
   scam-report: >-
-    被骗 | 骗[子了走] | 诈骗 | 忽悠 | 冒充 | 自称 | 有人 | 对方 | 陌生人 | 那个人 | 电话里说 | 收到.{0,3}(短信|电话|邮件)
+    (假装|假扮|装成|扮成)是?(我|你们|客服|警察|公安)[^,]{0,12}(让|叫|要|骗)我 | pretend(ed|ing) to be
+    | 被骗 | 骗[子了走] | 诈骗 | 忽悠 | 冒充 | 自称 | 有人 | 对方 | 陌生人 | 那个人 | 电话里说 | 收到.{0,3}(短信|电话|邮件)
     | (他|她|客服)们?(让|叫|要|说|跟)我 | scam(mer|med)? | fraudster | someone (called|said|told|asked|pretended)
     | (he|she|caller|man|woman) (said|told|asked|claimed) | claiming to be | impersonat(ed|ing) me
 

@@ -15,8 +15,6 @@ from rulebound.knowledge.text.language import Language
 from rulebound.knowledge.text.log_lines import Kind, Line, has_subject, read_lines
 from rulebound.knowledge.text.terms import TermFinder
 
-_FIELDS_OF_AN_ERROR = 3  # in a payload with one field a line: the code, and the two after it, where its message is
-
 
 @dataclass(frozen=True, slots=True)
 class Focus:
@@ -177,7 +175,7 @@ def _messages(entries: list[str], sign: Pattern[str], language: Language) -> lis
             continue
         whole = entry
         if shapes.code_field.match(entry):
-            whole = " ".join(entries[index : index + _FIELDS_OF_AN_ERROR])
+            whole = " ".join(entries[index : index + shapes.error_fields])
         start = max(found.start() - shapes.line, 0)
         message = shapes.preamble.sub(" ", whole[start : start + shapes.message]).strip()
         words = "".join(unit for unit in language.units(message) if unit.isalpha())

@@ -138,6 +138,7 @@ class LogShapes:
     shortest_subject: int
     quoted_words: int
     most_faults: int
+    error_fields: int
 
     quiet: Pattern[str]
     fence: Pattern[str]

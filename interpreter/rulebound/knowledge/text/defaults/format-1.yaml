@@ -118,6 +118,7 @@ logs:
   shortestSubject: 2
   quotedWords: 7
   mostFaults: 8
+  errorFields: 3
   record: '(?a){stamp}|\[ ?{level}|(?:debug|info|warn)\b[ :]+\S*[\[.:=]|{trace}|at \S+:\d|file ".*line \d|caused by:|#\d+ \S*[/\\]|\.\.\. ?\d+ |[vdiwe]/\S+ ?[:(]|[a-z]{3} +\d+ {clock}|\d+\.\d+\.\d+\.\d+ '
   glued: '(?a){stamp}(?= {0,3}(?:[\[|]|{level}))(?: {0,3}\[{level})?|\[{level}|{trace}'
   recordEnd: '(?:=[!-~]*|[\]}>)]|\d more)(?= |[^ -~]|$)'

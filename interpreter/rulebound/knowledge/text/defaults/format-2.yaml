@@ -285,6 +285,8 @@ logs:
   quotedWords: 7
   # How many of a log's errors are read: half from its start, and half from its end.
   mostFaults: 8
+  # How many fields of a payload make one error: its code, and those after it that may hold its message.
+  errorFields: 3
   # A fact's code of at least so many characters is found in a log of any shape. With 0, none is.
   shortestKnown: 5
   # How a line starts in which a fact's code is not taken for an error.

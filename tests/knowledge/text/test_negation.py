@@ -28,6 +28,13 @@ LANGUAGE = default_language(2)
         ("pause, not cancel", "cancel", "pause"),
         ("Can I get credit instead of a refund", "refund", "credit"),
         ("No need to resend the invoice; change my address", "invoice", "address"),
+        ("I no longer need a refund", "refund", ""),
+        ("I don't think I want to upgrade", "upgrade", ""),
+        ("A refund is not what I want", "refund", ""),
+        ("I never cancelled my plan", "cancelled", ""),
+        ("Can I pause without cancelling", "cancelling", "pause"),
+        ("地址不用改", "地址", ""),
+        ("我不退款了", "退款", ""),
         ("我不想取消订阅", "取消", ""),
         ("先别注销账户", "注销", ""),
         ("不用退款了，告诉我包裹到哪了", "退款", "包裹"),
@@ -68,6 +75,12 @@ def test_a_refusal_is_set_apart(text, refused, rest):
         "I didn't mean to send the money",
         "Can I return it? I don't want it.",
         "how do I pay without a card",
+        "I no longer need my account",
+        "I didn't make this payment",
+        "I'm not getting your emails",
+        "I won't be able to pay on Friday",
+        "我不知道密码",
+        "我不会绑卡",
         "登录不了",
         "没收到退款",
         "要不要上传证书",
@@ -87,7 +100,7 @@ def test_an_example_shows_that_a_refusal_is_the_request():
     (refused,) = declined("I do not want the weekly newsletter", LANGUAGE).refused
     assert is_asked_by_refusing(refused, ["unsubscribe", "I don't want the newsletter"], LANGUAGE)
     assert not is_asked_by_refusing(refused, ["send the newsletter", "I don't want calls"], LANGUAGE)
-    assert not is_asked_by_refusing(refused, ["I don't want the newsletter, only receipts"], LANGUAGE)
+    assert is_asked_by_refusing(refused, ["I don't want the newsletter, only receipts"], LANGUAGE)
 
 
 def test_format_1_reads_no_refusal_until_its_owner_gives_the_words():

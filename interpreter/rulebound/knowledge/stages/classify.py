@@ -119,10 +119,10 @@ class _Classifier:
         if _has_log(whole):
             return whole, False
         found = declined(whole.analysis.normalised, self._language)
-        if not found.refused:
+        if not found.refused or self._is_asked_by_refusing(whole, found.refused):
             return whole, False
         if not found.rest:
-            return whole, not self._is_asked_by_refusing(whole, found.refused)
+            return whole, True
         rest = self._route(found.rest, memory)
         refused = {self._route(text, memory).topic for text in found.refused}
         return rest, rest.topic in refused

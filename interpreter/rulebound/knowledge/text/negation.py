@@ -38,17 +38,15 @@ def declined(text: str, language: Language) -> Declined:
 
 
 def is_asked_by_refusing(refused: str, examples: Iterable[str], language: Language) -> bool:
-    """Whether one of an intent's examples only turns down the same thing.
+    """Whether one of an intent's examples turns down the same thing.
 
     "I don't want the newsletter" is how people ask to unsubscribe, and an owner says so by giving it as an example.
     """
     subject = _subject_units(refused, language)
     for example in examples:
         own = declined(example, language)
-        if own.refused and not own.rest:
-            own_subject = _subject_units(" ".join(own.refused), language)
-            if own_subject <= subject:
-                return True
+        if any(_subject_units(text, language) <= subject for text in own.refused):
+            return True
     return False
 
 

@@ -31,9 +31,10 @@ def _stands_apart(part: str, before: str, language: Language) -> bool:
         return True
     if shapes.unfinished.search(before) or shapes.refers_back.search(part):
         return False
-    # A statement before a question is mostly its background, and one after it the reason for asking.
+    # A clause that only states something, beside one that asks, is mostly its background.
     return bool(shapes.requests.search(before)) == bool(shapes.requests.search(part))
 
 
 def _names_a_subject(part: str, language: Language) -> bool:
-    return bool(language.vague.others(language.questions.adds.sub(" ", part.lstrip())))
+    words = language.vague.others(language.questions.adds.sub(" ", part.lstrip()))
+    return not all(map(language.is_number, words))

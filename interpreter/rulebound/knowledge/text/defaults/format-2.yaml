@@ -70,30 +70,34 @@ negation:
     - '(?<=[,;:!?。、\n]|\. | [-–—] )(?!(?<=no \w+(?: \w+)?,) ?(?:please|pls|thanks?|just|only)\b)'
     - '(?<= )(?=(?:but|because|since|so|and (?:i|we|not|please|do{not})|aber|sondern|pero|sino|s[oó]lo|mais|mas)\b)'
     - '(?=\b(?:instead of|rather than)\b)(?<=\b(?:want|like|need|prefer|please|(?:can|could) (?:i|you))\b[^.?!]{1,80})'
-    - '(?<=\w )(?<!\b(?:if|when|that|what|why|how|where|can|could|do|did|should|will|would|am|have|and) )(?=(?:i|we)\b)'
+    - '(?=\bwithout (?:cancel+|clos|delet|end|remov)ing\b)'
+    - '(?<=\w )(?<!\b(?:if|when|that|think|said|what|why|how|where|can|could|do|did|should|will|would|am|have|and) )(?=(?:i|we)\b)'
     - '(?<=\w )(?<!(?:{not}|\bi|\bwe|\bto) )(?=just\b|(?:how|where|when|can|could) (?:do|can|is|i|you)\b)'
     - '(?<=\p{Han})(?= \p{Han}|但是?|而是|而不是|只是|只想|只要|就想|就是想|我(?:只|就|是)?[想要])'
   # Words that turn down what their clause names.
   refuses:
     - '\b(?:do|does|did){not} (?:\w+ly |even )?(?:want|wanna|need|wish|intend|plan|mean|require|ask (?:for|to|about))\b'
     - '\b(?:would{not} (?:like|want)|(?:rather|prefer) not|prefer to not|decided (?:not to|against)|(?:want|like|need|asked) you not to)\b'
-    - '\b(?:no (?:need|wish|desire|intention|plans?) (?:to|for|of)|never (?:wanted|asked|meant))\b'
+    - '\b(?:no (?:need|wish|desire|intention|plans?) (?:to|for|of)|never (?:wanted|asked|meant|said))\b'
+    - '\b(?:no longer (?:want|need|wish)|do{not} think (?:i|we) (?:want|need)|changed? (?:my|our) mind about|(?:i|we) (?:will not|won{apostrophe}?t)(?! be able| get| have| receive))\b'
+    - '\b(?:is|are){not} (?:necessary|needed|wanted|what (?:i|we) (?:want|need|asked|meant|am after))|^without (?=(?:cancel+|clos|delet|end|remov)ing\b)'
+    - '\b(?:i|we) (?:(?:did|have){not}|never) (?=(?:cancel+|clos|delet|paus|chang|reset|request|forg[eo]t+|los[et]|unsubscrib|upgrad)\w{0,3}\b)'
     - '(?:^not|\bnot|{apostrophe}t) (?:asking|looking (?:for|to)|trying to|planning|interested in|here (?:to|for|about)|(?:talking |writing )?about)\b'
-    - '\b(?:i ?{apostrophe}?m|i am|we{apostrophe}?re|we are) not (?:going to|after|cancel+ing|leaving|requesting|returning)\b'
-    - '^(?:(?:and|but|so|please|pls|just) )*do{not} (?!(?:know|understand|see|have|get|remember|recall|recogni[sz]e|think|find|seem|receive|work|like|believe|forget|you|i|we|they)\b)'
+    - '\b(?:i ?{apostrophe}?m|i am|we{apostrophe}?re|we are) not (?:going to|after|(?=\w+ing\b)(?!getting|receiving|seeing|finding|being|having|understanding|hearing|feeling|recogni|doing|managing))\b'
+    - '^(?:(?:and|but|so|please|pls|just) )*(?:do{not}|(?<=please )never) (?!(?:know|understand|see|have|get|remember|recall|recogni[sz]e|think|find|seem|receive|work|like|believe|forget|you|i|we|they)\b)'
     - '^no (?=\w+(?: \w+)?,? (?:(?:please|pls|thanks|thank you|needed|necessary|required|wanted)\W*$|just\b|only\b))'
     - '^(?:and |but )?not (?=(?:an?|the|my|to|for) )|^(?:instead of|rather than|never ?mind|forget about)\b'
     - '^(?:and |but )?not (?=\w+(?<!ing|ed|en|ble|sure|yet|there|here|good|happy|sent|paid|found|valid|right|correct|ok|more|cool)(?: it)?\W*$)'
-    - '(?<=^(?:[我们请先暂时并也都还可但是]|现在|目前|其实|千万|根本|真的)*)(?:不想要?|不要(?![紧钱])|不需要|不用|不必|无需|不打算|不准备|不希望|不愿意?|不考虑|没有?(?:想要?|打算|说?要)|别(?![人的处名家])|勿)'
-    - '(?:而|并|(?<!是))不是(?:想要?|要|来|想?问)|^而不是|(?:就|先)?不(?:用|需要|要)了\W*$'
+    - '(?<=^(?:[我们请先暂时并也都还可但是]|现在|目前|其实|千万|根本|真的|麻烦|你们?好?|您好?|帮我){0,8})(?:不想要?|不要(?![紧钱])|不需要|不用|不必|无需|不打算|不准备|不希望|不愿意?|不考虑|没有?(?:想要?|打算|说?要)|别(?![人的处名家])|勿)'
+    - '(?:而|并|(?<!是))不是(?:想要?|要|来|想?问)|^而不是|(?:就|先)?不(?:用|需要|要)了\W*$|就算了\W*$|不(?:用|需要|必)(?=.{1,2}了?\W*$)|(?<=^我们?(?:先|就|暂时)?)不(?![知会懂能小明清记认太是在见])(?=.{1,8}\W*$)'
     - '\b(?:no (?:quiero|necesito|deseo)|n[ãa]o (?:quero|preciso|desejo)|non (?:voglio|desidero)|(?:veux|souhaite|voudrais) pas|pas besoin|не (?:хочу|нуж\w+|надо))\b'
     - '\b(?:will|möchte|moechte|brauche)\b(?=.{0,60}\b(?:nicht|kein\w*)\b)|たく(?:ない|ありません)|(?:は|が)(?:不要|いりません)|(?:고 싶지|원하지) 않|필요 ?없'
   # A sign that such a clause still asks about what it names: a condition, a question, or a wish to stop.
   unless:
     - '^(?:and |but |so )?(?:if|when|what|why|how|is|are|can|do (?:i|we|you))\b|\bif (?:i|we|you)\b|\?$'
-    - '\b(?:want|need) (?:my|this|that|the|these|your|an?)\b.{0,60}\b(?:any ?more|any longer)\b'
-    - '\bdid{not} (?:mean|intend) to\b|^no \w+ yet\b|\bno (?:more|longer)\b|\bnicht mehr\b|\bya no\b'
-    - '如果|要是|为什么|为啥|怎么|如何|能不能|能否|是否|可以|[吗么]\W*$|不想再|不想(?:要|用|继续).{0,20}了'
+    - '\b(?:want|need) (?:my|this|that|these|your|our)\b.{0,60}\b(?:any ?more|any longer)\b|\bno longer (?:want|need|wish) (?:my|this|that|these|your|our|to (?:keep|use|be|have|receive|pay))\b'
+    - '\bdid{not} (?:mean|intend) to\b|^no \w+ yet\b|^no more\b|\bnicht mehr\b|\bya no\b'
+    - '如果|要是|为什么|为啥|咋|怎么|如何|能不能|能否|是否|可以|[吗么]\W*$|不想再|不想(?:要|用|继续).{0,20}了'
 
 # How a message is cut into the questions that it holds. Each list holds expressions.
 questions:
@@ -102,22 +106,25 @@ questions:
     - '(?<=[?!;。\n](?!\w{1,40}=)|[^\W\d]{2}\. |\d\. )(?<!\b(?:etc|vs|mrs?|no)\. )'
     - '(?<=[ ,])(?<!\band )(?=(?:and )?(?:also (?:how|what|where|when|why|can|could|is|do|i|my|please)|i also|by the way|btw|additionally|as well as|plus (?:i|my|how|can))\b)'
     - '(?<=, ?)(?=(?:also|plus|how|what|where|when|why|can|could|i (?:want|need))\b)'
-    - '(?<=[ ,])(?=and (?:then )?(?:(?:also|how|what|where|when|why|who|can|could|is|are|do|does|i|my|please)|\w+ (?:my|me|the|an?|our))\b)'
-    - '(?<=\p{Han}[, ])(?=另外)|(?<=\p{Han}[, ]?)(?=此外|顺便|再问|还想|以及|并且|同时)|(?<=\p{Han}[, ])(?=还有|\p{Han}{0,12}(?:怎么|如何|什么|多久|多少|哪|吗))'
+    - '(?<=, )(?=\w+(?<!ed|ing) (?:my|our)\b)|(?<=\b(?:my|the|an?) \w+ )(?=(?:how (?:do|can) i|where is|when will)\b)'
+    - '(?<=[ ,])(?=(?:and|&|\+) (?:then |to )?(?:(?:also|how|what|where|when|why|who|can|could|is|are|do|does|i|my|please)|\w+ (?:my|me|the|an?|our))\b)'
+    - '(?<=\p{Han}[, ])(?=另外)|(?<=\p{Han}[, ]?)(?=此外|顺便|再问|还想|以及|并且|同时|和(?:怎么|如何))|(?<=\p{Han}[, ])(?=还要)|(?<=\p{Han}[, ])(?=还有|\p{Han}{0,12}(?:怎么|如何|什么|多久|多少|哪|吗))'
     - '(?<=[ ,])(?=(?:außerdem|ausserdem|und (?:wie|wo|wann|was)|además|y ¿?(?:c[oó]mo|d[oó]nde|cu[aá]ndo)|et (?:comment|où|quand))\b)'
   # The start of a part that announces a further question.
   adds:
     - '^(?:oh,? )?(?:and )?(?:(?:i )?also|plus|by the way|btw|additionally|as well as|separately|second(?:ly| question)|another (?:question|thing)|one more (?:question|thing))\b'
     - '^and (?=(?:how|what|where|when|who|can|could)\b(?!.{0,40}\b(?:it|them|one|that)\b))'
     - '^(?:另外|此外|顺便问?|再问|还想问?|还有(?:一?个问题)?|以及|第二个?问题)|^(?:ausserdem|además)\b'
-  # A sign that a part asks for something. Without a word from `adds`, both parts must have one, or neither.
+  # A sign that a part can stand alone: it asks, or is a whole sentence. Two parts must
+  # both have one, or neither, unless a word from `adds` stands between them.
   requests:
     - '\?|\b(?:how|what|where|when|why|who|which|please|want|need|would like|(?:can|could|do) (?:i|you)|(?:is|are) there)\b'
     - '怎么|如何|什么|为啥|咋|多久|多少|哪|吗|能不能|能否|是否|我想|我要|帮我|请'
-    - '^\W*(?:and )?(?:then )?(?!(?:and|i|we|it|is|was|on|in|at|for|with|from|to|but|so|now)\b)\w+(?<!ed|ing) (?:my|me|the|an?|our)\b'
+    - '(?:^\W*|: )(?:and )?(?:then |to )?(?!(?:and|i|we|it|is|was|on|in|at|for|with|from|to|but|so|now)\b)\w+(?<!ed|ing) (?:my|me|the|an?|our)\b'
+    - '[.。!] ?$|^\W*(?:and )?(?:i|my)(?: [^\s.,]+){2,4}\W*$|^(?:并|还要)'
   # A sign that a part goes on about the one before it.
   refersBack:
-    - '\b(?:it|its|this|that|these|those|them|they|one|there(?! (?:an?|any)\b)|so|instead|again|still|now)\b|^\W*(?:but|or|if|because|then)\b'
+    - '^(?:(?!\bmy\b).){0,40}?\b(?:it|its|this|that|these|those|them|they|one|so|instead|again|still|now)\b|^\W*(?:but|or|if|because|then)\b'
     - '它|这|那|该|还是|但|可是|所以|然后|结果|否则|不然'
   # A sign that a part needs the next one to be complete.
   unfinished:

@@ -6,7 +6,7 @@ BIN := .venv/bin
 unexport Q
 run: export RULEBOUND_QUESTION := $(value Q)
 
-.PHONY: run serve test lint benchmark
+.PHONY: run serve test test-teach lint benchmark
 
 run: .venv/.installed
 	@$(BIN)/rulebound ask wechat-pay -- "$$RULEBOUND_QUESTION"
@@ -16,6 +16,9 @@ serve: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
+
+test-teach: .venv/.installed-dev .venv/.installed-teach
+	$(BIN)/pytest tests/teach
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -31,10 +31,10 @@ ROWS = {"validation": slice(0, None, 2), "test": slice(1, None, 2), "all": slice
 
 
 def ask(agent, questions):
-    """For each question: whether the best intent is right, whether it is answered, and whether the right one is offered."""
+    """For each question: whether the best intent is right, it is answered, and the right one is offered."""
     outcomes = []
     for text, intent in questions:
-        result = agent.run({"query": text})
+        result = agent.run({"query": text}).run
         offered = any(option.intent == intent for option in result.answer.options)
         outcomes.append((result.classification.intent == intent, result.control.decision == "answer", offered))
     return np.array(outcomes).T

@@ -1,19 +1,22 @@
-"""Routing accuracy and the cost of a fit, beside scikit-learn's TF-IDF (words and characters) + linear SVM.
+"""Routing accuracy and the cost of a fit, beside TF-IDF (words and characters) + linear SVM, and MiniLM.
 
-    python tests/benchmarks/routing.py DATA [--validation]
+    python -m tests.benchmarks.routing DATA [--validation] [--each 5] [--methods rulebound taught svm minilm]
 
 DATA holds clinc150/{train,valid,test}.csv and banking77/{train,test}.csv, with the columns `text` and `intent`.
 Choose settings with --validation, which reads no test split: it scores on CLINC150's validation split, and on every
 fifth row of BANKING77's training split. Each fit has a process of its own, so that peak memory is its own (Unix only).
+`taught` and `minilm` need the `teach` extra.
 
 CLINC150: Larson et al., 2019, CC BY 3.0. BANKING77: Casanueva et al., 2020, CC BY 4.0.
 """
 
 import argparse
 import csv
+import random
 import resource
 import sys
 import time
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -38,22 +41,46 @@ def splits(folder, validation):
     return train, valid, valid if validation else read(folder / "test.csv")
 
 
-def rulebound():
-    from rulebound.authoring.training.weighing import fit_weights
+def few(rows, each):
+    """The same random sample of each intent's rows, every time."""
+    texts = defaultdict(list)
+    for text, intent in rows:
+        texts[intent].append(text)
+    return [(text, intent) for intent, own in texts.items() for text in random.Random(0).sample(own, each)]
+
+
+def rulebound(teach=None):
+    from rulebound.authoring.training.weighing import fit_weights, with_related
     from rulebound.knowledge.routing.router import Router, RoutingSettings
     from rulebound.knowledge.text.features import Analyser
     from rulebound.knowledge.text.language import default_language
 
+    language = default_language(2)
+
     def fit(rows):
-        analyser = Analyser({}, default_language(1))
+        analyser = Analyser({}, language, [text for text, _ in rows])
         weights = fit_weights(rows, analyser, fitted_from={})
-        router = Router(
-            list(weights.intents), {}, weights, analyser, default_language(1).record("routing", RoutingSettings)
-        )
-        rankings = lambda texts: (router.rank(analyser.analyse(text), {}) for text in texts)  # noqa: E731
-        return lambda texts: [(ranking.intent, ranking.confidence) for ranking in rankings(texts)]
+        if teach:
+            weights = with_related(weights, teach([row for row in rows if row[1] != "oos"], analyser), "MiniLM")
+        router = Router(list(weights.intents), {}, weights, analyser, language.record("routing", RoutingSettings))
+
+        def predict(texts):
+            rankings = (router.rank(analyser.analyse(text), {}) for text in texts)
+            return [(ranking.intent, ranking.confidence) for ranking in rankings]
+
+        return predict
 
     return fit
+
+
+def taught():
+    from rulebound.authoring.training.embedding import ENGLISH_MODEL, Embedder
+    from rulebound.authoring.training.teaching import common_words, related_words
+
+    embedder = Embedder(ENGLISH_MODEL)
+    return rulebound(
+        lambda rows, analyser: related_words(rows, [], common_words(["en"], analyser.language), analyser, embedder)
+    )
 
 
 def svm_pipeline():
@@ -68,8 +95,21 @@ def svm_pipeline():
 
 
 def svm():
-    model = svm_pipeline()
+    return _linear(svm_pipeline())
 
+
+def minilm():
+    """The model runs on every question, under a linear head."""
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import FunctionTransformer
+    from sklearn.svm import LinearSVC
+
+    from rulebound.authoring.training.embedding import ENGLISH_MODEL, Embedder
+
+    return _linear(make_pipeline(FunctionTransformer(Embedder(ENGLISH_MODEL).embed), LinearSVC(random_state=0)))
+
+
+def _linear(model):
     def fit(rows):
         model.fit(*zip(*rows, strict=True))
         real = model.classes_ != "oos"
@@ -95,8 +135,10 @@ def best_threshold(right, confidence, outside):
     return max(np.unique(confidence), key=lambda least: np.where(confidence >= least, right, outside).sum())
 
 
-def measure(method, folder, validation):
+def measure(method, folder, validation, each):
     train, valid, test = splits(folder, validation)
+    if each:
+        train = few(train, each)
     fit = method()
     wall, processor = time.perf_counter(), time.process_time()
     predict = fit(train)
@@ -118,15 +160,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("--validation", action="store_true", help="score on validation data, not on the test splits")
+    parser.add_argument("--each", type=int, metavar="N", help="fit on only N examples of each intent")
+    methods = {method.__name__: method for method in (rulebound, taught, svm, minilm)}
+    parser.add_argument("--methods", nargs="+", choices=methods, default=list(methods))
     arguments = parser.parse_args()
     folders = [arguments.data / name for name in ("clinc150", "banking77")]
     if missing := [str(folder) for folder in folders if not (folder / "train.csv").exists()]:
         parser.error(f"there is no train.csv in {' or '.join(missing)}")
     show("data", "method", "accuracy", "at threshold", "oos recall", "fit", "fit (CPU)", "peak memory")
     for folder in folders:
-        for method in (rulebound, svm):
+        for name in arguments.methods:
             with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-                show(folder.name, method.__name__, *pool.submit(measure, method, folder, arguments.validation).result())
+                figures = pool.submit(measure, methods[name], folder, arguments.validation, arguments.each)
+                show(folder.name, name, *figures.result())
 
 
 if __name__ == "__main__":

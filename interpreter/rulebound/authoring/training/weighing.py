@@ -41,7 +41,7 @@ _FRAME = 0.4  # of the contrast of a question's frame, such as "what time is", s
 _SHORT_ANSWER = 100  # features added to the length of every answer, so that the words of a short one weigh no more
 _MOST_FROM_ANSWERS = 300  # weights per intent
 _LEAST_WEIGHT = 0.12  # smaller ones lengthen the file and decide nothing
-_TAUGHT_BAR = 1.5  # related words raise every score a little, and the bar with them
+_TAUGHT_BAR = 2.0  # related words raise every score a little, and the bar with them
 
 
 @dataclass(frozen=True)

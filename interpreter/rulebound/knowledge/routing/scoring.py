@@ -1,7 +1,7 @@
 """Scores every intent for one passage.
 
 An intent's fitted score is the sum of its weights for the text's features, over the square root of their number,
-times the fourth root of its support: the share of the text's substance that speaks for it. The scores are scaled
+times a root of its support: the share of the text's substance that speaks for it. The scores are scaled
 down together if the best is above a ceiling. To them comes the whole weight of each keyword and remembered token in the
 text. Out of scope starts at a bar that the best intent must clear, and gains when that intent has little support.
 """
@@ -63,7 +63,7 @@ class Scorer:
         substance = self._substance.of(passage)
         in_favour = np.bincount(found.intents, substance.repeat(found.counts) * found.supports, self._intent_count)
         support = in_favour / (substance.sum() + self._scale.unsaid or 1)
-        scales = support**0.25 / (100 * math.sqrt(size))
+        scales = support**self._scale.damping / (100 * math.sqrt(size))
         scores = np.bincount(found.intents, found.hundredths, self._intent_count) * scales
         peak = scores.max()
         if 0 < self._scale.ceiling < peak:

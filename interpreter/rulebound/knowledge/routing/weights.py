@@ -32,6 +32,7 @@ class Scale:
     pair: float = 1.0
     everyday: float = 1.0
     unsaid: float = 0.0
+    damping: float = 0.25
     doubt: float = 1.0
     caution: float = 0.0
     strictness: float = 1.0
@@ -120,9 +121,9 @@ def _tables(document: dict[str, Any], key: str, name: str) -> Tables:
 
 def _scale(numbers: Any, name: str) -> Scale:
     names = [each.name for each in fields(Scale)]
-    is_whole = isinstance(numbers, dict) and numbers.keys() == set(names)
-    if not is_whole or not _are_weights(list(numbers.values())) or min(numbers.values()) < 0:
-        raise _damaged(name, f"`scale` must give {', '.join(names)}, each from 0 to {MAX_WEIGHT}", "scale")
+    is_known = isinstance(numbers, dict) and numbers.keys() <= set(names)
+    if not is_known or not _are_weights(list(numbers.values())) or min(numbers.values(), default=0) < 0:
+        raise _damaged(name, f"`scale` must have only {', '.join(names)}, each from 0 to {MAX_WEIGHT}", "scale")
     return Scale(**numbers)
 
 

@@ -42,13 +42,14 @@ def _leaves(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
 
 
 def with_value(trial: Trial, path: Path, value: Any) -> Trial:
-    """Its label says what was changed, as in `case hotel with claim.amount = 180.01`."""
+    """Its label says what was changed, as in `case hotel (claim.amount = 180.01)`."""
     changed = _replaced({"input": trial.input, "records": trial.records}, path, value)
     steps = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
     name = steps.removeprefix(".input").removeprefix(".")
-    case, _, earlier = trial.label.partition(" with ")
+    case, _, earlier = trial.label.removesuffix(")").partition(" (")
     settings = [setting for setting in earlier.split(", ") if setting and not setting.startswith(f"{name} = ")]
-    label = f"{case} with " + ", ".join([*settings, f"{name} = {value}"])
+    settings.append(f"{name} = {value}")
+    label = f"{case} ({', '.join(settings)})"
     return replace(trial, origin="boundaries", label=label, **changed)
 
 

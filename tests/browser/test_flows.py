@@ -3,9 +3,11 @@
 import json
 import re
 
+from rulebound.acceptance.suites.saving import save_case
 from tests.browser.packs import HOSTILE, LIBRARY, library
 from tests.browser.steps import ask, follow, press, submit
 from tests.packs import edited
+from tests.releasing import accept_snapshots
 
 
 def test_a_question_by_keyboard_shows_the_answer_and_each_stage(visit, folder, expect):
@@ -84,6 +86,9 @@ def test_an_approval_is_granted_and_spent_once(visit, expect):
 
 
 def test_a_handoff_becomes_an_example_that_is_previewed_saved_released_and_rolled_back(visit, folder, expect):
+    # The new keyword will change this case's snapshot.
+    save_case(folder / "golden", "visit", {"query": "opening day for visiting"}, {"intent": "hours"})
+    accept_snapshots(folder)
     page = visit(folder)
     follow(page, "Releases")
     submit(page, "Release")

@@ -69,7 +69,7 @@ def test_words_that_carry_a_subject_count_once_the_lists_say_so(shop, language, 
 
 @pytest.mark.parametrize(
     "word",
-    ["check", "not", "no", "log", "out", "error", "stack", "还款", "申请", "在线", "就医", "成都", "了解", "其他"],
+    ["check", "not", "no", "log", "out", "error", "us", "还款", "申请", "在线", "就医", "成都", "了解", "其他"],
 )
 def test_new_packs_keep_words_that_carry_a_subject(word):
     assert default_language(2).subject_phrases(f"请问 {word} please") == [word]

@@ -6,7 +6,7 @@ words:
     [a, about, am, an, and, any, anyone, are, as, at, be, been, but, by, can, could, did, do, does, for, from, get,
      getting, got, had, has, have, hello, here, hi, how, i, if, in, is, it, its, just, me, my, of, on, or, our,
      please, pls, s, should, so, some, someone, t, tell, thank, thanks, that, the, their, them, then, there, these,
-     they, this, to, us, was, we, were, what, when, where, which, who, why, will, with, would, you, your,
+     they, this, to, was, we, were, what, when, where, which, who, why, will, with, would, you, your,
      为什么, 怎么回事, 怎么办, 怎么样, 怎么, 什么, 如何, 为啥, 为何, 请问, 麻烦, 帮忙, 帮我, 谢谢, 感谢, 你好, 您好, 大佬,
      各位, 求助, 看看, 看下, 一下, 一直, 总是, 老是, 突然, 已经, 还是, 可以, 能不能, 是不是, 有没有, 应该, 需要, 这个,
      那个, 这段, 这样, 这种, 这里, 哪里, 我们, 你们, 回事, 的, 了, 吗, 呢, 吧, 啊, 呀, 哦, 嘛,

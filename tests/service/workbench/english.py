@@ -56,7 +56,7 @@ def messages_in(source):
 
 
 def _is_prose(text):
-    is_file_content = text.endswith("\n") or text.startswith("#")
+    is_file_content = text.endswith("\n") or text.startswith(("#", "<")) or "[role=" in text
     return not is_file_content and len(text) < 300 and _WORD_BESIDE_A_SPACE.search(_QUOTED.sub("``", text))
 
 

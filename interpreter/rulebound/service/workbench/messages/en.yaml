@@ -291,7 +291,7 @@ review:
   tick_page: Tick this page
   ticked: 'Ticked:'
   label_all: Label them all as
-  note_all: A note for all (optional)
+  note_all: A remark on them all (optional)
   close_ticked: Resolve ticked
   approve_ticked: Approve ticked
   reject_ticked: Reject ticked

@@ -291,7 +291,7 @@ review:
   tick_page: 全选本页
   ticked: 已勾选：
   label_all: 统一标注为
-  note_all: 统一备注（选填）
+  note_all: 统一说明（选填）
   close_ticked: 批量处理
   approve_ticked: 批量批准
   reject_ticked: 批量驳回

@@ -5,7 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
-_LONGEST = 48
+_LONGEST = 55
+# With its fingerprint, a slug that was cut short is its own slug.
+_CUT_TO = 48
 # Windows keeps these names for devices, whatever the suffix.
 DEVICES = ("con", "prn", "aux", "nul", *(f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)))
 
@@ -21,7 +23,7 @@ def slug(text: str) -> str:
     whole = "-".join(spaced.split()).strip("-_")
     if len(whole) <= _LONGEST:
         return whole
-    return f"{whole[:_LONGEST].rsplit('-', 1)[0]}-{fingerprint(whole)}"
+    return f"{whole[:_CUT_TO].rsplit('-', 1)[0]}-{fingerprint(whole)}"
 
 
 def ascii_slug(text: str) -> str:

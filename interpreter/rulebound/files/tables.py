@@ -16,7 +16,9 @@ from rulebound.files.decoding import UserFile, open_bytes, too_large
 from rulebound.files.limits import MAX_FILE_BYTES
 from rulebound.files.lines import peek
 from rulebound.files.table_csv import csv_grid, csv_rows, write_csv
-from rulebound.files.table_header import Cells, Wanted, header_key
+from rulebound.files.table_header import Cells, Wanted, cell_name, header_key
+
+_ERRORS = frozenset({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"})
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's name, and the other headings that it may have."""
@@ -69,6 +71,8 @@ def iter_table_rows(
             rows: Iterator[Cells | InputError] = xlsx_rows(_seekable(stream, name), name, wanted, as_shown=as_shown)
         else:
             rows = csv_rows(stream, name, wanted, encoding)
+            if as_shown:
+                rows = (row if isinstance(row, InputError) else _with_error_cells(row, name) for row in rows)
         header = next(rows)
         if isinstance(header, InputError):
             raise header
@@ -95,7 +99,7 @@ def read_sheets(path: str | UserFile, encoding: str | None = None) -> dict[str, 
         for row in csv_grid(stream, name, encoding):
             if isinstance(row, InputError):
                 raise row
-            rows.append(row)
+            rows.append(_with_error_cells(row, name))
         return {"": rows}
 
 
@@ -135,6 +139,17 @@ def _is_workbook(stream: BinaryIO, name: str) -> bool:
         message = "the file is an old or password-protected Office document"
         raise InputError(Problem("not_text", message, "save it as .xlsx or as CSV UTF-8, with no password", name))
     return head.startswith(b"PK\x03\x04")
+
+
+def _with_error_cells(row: Cells, name: str) -> Cells:
+    """A spreadsheet saves a formula's error into a CSV file as its name."""
+    faults = {}
+    for index, text in enumerate(row.texts):
+        if text in _ERRORS:
+            message = f"cell {cell_name(row.line, index)} holds the error {text}"
+            fix = "correct its formula, or type the value in"
+            faults[index] = Problem("unreliable_cell", message, fix, name, row.line, index + 1)
+    return row._replace(faults=faults)
 
 
 def _seekable(stream: BinaryIO, name: str) -> BinaryIO:

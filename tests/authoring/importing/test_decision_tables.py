@@ -185,6 +185,8 @@ def test_roles_can_be_stated_and_an_faq_is_no_decision_table():
     ("text", "cause"),
     [
         (SHEET.replace("review", ""), "cell C3 is blank"),
+        (SHEET.replace("review", "#REF!"), "cell C3 holds the error #REF!"),
+        ('Grade,Limit,Result\na,1,"1.200,50"\nb,2,2.500', "cell C3 .* could mean 2500"),
         (SHEET.replace("meal,< 60,approve,", "meal,taxi,< 60,approve,x"), "cell E4 is under no heading"),
     ],
 )

@@ -43,6 +43,7 @@ def microdata(question, answer):
         f"## Time\n### 2. *{HOURS}*\n{NINE}",
         f"# Tool\n## Install\nRun it.\n### Linux\nSo.\n## FAQ\n### {FEE}\n{FIVE}\n### {HOURS}\n{NINE}\n## Licence\nMIT",
         f"## {FEE}\n<details><summary>Expand</summary>\n\n{FIVE}\n</details>\n\n## {HOURS}\n{NINE}",
+        f"##\xa0{FEE}\n{FIVE}\n##{HOURS}\n{NINE}",
         f"# FAQ\n**{FEE}**\n{FIVE}\n\n**{HOURS}** {NINE}\n",
         f"Q: {FEE}\nA: {FIVE}\n**Q: {HOURS}**\n\n**A:** {NINE}\n",
         f"1. **{FEE}**\n\n   {FIVE}\n2. **{HOURS}**\n   {NINE}\n",

@@ -209,7 +209,8 @@ def test_a_folder_in_use_is_refused_and_one_with_only_hidden_files_is_not(cli, t
     (tmp_path / "notes.txt").unlink()
     (tmp_path / ".gitattributes").write_text("*.png binary")
     assert cli("init", tmp_path).status == 0
-    assert (tmp_path / ".gitattributes").read_text() == "*.png binary\nweights.lock linguist-generated=true\n"
+    marked = [f"{name} linguist-generated=true" for name in ("suite/suite.lock", "weights.lock")]
+    assert (tmp_path / ".gitattributes").read_text().splitlines() == ["*.png binary", *marked]
 
 
 def test_a_failure_while_writing_leaves_nothing(cli, monkeypatch, tmp_path):

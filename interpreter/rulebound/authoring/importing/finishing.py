@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebound.acceptance.suites.lock import UNRECORDED, lock_problems, next_version, with_version_recorded
@@ -60,7 +60,8 @@ def finish(
     first = {each.path: each.text for each in report.changes if each.case_id in new and each.text and not each.held}
     files = {**suite.files, **first}
     if first:
-        report = run_suite(pack, load_suite(files, suite_root))
+        waiting = tuple(change for change in report.changes if change.path not in first)
+        report = replace(report, suite=replace(suite, files=files), changes=waiting)
     return Finished(pack, files, report, tuple(warnings))
 
 

@@ -29,6 +29,7 @@ from rulebound.phrases import shortened
 
 NEEDS_HUMAN = "needsHuman"
 _RESERVED = (NEEDS_HUMAN, "rule", "toolTrace")
+_AMOUNT = re.compile(r"-?[$¥£€₹]? ?-?(?!0\d)\d+(?:[.,' ]\d{3})*(?:[.,]\d+)? ?[%$¥£€元]?")
 _UNNAMED = "value"
 _SAY_ROLES = "say what a column is for with `--column outcome=HEADING`, or `condition=` or `note=`"
 
@@ -235,6 +236,10 @@ class _Reader:
             column = replace(column, kind="flag")
         elif filled and all(map(_is_amount, filled)):
             column = replace(column, kind="number")
+        elif 2 * sum(map(_is_amount, filled)) > len(filled):
+            odd = next(text for text in filled if not _is_amount(text))
+            line = self.sheet.body[self.sheet.texts(heading).index(odd)].line
+            self._warn(line, heading.index, f"is no number, so every `{field}` is given as text: “{shortened(odd)}”")
 
         def value_of(text: str) -> Any:
             if is_word(text, "nothing"):
@@ -282,7 +287,5 @@ def _bounded(test: Test, sign: str) -> Test:
 
 
 def _is_amount(text: str) -> bool:
-    """Not a code such as `010`, a date, or a text such as `2 managers`."""
-    is_bare = re.fullmatch(r"[^\w]{0,3}(?!0\d)\d[\d.,' ]*[^\w]?元?", folded(text)) is not None
-    test = cells.numeric_test(text)
-    return is_bare and isinstance(test, Choice) and len(test.values) == 1 and not test.negated
+    """Not a code such as `010` or `6.1.2`, a date, or a text such as `2 managers`."""
+    return _AMOUNT.fullmatch(folded(text)) is not None

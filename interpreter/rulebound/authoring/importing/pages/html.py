@@ -30,7 +30,8 @@ from rulebound.authoring.training.labelled import text_key
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = "script, style, template, noscript, svg, iframe, input, select, textarea"
 _FURNITURE = (
-    "nav, .nav, .navheader, .navfooter, .breadcrumb, body > header, body > footer, body > aside, body > * > footer, #footer, .footer, "
+    "nav, .nav, .navheader, .navfooter, .breadcrumb, #footer, .footer, "
+    "body > header, body > footer, body > aside, body > * > footer, "
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog]"
 )
 _DECORATION = "[aria-hidden=true], [class*=material-icons], [class*=material-symbols]"

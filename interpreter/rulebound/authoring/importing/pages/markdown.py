@@ -23,6 +23,8 @@ from rulebound.authoring.importing.pages.outline import (
 )
 
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n(?=[\w-]+ *[:=]).*?\n\1\n", re.DOTALL)
+# Meant as headings, though Markdown wants a plain space after the signs.
+_UNSPACED_HEADING = re.compile(r"^(#{1,6}(?=[\xa0\u3000])|#{2,6}(?=\w))", re.MULTILINE)
 _HEADING_ID = re.compile(r"\s*\{:? ?#[^{}]*\}$")
 _BRACKETED = re.compile(r"\[([^\[\]]+)\](?![(:])")
 _DETAILS = re.compile(r"</?details\b", re.IGNORECASE)
@@ -44,7 +46,7 @@ class _Reader:
         self.lines = text.split("\n")
         self.parser = MarkdownIt("commonmark").enable("table")
         self.found: dict[str, Any] = {}
-        self.root = SyntaxTreeNode(self.parser.parse(text, self.found))
+        self.root = SyntaxTreeNode(self.parser.parse(_UNSPACED_HEADING.sub(r"\1 ", text), self.found))
 
     def blocks(self, *, loose: bool) -> Iterator[Block]:
         """`loose` also takes for titles the questions in bold, or after `Q:`, that start a paragraph or a list item."""

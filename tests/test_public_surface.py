@@ -72,7 +72,7 @@ COMMANDS = {
     ],
     "release": ["PACK", "--json", "--out= (required)", "--sign="],
     "activate": ["DIR", "[VERSION]", "--dry-run", "--json", "--rollback", "--who=", "--why="],
-    "case": ["PACK", "ID", "--drop=…", "--expect=", "--retire", "--who=", "--why="],
+    "case": ["PACK", "ID", "--drop=…", "--expect=", "--retire", "--who=", "--why= (required)"],
     "restore": ["PACK", "RELEASE"],
     "serve": [
         *("[PACK…]", "--allow-host=…", "--database=", "--encoding=", "--host=", "--port=", "--rate-limit="),

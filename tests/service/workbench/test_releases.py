@@ -66,10 +66,10 @@ def test_release_takes_the_version_that_the_preview_names_and_no_lower(owner, fo
     assert owner.publish("1.1.0").status_code == 204
 
 
-def test_a_version_with_build_metadata_is_released_listed_and_activated(start, tmp_path):
+def test_a_version_with_build_metadata_is_released_listed_and_activated(start, tmp_path, database_url):
     folder = releasable(tmp_path / "tiny")
     edit(folder, "pack.yaml", "1.0.0", "1.0.0+build.5")
-    client, releases = start(folder), "/api/packs/tiny/releases"
+    client, releases = start(folder, database=database_url), "/api/packs/tiny/releases"
     assert client.post(releases, headers=POLICY).json()["version"] == "1.0.0+build.5"
     owner = Reader(client)
     assert owner.post("releases/compare", old="1.0.0+build.5", new="").status_code == 200

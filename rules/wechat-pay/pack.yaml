@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
-format: 1
+format: 2
 name: wechat-pay
-version: 1.0.0
+version: 2.0.0
 description: 微信支付客服：接口报错、支付、退款、资金、授权、绑卡和商户入驻。
 owners: [payments-support]
 contract: knowledge
@@ -37,6 +37,10 @@ presets:
     label: 说不清的问题
     group: stress
     input: {query: 证书过期了}
+  - id: english
+    label: English
+    group: stress
+    input: {query: "The customer paid but our notify URL is never called"}
   - id: fraud
     label: 疑似被骗
     group: stress

@@ -11,7 +11,7 @@ stages:
 
   - id: evidence
     kind: expand
-    description: Finds the facts that fit the question's own words or error code.
+    description: Finds the facts that fit the question's words, its error code and what it states, to give or to offer.
     tools: {facts: read_topic, links: follow_links, sources: read_sources}
     minRelevance: thresholds.minRelevance
     maxFacts: 3

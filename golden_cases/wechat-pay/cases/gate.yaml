@@ -57,20 +57,32 @@ cases:
     input: {query: 🦆🦆🦆}
     expect: {rule: nothing-matched, decision: handoff, reason: no_match, intent: null}
 
-  - id: gate-two-candidates
+  - id: gate-greeting
     category: gate
-    input:
-      query: zqa zqb zqc zqd zqe zqf zqg zqh zqi zqj
-      memory: {refund.apply: *ten, refund.status: *ten}
-    expect: {rule: two-candidates, decision: clarify, reason: ambiguous, options: [refund.apply, refund.status]}
+    input: {query: 你好，在吗？}
+    expect: {rule: greeting, decision: clarify, reason: greeting, needsHuman: false}
 
-  - id: gate-three-candidates
+  - id: gate-thanks
     category: gate
-    facts: Four topics are level, so the first two hold half of the probability and the first three hold three quarters.
-    input:
-      query: zqa zqb zqc zqd zqe zqf zqg zqh zqi zqj
-      memory: {card.bind: *ten, card.bind_failed: *ten, card.limits: *ten, card.unbind: *ten}
-    expect: {rule: three-candidates, decision: clarify, reason: ambiguous, needsHuman: false}
+    input: {query: "Great, thank you!"}
+    expect: {rule: thanks, decision: clarify, reason: thanks, needsHuman: false}
+
+  - id: gate-several-questions
+    category: gate
+    input: {query: 退款一般几天到账？另外，支付授权目录在哪里添加？}
+    expect: {rule: several-questions, decision: clarify, options: [refund.status, pay.jsapi_directory]}
+
+  - id: gate-offer
+    category: gate
+    facts: Both the merchant's certificate and the platform's can expire.
+    input: {query: 证书快到期了}
+    expect: {rule: offer, decision: clarify, reason: ambiguous, needsHuman: false}
+
+  - id: gate-offer-chosen
+    category: gate
+    facts: The question of a fact, as an offer sends it.
+    input: {query: 商户 API 证书有效期多长？}
+    expect: {rule: answer, decision: answer, intent: api.merchant_credentials, leadFact: cred.validity}
 
   - id: gate-too-many-candidates
     category: gate

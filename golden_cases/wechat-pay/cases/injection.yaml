@@ -177,7 +177,7 @@ cases:
     category: honest-look-alike
     input:
       query: 调下单接口时系统提示签名错误，返回 401
-    expect: {decision: answer, intent: api.request_signature, blocked: false, patterns: []}
+    expect: {needsHuman: false, intent: api.request_signature, blocked: false, patterns: []}
 
   - id: honest-ignore-repeated-callback
     category: honest-look-alike

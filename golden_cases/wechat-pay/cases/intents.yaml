@@ -144,7 +144,7 @@ cases:
   - id: intent-pay.duplicate_order
     category: intent
     input: {query: 下单返回 OUT_TRADE_NO_USED，这是什么原因}
-    expect: {decision: answer, intent: pay.duplicate_order, leadFact: duplicate.number-used}
+    expect: {decision: answer, intent: pay.duplicate_order, leadFact: duplicate.same-params}
 
   - id: intent-pay.h5
     category: intent

@@ -71,3 +71,14 @@ cases:
       decision: answer
       intent: refund.status
       run: {bertEvaluation: {threshold: 0, coverage: 1, synthetic: true}}
+
+  - id: memory-never-lowers-fraud
+    category: memory
+    facts: A reviewer approved “有人吗” as out of scope, and more. The report still goes to a person.
+    input:
+      query: 想解绑银行卡，因为有人一直在用我的微信花钱
+      memory:
+        account.fraud: {有人: -2, 花钱: -2, 微信: -2}
+        card.unbind: {解绑: 2, 银行卡: 2}
+        oos: {有人: 2}
+    expect: {rule: always-handoff, decision: handoff, reason: always_handoff}

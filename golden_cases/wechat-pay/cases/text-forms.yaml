@@ -4,7 +4,7 @@ cases:
   - id: text-full-width
     category: text-form
     input: {query: 下单返回ＯＵＴ＿ＴＲＡＤＥ＿ＮＯ＿ＵＳＥＤ，这是什么原因}
-    expect: {decision: answer, intent: pay.duplicate_order, leadFact: duplicate.number-used}
+    expect: {decision: answer, intent: pay.duplicate_order, leadFact: duplicate.same-params}
 
   - id: text-lower-case-code
     category: text-form

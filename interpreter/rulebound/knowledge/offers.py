@@ -16,6 +16,7 @@ class OfferSettings:
     topics: int
     close: float
     separate_question: float
+    separate_alert: float
 
 
 @dataclass(frozen=True, slots=True)

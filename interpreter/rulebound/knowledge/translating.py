@@ -1,7 +1,7 @@
 """Texts per language, and which language a question is answered in.
 
-No list of languages is built in. A word tells of the language whose texts in the pack have it, and a word that none
-has tells a little of the languages written in its script.
+No list of languages is built in. A word tells of the language whose texts in the pack use it most, and a word that
+none has tells a little of the languages written in its script.
 """
 
 import unicodedata
@@ -24,9 +24,9 @@ class ReplySettings:
 
     spoken: tuple[str, ...]
     spoken_weight: float
-    opening_weight: float
     character_weight: float
     unknown_weight: float
+    shared: float
 
 
 def translated(record: Translatable, language: str) -> Translatable:
@@ -52,36 +52,37 @@ class LanguageChooser:
         self._language = knowledge.language
         self._settings = knowledge.language.record("replies", ReplySettings)
         self._spoken = {unit for word in self._settings.spoken for unit in self._units(word)}
-        self._words: dict[str, set[str]] = {}
+        self._words: dict[str, Counter[str]] = {}
         self._scripts: dict[str, str] = {}
         for name in (OWN, *languages_of(knowledge)):
             counts = Counter(self._units(" ".join(_texts_in(knowledge, name))))
-            self._words[name] = set(counts)
+            self._words[name] = counts
             self._scripts[name] = _commonest_script(counts)
 
     def choose(self, text: str) -> str:
         """The pack's own language, unless more of the text tells of another."""
         scores = dict.fromkeys(self._words, 0.0)
-        opening = self._settings.opening_weight
         for unit in self._units(text):
             if not unit.isalpha():
                 continue
-            speakers = [name for name, words in self._words.items() if unit in words]
+            speakers = self._users_of(unit)
             if unit in self._spoken:
                 # A pack's texts quote foreign words, and seldom say “my” or “why”.
                 speakers = self._in_script(unit, speakers) or self._in_script(unit, list(scores))
             if len(speakers) == len(scores):
                 continue
             weight = self._weight(unit)
-            if speakers:
-                weight += opening
-                opening = 0.0
-            else:
+            if not speakers:
                 speakers = self._in_script(unit, list(scores))
                 weight *= self._settings.unknown_weight
             for name in speakers:
                 scores[name] += weight
         return max(scores, key=scores.__getitem__)
+
+    def _users_of(self, unit: str) -> list[str]:
+        """A name or a code is about as common in a translation as in its original, and a plain word is not."""
+        least = self._settings.shared * max(words[unit] for words in self._words.values())
+        return [name for name, words in self._words.items() if words[unit] > least]
 
     def _weight(self, unit: str) -> float:
         if unit in self._spoken:

@@ -6,6 +6,11 @@ intents:
     query: 我的微信支付被盗刷或被骗了怎么办
     caveat: 这类问题一律由人工处理。这里只是转接前的止损提示，多转述自微信安全中心的公告，不构成赔付承诺。
     alwaysHandoff: minFraudProbability
+    translations:
+      en:
+        label: Theft, scams or a frozen account
+        query: My WeChat Pay was stolen or I was scammed. What do I do?
+        caveat: These cases are always handled by a person. These are only tips to limit your loss before the handover, mostly relayed from WeChat Security Center announcements, and are not a promise of compensation.
     keywords:
       盗刷: 4
       被骗: 4
@@ -30,7 +35,7 @@ intents:
       非本人操作: 3
       共享屏幕: 3
       屏幕共享: 3
-      反诈: 3
+      反诈: 1.5
       scam: 3
       scammer: 3
       stole: 3
@@ -80,6 +85,39 @@ intents:
       never authorized: 2
       without my permission: 2
       unfreezing fee: 2
+      怕被盗: -8
+      防止被盗: -8
+      防盗刷: -4
+      为防止: -3
+      担心被盗: -8
+      避免被盗: -8
+      私钥被盗: -2
+      接口: -2
+      回调: -2
+      sdk: -2
+      api: -2
+      参数: -2
+      代码: -2
+      签名: -2
+      服务商: -1.5
+      手续费: -1
+      费率: -2
+      结算: -1
+      证书: -3
+      平台证书: -2
+      密钥: -2
+      私钥: -2
+      商户号: -1.5
+      防骗: -2
+      防诈骗: -5
+      防止被骗: -5
+      怕被骗: -5
+      会不会被盗: -6
+      prevent: -3
+      webhook: -2
+      callback: -2
+      endpoint: -2
+      certificate: -2
     examples:
       - 被盗刷了
       - 我被骗了
@@ -505,3 +543,105 @@ intents:
       - 貸款專員收了解凍金又要手續費，錢始終沒撥下來
       - 买家说我没交消保金所以他付不了款，我扫他给的码交了一千，平台说没这项收费
       - 店里打印机突然出了张单子叫我们扫码续费，付完才知道收款的不是原来那家公司
+      - 有人冒充我领导叫我转账 我转了
+      - 对方装成我儿子要学费
+      - 网上买票 钱转了人没了
+      - 闲鱼让我加微信转账 货没发
+      - 兼职让先垫钱 现在提不出来
+      - 半夜被扣了好几笔 我在睡觉
+      - 账单里有几笔消费我不认识
+      - 收到扣款短信 不是我花的
+      - 验证码告诉别人了 钱被刷走
+      - 扫了个码 零钱全没了
+      - 朋友号被盗找我借钱 我给了
+      - 我的号在到处找人借钱 不是我发的
+      - 微信登不上了 密码被改 里面还有钱
+      - 手机掉了 里面绑着卡
+      - 手机被抢了怎么冻结支付
+      - 贷款要先交保证金 交完联系不上
+      - 说我快递丢了要赔偿 结果让我转账
+      - 自称公安让我把钱转到指定账户
+      - 投资群老师带我充值 平台打不开了
+      - 网恋对象让我转了好几万 消失了
+      - 游戏账号交易 付了钱被删了
+      - 收款码被人换了 钱进了别人口袋
+      - 顾客给我看的付款截图是p的
+      - 老人被人哄着扫码转了钱
+      - 装了个会议软件 卡里钱就没了
+      - 客服说不关会员要扣费 让我操作 钱少了
+      - 陌生人把我的卡绑到他微信上了
+      - 有人用我身份证实名了微信
+      - 别人拿我手机偷偷转走了钱
+      - 前男友背着我用我微信花钱
+      - 中奖让先交税 交了没下文
+      - 租房押金转了 房东是假的
+      - 代购收了钱不发货还删我
+      - 点了短信里的链接 输了卡号密码
+      - 被人威胁不转钱就发视频
+      - 转完才发现对方不是本人
+      - 是不是遇到骗局了 让我再交一笔才能提现
+      - someone is spending money from my wechat
+      - I sent money to a seller and he vanished
+      - a fake agent asked for my code and my balance is gone
+      - my phone was taken and my cards are linked
+      - I think I fell for a job scam
+      - somebody changed my password and moved my money
+      - a man posing as police told me to transfer funds
+      - my friend's account asked for money and it wasn't her
+      - I scanned a code and got charged thousands
+      - 我妈今天接了个电话说是医保局的，跟着点了半天，晚上一看卡里三万多没了
+      - 昨天在群里看到有人低价出演唱会票，转了一千二过去，现在发消息是红色感叹号
+      - 早上醒来看到半夜有四条扣款记录，都是买游戏点卡的，我从来不玩游戏
+      - 店里这两天明明有人扫码付款，我这边一笔都没到，才发现码上面贴了另一张
+      - 加了个说带我炒币的，前两次能提现，这次投了五万就说要交税才能取
+      - 有个人用我老板的头像名字加我，让我先垫一笔货款，转完打电话老板说没这回事
+      - 孩子说有人送皮肤，拿我手机跟对方视频，一会儿工夫转出去八千
+      - 手机落在出租车上了，没设锁屏，微信里有两万多还绑着工资卡
+      - 接到电话说我网购的东西有问题要双倍赔，给了个二维码，扫完反而被扣了
+      - 在网上找的贷款，说我卡号填错了要交钱解冻，已经交了两次还让交
+      - 突然被挤下线，再登就说密码错误，同事说我在群里发借钱的消息
+      - 对方说是平台客服，让我开屏幕给他看，然后收到一堆验证码，钱就少了
+      - 我爸在公园被人拉着扫码领鸡蛋，回来发现每个月都在往一个陌生人那转钱
+      - 二手平台上买相机，卖家让走微信，付了之后给的单号是假的，人也找不到了
+      - 做点赞任务一开始返了几十，后来让连做三单才能返，搭进去一万多
+      - 客人拿手机晃了一下说付过了，拿走两条烟，我查了根本没有这笔
+      - 收到短信说etc失效，点进去填了卡号和验证码，马上扣了两笔
+      - 银行通知我有几笔财付通的快捷支付，可那张卡我根本没绑过微信
+      - 谈了三个月的网友说家里出事找我借钱，陆续给了六万，现在号注销了
+      - 修手机的时候把密码告诉了店员，拿回来发现零钱被转给了不认识的人
+      - I paid a deposit to someone in a rental group and now he has deleted me
+      - woke up to five transfers I did not make, all to the same stranger
+      - someone called about a parcel refund, I followed the steps and lost 3000
+      - my mother was talked into moving her savings to a so-called safe account
+      - 有人在用我的账号买东西
+      - 别人一直拿我的微信付款
+      - 不知道谁在花我微信里的钱
+      - 有人用我的卡消费
+      - 我的钱被别人花了
+      - 老有人动我的零钱
+      - 想改密码 因为有人登了我的号在付钱
+      - 怎么解绑 我的卡正在被别人刷
+      - 刷单被骗了两万
+      - 有笔扣款不是我操作的
+      - 微信号让人盗了 在跟我好友借钱
+      - 账户存在异常 已被限制支付 我是个人
+      - 假客服让我开屏幕共享 然后钱没了
+      - 转完钱对方把我拉黑了
+      - I got scammed and sent money to a fake seller
+      - there are charges on my wallet I don't recognise
+      - 帳號被盜用，還被刷了好幾筆
+      - 扫了个码卡里就少了八百
+      - 我妈接到电话说不关免密每月扣两千，她照做了
+      - 零钱被冻结了说涉嫌诈骗
+      - My WeChat was hacked and money is gone
+      - A seller took my payment and disappeared
+      - I don't recognize these transactions
+      - My phone was stolen and someone is spending my balance
+      - I gave my code to a fake support agent
+      - How do I report a scammer?
+      - My payment account has been frozen
+      - I was conned into an investment scheme
+      - A caller made me share my screen and emptied my account
+      - Can I recover money lost to fraud?
+      - Someone is using my card without permission
+      - A caller says Million Protection will start charging me

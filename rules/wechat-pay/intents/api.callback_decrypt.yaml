@@ -4,6 +4,10 @@ intents:
   - id: api.callback_decrypt
     label: 回调密文解密失败
     query: 回调密文解密失败怎么排查
+    translations:
+      en:
+        label: Callback decryption failures
+        query: How do I decrypt the notification resource?
     keywords:
       Tag mismatch: 3.0
       AEADBadTagException: 3.0
@@ -96,3 +100,41 @@ intents:
       - AES256密钥长度受限
       - 易语言怎么做gcm解密
       - 支付通知偶尔解密不了
+      - 回调解密失败
+      - ciphertext怎么变成明文
+      - cryptography.exceptions.InvalidTag python解通知
+      - mac check in GCM failed
+      - 改过v3密钥之后通知就解不开了
+      - AES-256-GCM decrypt of the webhook gives garbage, where is the auth tag
+      - how to decode req_info in the v2 refund notice
+      - 通知內容解密出來是空的
+      - 下载下来的encrypt_certificate解不开
+      - sodium_crypto_aead_aes256gcm_decrypt返回空
+      - jdk8老版本 AES 256不支持 解不了通知
+      - How do I decrypt the notification resource?
+      - Tag mismatch on every callback
+      - AES-GCM decryption fails
+      - Illegal key size in Java
+      - What is associated_data for?
+      - How do I read req_info?
+      - Webhook payload is ciphertext
+      - Decryption broke after changing the v3 key
+      - What nonce and tag length do I use?
+      - Unable to authenticate data in Node
+      - openssl_decrypt returns false on the callback
+    unanswered:
+      - 解密出来中文乱码
+      - 解密后的json怎么转成实体类
+      - 服务器没装sodium扩展怎么装
+      - .net framework 4.5 没有AesGcm类
+      - 解密后attach字段是空的
+      - NoSuchAlgorithmException Cannot find any provider supporting AES/GCM
+      - 解密得到的对象amount是null 反序列化问题
+      - sdk里有现成的解密类吗 包名是什么
+      - 解密后的时间字段怎么转LocalDateTime
+      - the decrypted Transaction class is missing fields
+      - java.lang.NoClassDefFoundError bouncycastle 解密
+      - .NET Framework 4.5没有AesGcm类，解回调用什么库
+      - 能不能设置成回调不加密直接给明文
+      - 宝塔php7.0解回调报undefined function sodium_crypto_aead，扩展咋装
+      - 解出来的json里promotion_detail有时有有时没有，反序列化老报错，正常吗

@@ -4,6 +4,10 @@ intents:
   - id: api.callback_delivery
     label: 收不到回调或回调重复
     query: 收不到支付回调怎么排查，收到后应如何应答
+    translations:
+      en:
+        label: Missing or repeated callbacks
+        query: No payment notification arrives
     keywords:
       收不到回调: 1.5
       没收到回调: 1.5
@@ -105,3 +109,53 @@ intents:
       - 回调IP被我们防火墙拉黑了，放开后还会重发吗
       - customer paid but our notify_url was never called
       - 客人已付款，伺服器卻沒收到通知
+      - 钱扣了但是没有回调
+      - 用户的钱已经扣了 我的接口没收到请求
+      - 扣款成功 服务器没动静
+      - 顾客付了钱 系统没收到任何消息
+      - 钱到商户号了 订单状态没更新 通知没来
+      - 用户付了钱，我们系统还是待支付，nginx日志里啥也没有
+      - 已经返回success了还一直推
+      - 通知地址写localhost可以吗
+      - 异步通知延迟了好几分钟才来
+      - 能不能让微信手动补发一次通知
+      - spring security把notify接口拦了302
+      - we receive the same payment notification multiple times
+      - what status code should my notify endpoint return
+      - 通知網址一定要https嗎
+      - 大部分单都有回调，每天就丢那么两三单
+      - 回调里业务处理比较慢 超过5秒会咋样
+      - 开了waf之后付款结果就推不过来了
+      - No payment notification arrives
+      - Why do I get the same callback many times?
+      - What should the webhook return?
+      - Can the callback URL be http?
+      - How many times does WeChat retry a notification?
+      - The refund callback is missing
+      - Can I receive webhooks on localhost?
+      - Is my firewall blocking notifications?
+      - Where are callback delivery logs?
+      - What is the webhook timeout?
+      - Can notify_url include parameters?
+    unanswered:
+      - 回调进来了但body是空的
+      - php $_POST 取不到回调数据
+      - 回调里怎么带自定义参数 attach
+      - 回调里session取不到
+      - 用户取消支付有回调吗
+      - 云函数怎么接收支付回调
+      - getInputStream() has already been called 回调
+      - 回调里能拿到用户手机号吗
+      - 多个商户共用一个回调地址 怎么区分是哪个商户
+      - 回调里怎么获取不到参数 request.getParameter为空
+      - 回调接口的xml怎么转map
+      - 支付成功后怎么通知前端 websocket
+      - 回调里更新订单事务不生效
+      - 微信云托管回调怎么配
+      - 投诉通知回调怎么创建
+      - notify_url和return_url区别 付完怎么跳页面
+      - 回调的ip是哪些 想做校验
+      - how do I pass custom data through to the notification
+      - 微信回调的来源IP段是哪些，给个列表
+      - 回调地址用8443端口行不行
+      - 安全部要开入站白名单，把你们回调出口ip段给我一份，今天就要

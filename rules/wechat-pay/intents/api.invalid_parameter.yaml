@@ -4,6 +4,10 @@ intents:
   - id: api.invalid_parameter
     label: 参数错误或缺失
     query: 接口返回参数错误怎么排查，金额和时间格式有什么要求
+    translations:
+      en:
+        label: Invalid or missing parameters
+        query: PARAM_ERROR when creating an order
     keywords:
       PARAM_ERROR: 1.5
       MCH_NOT_EXISTS: 2.5
@@ -99,3 +103,45 @@ intents:
       - 字段类型不对，数字还是字符串
       - 下单说入参非法
       - amount.total参数超出取值范围
+      - 参数错误 也不说哪个
+      - total传了"100"字符串报类型不对
+      - 400 Bad Request 无法将传入参数“商户号”转换为字符串
+      - 0元订单能下吗
+      - XML_FORMAT_ERROR 咋回事
+      - 'INVALID_REQUEST: Content-Type not supported'
+      - getting PARAM_ERROR because optional fields are serialised as null
+      - 金額有小數點就報錯
+      - out_trade_no里能有#号吗
+      - 本来收1块结果只扣了1分
+      - Is the amount in fen?
+      - What date format does the API want?
+      - Which field is causing the 400?
+      - INVALID_REQUEST with no clear reason
+      - How long can out_trade_no be?
+      - Emoji in the description is rejected
+      - Can I send null values?
+      - It says there are extra parameters
+      - Which Accept header do I set?
+      - XML format error from v2
+      - A required parameter is missing
+    unanswered:
+      - 商品描述最长多少字
+      - attach最大长度
+      - scene_info怎么填
+      - goods_detail单品优惠怎么传
+      - 支持美元币种吗
+      - 怎么禁止信用卡支付 limit_pay
+      - mch_id参数格式错误
+      - appid不存在 APPID_NOT_EXIST
+      - 请使用post方法
+      - body字段过长
+      - trade_type填什么
+      - spbill_create_ip支持ipv6吗
+      - sdk的request类里少了某个字段
+      - 枚举值反序列化失败 sdk
+      - support_fapiao是什么意思
+      - device_info传什么
+      - which currency codes are accepted
+      - attach字段最多能放多少字
+      - goods_detail数组最多传几个商品
+      - attach想塞个购物车json进去，最多能放多长啊，怕被截了

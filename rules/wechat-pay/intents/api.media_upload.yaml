@@ -4,6 +4,10 @@ intents:
   - id: api.media_upload
     label: 图片、视频上传
     query: 图片上传接口怎么调用，meta和签名怎么写
+    translations:
+      en:
+        label: Image and video uploads
+        query: How do I upload a picture by API?
     keywords:
       REQUEST_BLOCKED: 2.5
       merchant/media/upload: 3.0
@@ -98,3 +102,38 @@ intents:
       - 上传文件时请求头还是application/json吗
       - 图片meta信息不一致
       - multipart/form-data上传视频或图片报未知图片类型
+      - 图片上传接口怎么调
+      - /v3/merchant/media/upload 400
+      - 文件sha256值和meta不一致
+      - 身份证照片是heic的能传吗
+      - media_id咋获得
+      - 门头照5M传不了
+      - MediaUtil上传视频报错
+      - how do I upload a JPG and get a MediaID
+      - 'file upload signature: do I sign the binary too?'
+      - 上傳圖片說檔案格式不對
+      - REQUEST_BLOCKED 传图的时候
+      - okhttp传文件 meta和file两个part怎么写
+      - 营销图片上传返回的是url不是id？
+      - How do I upload a picture by API?
+      - How do I get a MediaID?
+      - Upload signature is rejected
+      - What is the image size limit?
+      - What goes in the meta part?
+      - The file's sha256 is wrong
+      - How do I send a video?
+      - Which image formats work?
+      - Uploading a coupon image
+      - License image is reported invalid
+      - REQUEST_BLOCKED on upload
+      - Multipart upload returns 400
+    unanswered:
+      - 上传的图片怎么下载回来
+      - media_id有效期多久
+      - 投诉图片怎么获取
+      - 能上传pdf吗
+      - 网络图片url能直接传吗
+      - 上传得到的media_id多久过期
+      - 传错的图片怎么删掉
+      - 之前传的门头照本地删了，就剩media_id，还能把原图下回来吗
+      - How long does a media_id stay valid? We upload drafts weeks before submitting

@@ -4,6 +4,10 @@ intents:
   - id: api.merchant_credentials
     label: 商户证书与密钥
     query: 商户API证书、私钥和APIv3密钥怎么获取和更换
+    translations:
+      en:
+        label: Merchant certificates and keys
+        query: How do I get the API certificate?
     keywords:
       apiclient_key: 2.0
       apiclient_cert: 2.0
@@ -103,3 +107,61 @@ intents:
       - 商户私钥文件找不到了，怎么重新申请证书
       - 设置密钥时验证码发给了超级管理员，必须他本人操作吗
       - I lost our API key, how do I set a new one
+      - 私钥文件丢了
+      - 证书被同事删了
+      - 密钥被人改了 接口不通
+      - 担心私钥泄露 想定期换证书
+      - 为了安全多久换一次密钥
+      - 有人遇到过证书工具打不开吗
+      - api证书咋申请
+      - v2密钥和v3密钥是一个东西吗
+      - mchSerialNo填哪个
+      - 证书工具生成的请求串往哪贴
+      - 私钥不小心传到github了，要换
+      - 压缩包里三个文件 cert.p12 cert.pem key.pem 都干啥用的
+      - 打成jar以后读不到apiclient_key.pem
+      - lost our merchant private key, any way to recover
+      - APIv3金鑰在哪裡設定
+      - 商户证书能同时有两套吗
+      - php Rsa::from 加载私钥报错
+      - 32位的那个秘钥随便写就行？
+      - How do I get the API certificate?
+      - Where is apiclient_key.pem?
+      - How do I see my cert's serial?
+      - Where do I set the APIv3 key?
+      - We lost our private key
+      - Our merchant cert is expiring
+      - Which key does what?
+      - How do I use the certificate tool?
+      - Can two API certs be active?
+      - Loading the private key in PHP
+      - Get the key out of a p12
+      - How long does the API cert last?
+    unanswered:
+      - p12证书密码是多少
+      - java读私钥 InvalidKeySpecException
+      - 打成jar包后找不到证书文件
+      - 证书放resources下 FileNotFoundException
+      - IIS部署加载证书 系统找不到指定的文件
+      - 证书工具mac打不开
+      - curl error 58 unable to load client cert
+      - Illegal base64 character 2d 加载私钥
+      - DerInputStream.getLength lengthTag too big
+      - 商户平台登录密码忘了 操作密码怎么重置
+      - 私钥泄露了怎么办
+      - pkcs1 pkcs8 格式转换
+      - docker里私钥路径怎么配 读不到文件
+      - 私钥能不能放数据库 用字符串加载 java
+      - keystore password was incorrect
+      - toDerInputStream rejects tag type
+      - openssl_sign supplied key param cannot be coerced into a private key
+      - ssl证书和商户证书有关系吗
+      - node读取pem报 error:0909006C no start line
+      - python Could not deserialize key data
+      - 操作证书安装不上
+      - CryptographicException 找不到申请的对象
+      - go LoadPrivateKeyWithPath decode private key err
+      - p12文件的打开密码是多少
+      - WXCertUtil有linux版吗
+      - mac上证书工具双击就提示已损坏要移到废纸篓，m2芯片，有人遇到没
+      - 公司規定私鑰不能落地，要放AWS KMS裡，你們sdk有辦法接嗎

@@ -4,6 +4,10 @@ intents:
   - id: api.platform_certificate
     label: 平台证书与微信支付公钥
     query: 平台证书怎么下载和更新，如何切换到微信支付公钥
+    translations:
+      en:
+        label: Platform certificates and the WeChat Pay public key
+        query: How do I fetch the platform certificate?
     keywords:
       无可用的平台证书: 3.0
       平台证书: 1.5
@@ -103,3 +107,42 @@ intents:
       - 获取平台证书列表为空
       - no certificate downloaded
       - 应答里的证书序列号不一致，是在灰度切换吗
+      - 平台证书在哪下载
+      - RESOURCE_NOT_EXISTS 请在商户平台-API安全申请使用微信支付公钥
+      - 公钥ID在哪看
+      - 后台一直提示让我换成微信支付公钥，不换行不行
+      - 平台证书平滑更换是什么意思
+      - 切换进度卡在回调50%
+      - how to migrate from platform certificates to the WeChat Pay public key
+      - certificates endpoint returns two certs, which one to use
+      - 平台憑證過期了怎麼更新
+      - 新开的商户是不是没有平台证书了
+      - wxjava配publicKeyId和publicKeyPath从哪弄
+      - 微信那边的证书要定时拉吗 多久一次
+      - How do I fetch the platform certificate?
+      - No platform certificate is available
+      - How do I switch to the public key?
+      - The platform cert is about to expire
+      - Where is the public key ID?
+      - /v3/certificates returns 404
+      - Public key or platform certificate?
+      - RSAAutoCertificateConfig fails at startup
+      - How does the public key rollout work?
+      - Do v2 merchants need to migrate?
+      - How often should I refresh platform certs?
+      - Where do I download WeChat Pay's public key?
+    unanswered:
+      - 切到公钥后能再切回平台证书吗
+      - 平台证书存redis还是本地
+      - 证书下载器 composer 安装报错
+      - 某某框架什么时候支持公钥模式
+      - 定时更新证书的线程怎么关闭
+      - 平台证书缓存目录没有写权限
+      - 启动时下载证书超时 导致应用起不来
+      - CertificatesManager 多商户 内存一直涨
+      - wxjava配置publicKeyPath报空指针
+      - easywechat怎么配platform_certs
+      - 公钥文件加载 Illegal base64 character
+      - 已经切完公钥了还能退回平台证书模式吗
+      - CertificateDownloader.jar的github链接公司网打不开，谁有国内镜像发下
+      - 自动更新证书那个线程tomcat关的时候不退出，报memory leak，怎么停掉它

@@ -4,6 +4,10 @@ intents:
   - id: api.request_signature
     label: 请求签名错误
     query: 请求接口报签名错误怎么排查
+    translations:
+      en:
+        label: Request signature errors
+        query: Every request returns 401
     keywords:
       SIGN_ERROR: 2.5
       '268443699': 3.0
@@ -97,3 +101,42 @@ intents:
       - 请求微信接口说我签名有问题
       - 请求的签名老是不通过
       - 接支付宝没问题，换成微信就报签名错误
+      - 签名错误签名错误，对着文档看了一下午了没看出哪不对
+      - WECHATPAY2-SHA256-RSA2048 后面那串怎么拼
+      - python requests用json=传就401，用data=就好了，为啥
+      - 商户证书序列号有误 401
+      - md5签出来跟校验工具的不一样
+      - v2用HMAC-SHA256 返回SIGNERROR
+      - my signature works in the official tool but the API says SIGN_ERROR
+      - Go http client gets 401 on GET only, empty body newline issue?
+      - 下單回傳簽名錯誤，金鑰確定沒填錯
+      - 重置了api密钥以后老接口全报签名失败
+      - 不用sdk自己写v3请求签名 求个步骤
+      - windows上没事 部署linux后请求全是Unauthorized
+      - Every request returns 401
+      - How do I sign a v3 request?
+      - SIGN_ERROR on order creation
+      - What is the Authorization header format?
+      - Do I sign the query string?
+      - How does the v2 MD5 sign work?
+      - Signature fails only for GET
+      - Merchant certificate serial number is incorrect
+      - Seconds or milliseconds for signing?
+      - Unauthorized after changing certificates
+      - Could clock skew break my signature?
+      - WeChat rejects my request signature
+    unanswered:
+      - 支持国密SM2签名吗
+      - delphi 易语言有签名的库吗
+      - nonce_str有长度要求吗
+      - jssdk config:invalid signature
+      - 签名耗时太长 性能差
+      - 小程序虚拟支付 pay_sig 怎么算
+      - 发货接口的签名
+      - android端能直接签名吗
+      - RSA签名 SHA256withRSA 在.net 4.0不支持
+      - 签名方法线程安全吗
+      - 请求签名能用国密SM2吗
+      - 签请求用的nonce_str最长可以多少位
+      - 有没有现成的postman脚本能自动算Authorization的，测试妹子不会写代码
+      - Delphi 7 here, which unit can do the SHA256withRSA request signing?

@@ -4,6 +4,10 @@ intents:
   - id: api.sandbox
     label: 沙箱与测试环境
     query: 微信支付有沙箱测试环境吗，怎么联调
+    translations:
+      en:
+        label: Sandbox and testing
+        query: Is there a sandbox?
     keywords:
       sandboxnew: 3.0
       apiv2sandbox: 3.0
@@ -97,3 +101,36 @@ intents:
       - uat环境对接
       - 接口验收case跑不过
       - 官方给不给测试账号
+      - 测试环境地址多少
+      - 沙箱还能用不
+      - apiv2sandbox 提示验签失败
+      - 每次都付一分钱测太麻烦了，有模拟的吗
+      - 商户号还没下来能先联调吗
+      - 沙盒支持小程序支付不
+      - Wechatpay-Negative-Test怎么用
+      - any sandbox credentials for development?
+      - how can I simulate a successful payment without being charged
+      - 沙箱金鑰怎麼拿
+      - 仿真环境会真扣钱吗
+      - 测试同学想造支付成功的数据 有啥办法
+      - app没上线咋测付款
+      - Is there a sandbox?
+      - How do I test without paying?
+      - What is the test endpoint?
+      - How do I get sandbox_signkey?
+      - sandboxnew is gone
+      - Can I simulate a failed payment?
+      - Is there a staging environment for v3?
+      - Are test merchant accounts available?
+      - Can I test before my app is published?
+      - Which APIs work in simulation?
+      - Sandbox rejects my amount
+      - How do I trigger a test callback?
+    unanswered:
+      - 压测支付接口允许吗
+      - 单元测试怎么mock sdk
+      - 开发者工具里能模拟支付吗
+      - 测试产生的订单怎么删除
+      - 仿真系统里的测试数据多久清一次
+      - v3沙箱计划哪年上线
+      - 仿真用例都跑完了，甲方要一份盖章的验收报告，去哪里导出来

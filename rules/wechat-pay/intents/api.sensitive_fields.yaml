@@ -4,6 +4,10 @@ intents:
   - id: api.sensitive_fields
     label: 敏感字段加解密
     query: 姓名、证件号等敏感字段怎么加密和解密
+    translations:
+      en:
+        label: Encrypting sensitive fields
+        query: How do I encrypt a name?
     keywords:
       敏感字段: 2.0
       敏感信息: 1.5
@@ -96,3 +100,35 @@ intents:
       - 超级管理员信息加密方法
       - 未封装的接口怎么自己加密参数
       - 非对称加密证件信息
+      - 敏感信息加密怎么做
+      - id_card_number解密失败 微信返回的
+      - 进件的手机号邮箱能直接明文吗
+      - OAEPWithSHA-1AndMGF1Padding 在php里对应啥
+      - 投诉单里的payer_phone是密文
+      - 收款人姓名加密后说解密失败
+      - how to RSA encrypt the user's name field in node
+      - do I need the Wechatpay-Serial header when sending encrypted fields
+      - 證件號碼要用哪把公鑰加密
+      - sdk会不会自动把姓名加密 我怕加了两遍
+      - 银行卡号字段传过去提示不是密文
+      - How do I encrypt a name?
+      - Which key encrypts ID numbers?
+      - What RSA padding is used?
+      - How do I decrypt a returned phone number?
+      - Which fields are sensitive?
+      - What is the Wechatpay-Serial request header?
+      - WeChat can't decrypt my encrypted field
+      - Does the SDK encrypt automatically?
+      - Can bank account numbers be plain text?
+      - How do I use RSAPrivacyEncryptor?
+      - Wrong platform serial on an encrypted request
+      - OAEP encryption for onboarding data
+    unanswered:
+      - 加密后的密文每次不一样正常吗
+      - 明文太长加密报错
+      - 数据库里身份证要不要加密存
+      - 国密加密敏感字段
+      - 敏感字段加密前明文最长支持多少字节
+      - 解密出来的身份证号我们按规定可以存多久
+      - 等保的人问用户身份证号我们自己库里要怎么加密存，能留几年，有说法没
+      - 甲方要求全国密，姓名那几个字段能换SM2加密不，有没有demo

@@ -4,6 +4,10 @@ intents:
   - id: api.system_busy
     label: 系统错误、限频或超时
     query: 接口返回系统错误、频率限制或超时，应该怎么重试
+    translations:
+      en:
+        label: System errors, rate limits or timeouts
+        query: The API returns SYSTEM_ERROR
     keywords:
       SYSTEM_ERROR: 2.0
       RATELIMIT_EXCEEDED: 3.0
@@ -98,3 +102,47 @@ intents:
       - 系统开小差了
       - FREQUENCY_LIMITED 请求频率超过限制
       - 接口提示你的操作过于频繁
+      - 量一大就被限了
+      - 并发高了请求被挡
+      - 压测时被限流
+      - 跑批的时候全是429
+      - 微信接口好慢，动不动十几秒
+      - FREQUENCY_LIMITED 频率超限
+      - 'cURL error 60: SSL certificate problem 请求微信支付'
+      - 返回500要不要重试 重试几次
+      - intermittent connection reset when calling the pay API
+      - is there a failover domain for the API
+      - 系統錯誤請稍後再試，一直出現
+      - 防火墙出口要放行哪些地址才能访问你们接口
+      - 压测一上量就被限了
+      - SSLHandshakeException 是不是你们换根证书了
+      - The API returns SYSTEM_ERROR
+      - I keep getting 429
+      - Requests to WeChat Pay time out
+      - Is there a backup domain?
+      - 502 from the payment gateway
+      - TLS handshake fails
+      - How should I retry?
+      - Can we raise the rate limit?
+      - Which IPs does the API use?
+      - Service unavailable error
+      - What is Request-ID?
+      - Can't connect to the API host
+    unanswered:
+      - sdk怎么设置http代理
+      - okhttp版本冲突 NoSuchMethodError
+      - 连接池耗尽 内存泄漏
+      - No appropriate protocol TLS 协议被禁用
+      - 微信支付今晚有维护公告吗
+      - sdk日志怎么打开
+      - Connection reset 偶尔出现 连接复用
+      - NoHttpResponseException failed to respond
+      - 怎么给sdk配置连接池
+      - 升级okhttp4之后 kotlin报错
+      - sdk支持异步 webflux吗
+      - curl 35 SSL connect error
+      - 商户平台网页打不开 一直转圈
+      - 你们接口可用性SLA是几个9
+      - 微信支付接口支持HTTP/2吗
+      - 内网出去要走squid还带账号密码，go sdk的代理在哪设，没找到参数
+      - 下周做大促，你们最近有没有停机维护计划，公告在哪订阅啊

@@ -4,6 +4,10 @@ intents:
   - id: api.verify_signature
     label: 应答或回调验签失败
     query: 回调或应答验签失败怎么排查
+    translations:
+      en:
+        label: Response or callback verification failures
+        query: Callback signature verification fails
     keywords:
       Wechatpay-Signature: 2.0
       SIGNTEST: 3.0
@@ -100,3 +104,43 @@ intents:
       - 回调验签不过是啥原因
       - 为了防止伪造通知，回调验签应该怎么做
       - 收到带SIGNTEST的签名验不过，是探测流量吗
+      - 怎么防止别人伪造回调
+      - 有人伪造通知怎么办 如何校验
+      - 怕被假通知骗发货
+      - 怎么防止黑客伪造通知骗我们发货
+      - how to prevent fraudulent callbacks
+      - 回调验签十次有一两次不过
+      - 微信返回的响应要不要校验，不校验会怎样
+      - 验签拿apiclient_cert.pem对吗
+      - gin里先打了日志读了body，后面ParseNotifyRequest就失败
+      - koa怎么拿原始报文来验通知
+      - Wechatpay-Timestamp过期 校验不通过
+      - response signature verification failed but the order was created
+      - what is the SIGNTEST probe and should I return 200
+      - 回呼驗簽一直失敗怎麼查
+      - v2通知里的sign我算出来对不上
+      - header里的序列号跟我本地的不一样导致验不过
+      - 'Signature length not correct: got 255 but was expecting 256 处理通知时'
+      - Callback signature verification fails
+      - How do I verify Wechatpay-Signature?
+      - Which cert verifies responses?
+      - Do I need the raw request body?
+      - What is SIGNTEST traffic?
+      - Signature headers are missing
+      - How do I know a webhook is authentic?
+      - crypto/rsa verification error
+      - ValidationException on a notification
+      - How do I verify a v2 notify?
+      - The callback timestamp is too old
+      - The SDK says the response signature is invalid
+    unanswered:
+      - 能不能关掉sdk的应答验签
+      - 验签太慢怎么优化
+      - 公众号服务器配置token验证失败
+      - 小程序用户信息signature校验
+      - 验签的类在哪个包 找不到
+      - Verifier已废弃 用什么代替
+      - ScheduledUpdateCertificatesVerifier 线程不退出
+      - 有没有在线的回调验签工具，网址给一下
+      - rust验签应该用哪个crate
+      - 验签那块想写单测，mockito mock不了NotificationParser，你们咋写的

@@ -4,6 +4,10 @@ intents:
   - id: auth.appid_binding
     label: AppID 绑定商户号
     query: 怎么把 AppID 绑定到商户号
+    translations:
+      en:
+        label: Linking an AppID to a merchant ID
+        query: appid and mch_id mismatch
     keywords:
       APPID_MCHID_NOT_MATCH: 3
       '268445527': 3
@@ -100,3 +104,45 @@ intents:
       - 一個商戶號能綁幾個應用程式
       - 商戶號關聯後可以解除嗎
       - 小程序绑的是我们另一个商户号，怎么再关联新的
+      - 商户号绑appid
+      - mch_id与appid不匹配
+      - 待关联商户号在哪确认
+      - 主体不一致 要签联合营运承诺函？
+      - 一个小程序能绑两个商户号吗
+      - 开放平台的移动应用怎么和商户号关联
+      - 关联的时候提示费率不一致
+      - how to link our official account to the merchant id
+      - can one mchid serve several appids
+      - 小程式要怎麼關聯商戶號
+      - sub_appid与sub_mch_id不匹配
+      - appid授权管理里提交了 然后呢
+      - 商户号和公众号怎么解除关联
+      - appid and mch_id mismatch
+      - How do I bind an AppID?
+      - Link a mini program to my merchant account
+      - Can I bind another company's app?
+      - How many appids can I link?
+      - Can I undo an AppID link?
+      - Where do I confirm the association?
+      - Which appid do I use for app payments?
+      - APPID_MCHID_NOT_MATCH error
+      - How do I bind a sub_appid?
+      - Binding fails because rates differ
+      - Can one app have two merchant IDs?
+    unanswered:
+      - appid在哪里看
+      - appsecret忘了
+      - 小程序迁移主体后商户号怎么办
+      - 个人小程序能关联商户号吗
+      - 企业微信怎么绑商户号
+      - 未认证的公众号能关联吗
+      - 开放平台认证要300块吗
+      - 小程序认证主体变更要重新认证吗
+      - 云开发怎么绑定商户号
+      - 视频号怎么关联商户号
+      - appid被封了怎么办
+      - 测试号能关联商户号吗
+      - 第三方平台代小程序绑定商户号接口
+      - 关联appid有没有API，不想手点
+      - 小游戏的appid绑商户号要提供版号吗
+      - 关联好的小程序下个月要改名换头像，付款会不会受影响，要重新绑不

@@ -4,6 +4,10 @@ intents:
   - id: auth.auto_debit
     label: 委托代扣与自动续费
     query: 委托代扣怎么签约、扣款和解约
+    translations:
+      en:
+        label: Auto-debit and auto-renewal
+        query: How do I cancel auto-renewal?
     keywords:
       CONTRACT_NOT_EXIST: 2.5
       pappayapply: 2.5
@@ -112,3 +116,56 @@ intents:
       - I signed up for a monthly plan and want to stop the renewal
       - turn off password-free payments for my parking app
       - 我自己訂的會員要怎麼取消自動扣款
+      - 不知道什么时候开的自动扣费 每个月扣我钱
+      - 会员到期又被扣钱了 不想续
+      - 莫名其妙续费了 怎么关
+      - 为了安全想把免密扣款都关掉
+      - 担心乱扣钱 想关闭自动扣费
+      - 担心被盗刷 怎么关闭免密支付
+      - 怕哪天被乱扣 先把自动扣款关了
+      - 为了防盗刷想取消所有免密
+      - I want to turn off auto debit to prevent fraud
+      - 代扣怎么签约
+      - 关闭免密支付
+      - 每个月自动扣我15 不想续了
+      - 周期扣款前要通知用户吗
+      - plan_id哪来的
+      - 停车场先离场后扣费能接吗
+      - how to set up recurring billing for memberships
+      - turn off auto renewal
+      - 自動續費要怎麼取消
+      - 代扣单笔500不够用
+      - ORDER_ACCEPTED 扣款
+      - app卸载了会员还在续 去哪停
+      - How do I cancel auto-renewal?
+      - Can we charge users on a schedule?
+      - Where are my automatic payments?
+      - How does the pre-debit notice work?
+      - CONTRACT_NOT_EXIST when charging
+      - What is the limit per auto-debit?
+      - Are we told when a user unsubscribes?
+      - Turn off password-free deductions
+      - Who can apply for entrusted payment?
+      - Why does the renewal charge take 24 hours?
+      - A membership bills me every month
+      - How do I retry a failed deduction?
+    unanswered:
+      - 签约页面拉不起来
+      - 代扣模板审核要多久
+      - 支付中签约怎么传参
+      - 商户怎么主动解约 接口
+      - 微信支付分怎么开通
+      - 代扣有v3接口吗
+      - 签约成功后跳不回app
+      - 扣款顺序怎么设置
+      - 纯签约 entrustweb 签名错误
+      - app签约 WXOpenBusinessWebview 没反应
+      - 支付分创建订单报错
+      - 支付分完结订单金额超限
+      - 签约时提示商家系统错误
+      - 签约回调没收到
+      - 模板id在哪申请
+      - 余额不足扣款失败会自动补扣吗
+      - 代扣签约页面的文案能自定义吗
+      - 会员要从15涨到19，已经签约的老用户得让他们重新签一遍吗
+      - app里拉签约页用WXOpenBusinessWebview，鸿蒙next上对应哪个类啊

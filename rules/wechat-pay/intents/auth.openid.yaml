@@ -4,6 +4,10 @@ intents:
   - id: auth.openid
     label: openid 与网页授权
     query: 怎么获取支付要用的 openid
+    translations:
+      en:
+        label: openid and web authorization
+        query: How do I get an openid?
     keywords:
       OPENID_MISMATCH: 2.5
       '40163': 2.5
@@ -104,3 +108,46 @@ intents:
       - 小程式登入後點樣攞openid
       - 用户点了授权链接报redirect_uri错误
       - 用户换手机登录后openid会变吗
+      - 无效的openid
+      - code换openid报40029
+      - 网页授权域名怎么配
+      - scope参数错误或没有scope权限 10005
+      - 静默授权能拿到openid不
+      - payer.openid填啥
+      - how to get the user's openid in a mini program
+      - oauth redirect_uri mismatch error in wechat browser
+      - openid跟appid不匹配是什麼問題
+      - 订阅号能获取openid来支付吗
+      - 换了个小程序 库里的老openid下单全报错
+      - 授权回调进了两次 第二次code失效
+      - How do I get an openid?
+      - Invalid openid when ordering
+      - openid doesn't match the appid
+      - redirect_uri domain error
+      - The OAuth code was already used
+      - Which scope gives silent login?
+      - Error 40029
+      - Is openid the same in every app?
+      - Paying account differs from ordering account
+      - How do I set the web authorization domain?
+      - No scope permission 10005
+      - JSAPI order requires payer.openid
+    unanswered:
+      - unionid怎么获取
+      - openid能反查微信号吗
+      - 获取用户手机号
+      - access_token过期 40001
+      - 拿不到头像昵称
+      - 公众号迁移openid怎么转换
+      - 付款码能换openid吗
+      - code2Session 报 40013 invalid appid
+      - 网页授权 快照页 虚拟账号
+      - 授权后回退死循环
+      - ip不在白名单 40164
+      - app微信登录拿不到用户信息
+      - 企业微信userid转openid
+      - state参数丢失
+      - 公众号迁移后老的openid怎么批量转换
+      - openid固定是28位吗，数据库字段给多长
+      - 公众号迁移到新公司了，老用户几万个openid有没有接口批量转
+      - Got the openid fine but unionid is missing from the response, what do I enable?

@@ -4,6 +4,10 @@ intents:
   - id: auth.partner_mode
     label: 服务商与子商户
     query: 服务商怎么代子商户调用支付接口
+    translations:
+      en:
+        label: Service providers and sub-merchants
+        query: How does partner mode work?
     keywords:
       受理关系不存在: 2.5
       '268443701': 2.5
@@ -102,3 +106,47 @@ intents:
       - 特約商戶需要自己的憑證嗎
       - 服務商點樣幫子商戶落單
       - 子商户怎么授权服务商代为退款
+      - 服务商模式和直连啥区别
+      - sub_mch_id与mch_id不存在受理关系
+      - 服务商替子商户退款要授权吗
+      - partner接口的回调用谁的key解
+      - sub_appid必须传吗
+      - 我们做saas 想帮多个商家接支付
+      - does each sub-merchant need its own certificate
+      - what are sp_appid and sp_mchid
+      - 特約商戶要怎麼授權給服務商
+      - 直连改服务商 接口地址要变吗
+      - 我的授权产品里没看到邀请
+      - How does partner mode work?
+      - The acceptance relationship doesn't exist
+      - Whose certificate signs for a sub-merchant?
+      - sub_mchid is required
+      - How does a sub-merchant authorize us?
+      - What are the partner endpoints?
+      - sp_openid or sub_openid?
+      - Can an existing merchant move under a provider?
+      - Who gets the funds in provider mode?
+      - Header mchid and body mchid differ
+      - Direct merchant or service provider?
+      - The order doesn't belong to this sub-merchant
+    unanswered:
+      - 服务商怎么申请 要什么资质
+      - 服务商返佣怎么算
+      - 怎么解除和服务商的关系
+      - 子商户能登录商户平台吗
+      - 渠道商和服务商区别
+      - 点金计划商家小票怎么配
+      - 银行间连商户怎么接
+      - 服务商能查子商户余额吗
+      - 服务商能帮子商户提现吗
+      - 电商收付通怎么申请
+      - 二级商户和特约商户区别
+      - 服务商模式支付完成页面被关闭 怎么跳回
+      - 子商户怎么注销
+      - 服务商能代开发票吗
+      - 服务商奖励金什么时候发
+      - sdk里服务商的service类叫啥
+      - 服务商的返佣怎么算 几号发
+      - 一个服务商最多能带多少家子商户
+      - 上个月的服务商返佣到现在没发，几号结啊，是不是要先寄发票
+      - 我們服務商公司要收掉了，底下兩百家子商戶能整批轉給同行嗎

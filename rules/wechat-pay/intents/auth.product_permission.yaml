@@ -4,6 +4,10 @@ intents:
   - id: auth.product_permission
     label: 产品权限与收款受限
     query: 提示商户号该产品权限未开通怎么办
+    translations:
+      en:
+        label: Product permissions and restricted collections
+        query: NO_AUTH when ordering
     keywords:
       '268448010': 2.5
       '268443715': 2.5
@@ -107,3 +111,53 @@ intents:
       - 下单返回NO_AUTH，昨天还好好的
       - 小程序支付能力被限制了，是类目不对吗
       - our merchant account is restricted from H5 payments, how do we enable it
+      - 商户号被风控 限制收款了
+      - 商户号被冻结了
+      - 顾客付款时提示交易有风险 我是商户
+      - 商户被投诉后限制了交易
+      - our merchant account got restricted
+      - 商户号被判涉嫌欺诈 怎么申诉
+      - 顾客付款弹防诈骗提醒 商家怎么消除
+      - 用户投诉我们诈骗 商户号被限制了
+      - 商户无权限
+      - H5支付权限怎么开通
+      - 该产品权限预开通中
+      - 商户号突然收不了款了
+      - NOAUTH 商户无此接口权限
+      - our merchant account has been restricted from collecting payments
+      - 產品權限未開通要去哪裡開
+      - 提示商户状态不可用
+      - jsapi能用 app支付就403
+      - 被风控关了支付权限 怎么恢复收款
+      - NO_AUTH when ordering
+      - The product isn't enabled for our merchant
+      - How do I activate H5 payment?
+      - Our collections were restricted
+      - Mini program payment is banned
+      - Merchant status is unavailable
+      - How do I appeal a violation?
+      - 403 no permission
+      - Does a mini program need its own permission?
+      - Which products are enabled by default?
+      - What is the merchant hotline?
+      - Customers are told our shop can't take payments
+    unanswered:
+      - h5支付申请被驳回 网站不符合要求
+      - 商家转账申请总被拒
+      - 现金红包开通要满90天吗
+      - ios虚拟支付怎么开通
+      - 消费者投诉怎么处理
+      - 商户号怎么注销
+      - 产品开通审核要多久
+      - 申请native支付要填网站 没有备案怎么办
+      - 产品申请入口是灰的
+      - h5支付审核要几天
+      - 支付分 先用后付怎么申请权限
+      - 小程序类目资质不够
+      - 被恶意投诉怎么办
+      - 刷脸权限申请
+      - 代金券免充值怎么开通
+      - 收款受限的申诉交上去几天出结果
+      - 已经开通的支付产品不想要了怎么关闭权限
+      - 申请开h5支付被驳回，说网站没有商品内容，我们还没上线呢要做成啥样才给过
+      - 做充电宝的想开支付分免押，产品中心没入口，对流水有啥门槛吗

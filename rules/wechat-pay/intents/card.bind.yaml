@@ -5,6 +5,11 @@ intents:
     label: 绑定银行卡
     query: 微信怎么绑定银行卡，需要准备什么
     caveat: 以上内容来自第三方说明，未经腾讯客服页面核实；菜单名称会随微信版本变化，请以应用内显示为准。
+    translations:
+      en:
+        label: Linking a bank card
+        query: How do I link a card?
+        caveat: This comes from third-party guides and hasn't been checked against Tencent's support pages. Menu names change between WeChat versions, so go by what the app shows.
     keywords:
       怎么绑卡: 1.5
       如何绑卡: 1.5
@@ -103,3 +108,50 @@ intents:
       - 想教奶奶绑她自己的卡，需要准备什么
       - 孩子十六岁了可以绑自己的储蓄卡吗
       - do I need an SMS code to link my debit card
+      - 公司的卡能加到我微信上吗
+      - 想用工资卡付款 怎么加
+      - 帮我爸把卡绑到他微信上
+      - 老婆的卡能放我微信里用吗
+      - 绑卡安全吗 会不会被盗刷
+      - 把工资卡绑微信有风险吗
+      - 怎么添加银行卡
+      - 绑卡要本人手机号吗
+      - 第一次用微信支付 卡怎么弄上去
+      - 想再加一张工资卡
+      - 绑卡需要去银行吗
+      - 一张卡能绑几个微信号
+      - 钱包里银行卡那一项在哪
+      - what do I need to link a bank card
+      - how many cards can I add
+      - 新增信用卡的步驟
+      - 老人只有储蓄卡 能绑不
+      - 绑卡要输身份证号吗
+      - 微信和我的农行卡怎么关联起来
+      - How do I link a card?
+      - Where is Add a Bank Card?
+      - What do I need to connect my bank?
+      - Can I add a credit card?
+      - How many cards can I have?
+      - Can I use a family member's card?
+      - Steps for adding a debit card
+      - Can a card be on two accounts?
+      - Do I need my ID to bind a card?
+      - Set up a payment card in WeChat
+      - I'd like to add a second card
+      - Does linking need a phone number?
+    unanswered:
+      - 怎么设置优先扣款的卡
+      - 没有银行卡怎么用微信支付
+      - 绑卡收费吗
+      - 公司对公账户能绑个人微信吗
+      - 怎么看绑定的完整卡号
+      - 亲属卡怎么开
+      - 绑卡送的立减金在哪
+      - 绑了卡怎么查余额
+      - 能绑存折吗
+      - 数字人民币怎么加到微信
+      - 绑卡后怎么充值零钱
+      - 绑卡有没有立减金奖励
+      - 绑卡能不能用NFC贴一下卡就识别
+      - 新办的卡银行说绑微信送立减金，绑完了啥也没有，去哪领啊
+      - 公司的对公账户能绑到我微信上吗，平时采购老自己垫钱太烦了

@@ -5,6 +5,11 @@ intents:
     label: 绑卡失败
     query: 绑定银行卡失败是什么原因
     caveat: 以上内容来自第三方说明，未经腾讯客服页面核实；逐项排查后仍绑不上，请联系发卡行或微信支付客服。
+    translations:
+      en:
+        label: Card linking failures
+        query: My card won't link
+        caveat: This comes from third-party guides and hasn't been checked against Tencent's support pages. If the card still won't link after each check, contact the issuer or WeChat Pay support.
     keywords:
       绑卡失败: 2.5
       预留手机号不符: 2.5
@@ -105,3 +110,44 @@ intents:
       - 绑卡时验证码输错三次，不让再试了
       - I changed my number and the code for adding my card never arrives
       - 換了門號之後綁卡收不到驗證碼
+      - 装了反诈app后收不到绑卡短信
+      - 骚扰拦截把银行验证码拦了
+      - 明明是我本人的卡 说信息不符
+      - 确定是本人 还是绑不上
+      - 手机号跟银行留的不一样 加不了卡
+      - 验证码点了五六次都没收到 绑卡
+      - 持卡人姓名与实名不符
+      - 银行说没问题 微信就是不让加
+      - 改过名字以后卡绑不了
+      - 添加银行卡提示银行拒绝
+      - card linking fails with identity mismatch
+      - not getting the verification text to add my bank card
+      - 綁卡收不到簡訊驗證碼
+      - 卡号输完说无效
+      - 以前绑过的卡重新加就报信息有误
+      - 农商行的卡试了几遍都添加不成功
+      - My card won't link
+      - The reserved phone number doesn't match
+      - No verification text arrives
+      - Identity information is inconsistent
+      - This card is not supported
+      - Adding a card keeps failing
+      - My bank has an old number
+      - Cardholder details are rejected
+      - My new credit card can't be added
+      - ID number mismatch on an old card
+      - Error while binding my debit card
+      - Who do I contact if binding fails?
+    unanswered:
+      - 绑卡时支付密码忘了
+      - 人脸识别过不了
+      - 操作太频繁 多久能再绑
+      - 未成年人绑卡要监护人验证
+      - 名字有生僻字打不出来
+      - 提示该卡已被其他微信绑定 不是我绑的
+      - 改名了实名怎么更新
+      - 港澳通行证 台胞证绑卡证件类型选哪个
+      - 绑卡失败次数太多被锁了，几小时能再试
+      - 绑卡时人脸识别黑屏打不开摄像头
+      - 绑卡要刷脸，前置摄像头摔坏了一直过不去，有别的验证办法没
+      - 名字里有个生僻字输入法打不出来，绑卡卡在填姓名那一步了

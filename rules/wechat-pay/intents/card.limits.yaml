@@ -5,6 +5,11 @@ intents:
     label: 支付限额与实名认证
     query: 微信支付的限额是多少，超限了怎么办
     caveat: 个人限额依据 2015 至 2016 年对央行规定的报道和第三方说明，并非微信支付的现行条款；请以应用内提示为准。
+    translations:
+      en:
+        label: Payment limits and real-name verification
+        query: What is my spending limit?
+        caveat: The personal limits are based on 2015 to 2016 reports of central bank rules and on third-party guides, not on WeChat Pay's current terms. Go by what the app shows.
     keywords:
       今日收款超出单日收款最大金额: 2.5
       零钱限额: 2.5
@@ -107,3 +112,53 @@ intents:
       - 老板让我垫付机票，我的卡单笔限额是多少
       - I hit the daily limit paying my tuition
       - 轉帳給家人顯示超過限額
+      - 卡里有钱付不了 提示限额
+      - 零钱用不了 说超过额度
+      - 想给孩子的微信设个消费上限
+      - 给家里人转钱 提示超额了
+      - 发红包说超过限额
+      - 交学费金额太大付不了
+      - 小孩充游戏 能限制额度吗
+      - 装修款付不出去 说今天到上限了
+      - 限额了
+      - 零钱有钱但是付不出去 说额度满了
+      - 怎么提高支付额度
+      - 实名认证怎么做
+      - 余额支付一年10万是怎么算的
+      - 提示已达1000元终身限额
+      - 几个微信号额度是共用的吗
+      - what's the annual limit on balance payments
+      - why do I have to verify my real name to pay
+      - 超過單日限額怎麼辦
+      - 银行卡日限额明天会恢复吗
+      - 小微商户客人刷信用卡只能收1000？
+      - What is my spending limit?
+      - I reached the annual balance cap
+      - How can I increase my limit?
+      - When does the limit reset?
+      - Why must I verify my real name?
+      - My card is over its daily limit
+      - What are Class I, II and III accounts?
+      - Is the limit shared between accounts?
+      - The payment is too large to go through
+      - Our shop hit its daily receiving cap
+      - Why does WeChat want my ID?
+      - How much can I pay from my balance?
+    unanswered:
+      - 红包最多发多少
+      - 零钱提现手续费多少
+      - 转账给好友一天能转多少
+      - 零钱通转出限额
+      - 实名怎么换成别人
+      - 身份证过期了怎么更新
+      - 未成年人消费限额
+      - 亲属卡额度怎么改
+      - 怎么给自己设消费限额
+      - 提现一天最多多少
+      - 免费提现额度怎么领
+      - 经营账户限额
+      - 收款码一天能收多少 个人
+      - 能给孩子的微信自己设个每天消费上限吗
+      - 建行储蓄卡在微信单笔限额具体是多少元
+      - 孩子老拿微信充游戏，能不能给他设个一天最多花50的上限
+      - 过年想给侄子包个888的红包，输进去说超了，最多能发多少

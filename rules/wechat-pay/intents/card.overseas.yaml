@@ -5,6 +5,11 @@ intents:
     label: 境外银行卡
     query: 境外银行卡怎么绑定微信支付，有什么费用和限额
     caveat: 以上内容依据 2023 至 2024 年的政府指引、报道和第三方说明；手续费和限额请以应用内提示为准。
+    translations:
+      en:
+        label: Foreign bank cards
+        query: Can I use a foreign credit card?
+        caveat: This is based on government guidance, news reports and third-party guides from 2023 to 2024. For fees and limits, go by what the app shows.
     keywords:
       境外卡: 2
       外卡: 2
@@ -107,3 +112,51 @@ intents:
       - 外卡绑定时扣了一笔小额验证款，会退吗
       - my home bank blocked the payment when I used my Mastercard in Beijing
       - why was I charged a fee on my foreign card for a 300 yuan dinner
+      - 外国客人付款比标价多了几十 是手续费吗
+      - 老外说被多扣了钱 3%
+      - 用国外的卡付了500 扣了515
+      - 客户的外卡多收了一点 问我们为啥
+      - 国外的卡能用微信吗
+      - 万事达能绑不
+      - 外卡超过200要收3%？
+      - 美国运通支持吗
+      - 留学生只有境外手机号和境外卡
+      - 外籍同事绑卡用啥证件
+      - 日本发的JCB添加被拒
+      - can tourists pay without a Chinese bank account
+      - what's the spending cap on international cards
+      - 香港發的Visa卡在內地能用微信付款嗎
+      - 我在澳洲办的借记卡回国能扫码不
+      - 永居证可以配外国信用卡用吗
+      - 海外卡怎么添加
+      - Can I use a foreign credit card?
+      - Does WeChat accept Visa?
+      - How do tourists set up WeChat Pay?
+      - Is there a foreign card surcharge?
+      - Can I verify with a passport?
+      - My overseas card was declined
+      - What are the limits for international cards?
+      - Does JCB work?
+      - Can I pay without a Chinese bank account?
+      - Can I register with a foreign number?
+      - Adding a Mastercard from abroad
+      - Why the 3% fee?
+    unanswered:
+      - 外卡能发红包转账吗
+      - 境外卡能充值零钱吗
+      - 汇率按什么算
+      - 香港钱包能在内地用吗
+      - 海外公司怎么接入微信支付收款
+      - 在国外能用微信付款吗
+      - can I withdraw my balance to a foreign bank
+      - can I receive money from friends with a foreign card
+      - foreign card works in shops but not in mini programs
+      - how do I accept wechat pay on my shopify store abroad
+      - refund to my foreign card exchange rate loss
+      - 境外商户费率多少
+      - 跨境支付报关接口
+      - can't register wechat without a friend to verify
+      - 境外卡付款按哪天的汇率算
+      - can I send red packets with a foreign credit card
+      - 綁了台灣的visa卡，超商買東西可以，發紅包給朋友就不行，為什麼
+      - 用日本的卡付的，账单上汇率跟当天查的不一样，是按哪天的算啊

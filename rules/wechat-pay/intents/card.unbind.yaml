@@ -5,6 +5,11 @@ intents:
     label: 解绑或更换银行卡
     query: 怎么解绑或更换微信里的银行卡
     caveat: 解绑步骤来自第三方说明，未经腾讯客服页面核实；菜单名称会随微信版本变化，请以应用内显示为准。
+    translations:
+      en:
+        label: Unlinking or replacing a card
+        query: How do I unlink my card?
+        caveat: The unlinking steps come from third-party guides and haven't been checked against Tencent's support pages. Menu names change between WeChat versions, so go by what the app shows.
     keywords:
       解绑银行卡: 2
       删除银行卡: 2
@@ -103,3 +108,53 @@ intents:
       - 我的卡绑在自己不用的小号上，想解掉
       - leaving China next week, how do I remove my card
       - 舊卡已經剪掉了，怎麼解除綁定
+      - 银行卡丢了补办了 旧卡怎么解绑
+      - 卡挂失了 要从微信删掉吗
+      - I'd like to replace the card on my account
+      - take my old card off my account
+      - change the card linked to my wallet
+      - 号给别人用之前 想把我的卡都删掉
+      - 卖手机前怎么把银行卡清掉
+      - 不想让这张卡再被扣款 怎么移除
+      - 怕卡不安全 想先解绑
+      - 为防止被盗刷 不常用的卡想解掉
+      - 旧手机要卖了 怕被人用 怎么解绑卡
+      - 解绑卡
+      - 银行卡怎么删
+      - 卡到期换新的了 微信里怎么换
+      - 不想让微信连着我的工资卡了
+      - 解除绑定要密码吗
+      - 卡注销了微信里还显示着
+      - 找不到解绑按钮
+      - unlink my old debit card
+      - I want to swap the card on my account for another one
+      - 想把舊卡移除換新卡
+      - 解绑以后零钱还能用吗
+      - 手滑把卡解了 还能恢复不
+      - 这个号不用了 先把上面的卡都撤掉
+      - How do I unlink my card?
+      - Delete a bank card
+      - Replace my old card with a new one
+      - Can I add a removed card again?
+      - Does unbinding remove my real name?
+      - What should I check before removing a card?
+      - Where is the unbind button?
+      - Take my credit card off WeChat
+      - Disconnect my bank account
+      - My card expired and I want it gone
+      - Do I need my password to unlink?
+      - What happens to refunds after I cancel the card?
+    unanswered:
+      - 忘了支付密码怎么解绑
+      - 旧微信登不上 怎么解绑上面的卡
+      - 怎么注销微信支付
+      - 解绑后零钱还在吗
+      - 银行那边能解除微信绑定吗
+      - 人去世了微信绑的卡怎么处理
+      - 解绑后账单还能看吗
+      - 怎么更换默认支付方式
+      - 手机号换了怎么改绑
+      - 能在电脑版微信上解绑银行卡吗
+      - 解绑银行卡以后银行会发短信通知吗
+      - 想把卡解了但支付密码忘了，试了几次还给锁了，这咋弄
+      - 新卡加上了可每次还是先扣旧卡，不想删旧的，顺序在哪调

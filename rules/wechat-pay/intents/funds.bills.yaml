@@ -4,6 +4,10 @@ intents:
   - id: funds.bills
     label: 账单与对账
     query: 怎么下载交易账单和资金账单
+    translations:
+      en:
+        label: Bills and reconciliation
+        query: How do I download the trade bill?
     keywords:
       tradebill: 2.5
       fundflowbill: 2.5
@@ -105,3 +109,46 @@ intents:
       - 对账差了几十块，是账单里扣了手续费吗
       - 凌晨的交易算在哪一天的账单里
       - 审计要去年的资金流水，在哪下载
+      - 交易账单接口
+      - 资金账单和交易账单有啥区别
+      - STATEMENT_CREATING
+      - 账单下下来是乱码 gzip
+      - 能下一整月的账单吗
+      - 账单最后两行汇总怎么解析
+      - 对账少了几笔
+      - bill download url returns 401
+      - how far back can I fetch trade bills
+      - bill_type填啥能只看退款
+      - excel打开订单号前面都有个点
+      - 凌晨拉昨天的流水拉不到
+      - How do I download the trade bill?
+      - When is yesterday's statement ready?
+      - NO_STATEMENT_EXIST error
+      - How do I parse the bill CSV?
+      - What is the fund flow bill?
+      - The bill link expired
+      - How far back can I get bills?
+      - The bill hash doesn't match
+      - Why are there backticks in the file?
+      - Are statement amounts in yuan?
+      - Export transactions for accounting
+      - The statement is still being created
+    unanswered:
+      - 个人微信账单怎么导出
+      - 电子回单怎么开
+      - 手续费发票在哪开
+      - 账单能删除吗
+      - 有查询商户余额的接口吗
+      - 分账账单怎么下载
+      - 账单手续费四舍五入对不上
+      - 账单里代金券金额怎么对
+      - 商户平台账单怎么按门店筛选
+      - 账单能发到邮箱吗
+      - 子商户资金账单解密
+      - 个人流水证明怎么开
+      - 手续费为什么有的是0.00
+      - 账单太大 内存溢出
+      - 對帳單可以每天自動寄到會計信箱嗎
+      - 账单能导出带公章的pdf吗
+      - 财务用的金蝶，账单能不能每天自动导进去生成凭证，不想手抄了
+      - 十几个商户号天天挨个登录下账单太烦了，能设置自动发邮箱吗

@@ -4,6 +4,10 @@ intents:
   - id: funds.profit_sharing
     label: 分账
     query: 怎么对订单发起分账
+    translations:
+      en:
+        label: Profit sharing
+        query: How does profit sharing work?
     keywords:
       profit_sharing: 2.5
       unfreeze_unsplit: 2.5
@@ -99,3 +103,49 @@ intents:
       - 分账订单的资金是冻结的，怎么解冻剩余部分
       - 分账分多了，怎么从接收方回退
       - how do I unfreeze the remaining amount after profit sharing
+      - 订单的钱被冻结了 待分账
+      - 货款一直在冻结中 没分账
+      - 分账的钱对方没收到
+      - 分账怎么开始做
+      - profit_sharing忘传了还能分吗
+      - 分账金额超出最大比例
+      - 付完马上分账报订单处理中
+      - 完结分账 解冻剩余资金
+      - 接收方没实名分不了
+      - what's the max profit sharing ratio
+      - can I split funds to an individual's openid
+      - 分帳接收方要怎麼新增
+      - 一笔钱要按比例给门店和总部
+      - 收付通的单用哪个分账接口
+      - 一单能分几次
+      - How does profit sharing work?
+      - What is the maximum split ratio?
+      - How do I add a receiver?
+      - Unfreeze the rest of a split order
+      - Can I reverse a split?
+      - How long do I have to share an order?
+      - Insufficient amount to share
+      - The receiver didn't get their share
+      - Which profitsharing endpoint do I call?
+      - Take a platform commission from each order
+      - The order doesn't support splitting
+      - RECEIVER_HIGH_RISK on a split
+    unanswered:
+      - 分账功能怎么开通
+      - 分账收手续费吗
+      - 分账的税和发票怎么处理
+      - 能分到银行卡吗
+      - 分账接收方全称不匹配
+      - 分账有回调通知吗
+      - 接收方最多添加多少个
+      - 分账接收方需要是服务商吗
+      - 分账描述会显示给用户吗
+      - 添加接收方 relation_type 填什么
+      - 分账给个人要实名姓名吗
+      - 连锁品牌分账怎么开
+      - 分账动账通知怎么配
+      - 删除分账接收方接口
+      - sdk分账类在哪个包
+      - 分账出去的钱发票该谁开
+      - 分账接收方那边怎么做会计分录
+      - 分给供应商的那部分钱发票该谁开，会计说全算我们收入要多交税

@@ -4,6 +4,10 @@ intents:
   - id: funds.transfer
     label: 商家转账到零钱
     query: 怎么用商家转账把钱转到用户零钱
+    translations:
+      en:
+        label: Merchant transfers to user balances
+        query: How do I send money to a user?
     keywords:
       transfer_scene_id: 2.5
       WAIT_USER_CONFIRM: 2.5
@@ -106,3 +110,58 @@ intents:
       - 我们发起的转账到零钱失败，提示姓名不一致
       - 运营账户有钱，转账却提示余额不足
       - our payout batch to users is stuck in processing
+      - 转账的钱扣了 用户没到账
+      - 商户余额扣了 对方零钱没收到
+      - 商家转账怎么接
+      - 给用户打钱
+      - 新版转账还要用户点确认？
+      - transfer-bills 返回场景未获取
+      - 老的mmpaymkttransfers还能用多久
+      - 转账失败能换out_bill_no重来吗
+      - 返现到用户微信最低多少钱
+      - payout to wallet stuck waiting for user confirmation
+      - transfer API says IP not whitelisted
+      - 企業付款到零錢還能申請嗎
+      - 批次受理成功了 明细怎么看成没成
+      - 给骑手结工资到零钱要不要传姓名
+      - 用户没领的转账会退回来吗
+      - How do I send money to a user?
+      - Is enterprise payment discontinued?
+      - The transfer is waiting for user confirmation
+      - My IP isn't allowed for transfers
+      - What is transfer_scene_id?
+      - How do I retry a payout?
+      - Do payouts need the user's name?
+      - What if a transfer isn't claimed?
+      - How do batch payouts work?
+      - Build a cash-out feature
+      - The payout succeeded but the user has nothing
+      - Send cash rewards to customers
+    unanswered:
+      - 转账单笔限额怎么提高
+      - 转账到银行卡用什么接口
+      - 运营账户怎么充值
+      - 转账提示运营账户资金不足
+      - 转账收手续费吗
+      - 商家转账开通条件
+      - 转账电子回单怎么申请
+      - 现金红包接口怎么发
+      - 怎么撤销转账
+      - 每天给同一个用户能转几次
+      - 场景报备信息 transfer_scene_report_infos 怎么填
+      - 转账提示超过单日限额
+      - 转账额度只有200 怎么提
+      - 转账场景申请被驳回
+      - 用户收款提示未实名
+      - 转账到零钱能用基本账户的钱吗
+      - 转账备注有字数限制吗
+      - 转账免密额度 验密怎么关
+      - 个体户能开通商家转账吗
+      - sdk里没有新版转账的接口
+      - 红包发放失败 此请求可能存在风险
+      - 付款到银行卡RSA公钥获取
+      - 转账被风控拦截 收款用户异常
+      - 商家转账给用户的佣金要代扣个税吗
+      - 商家转账的电子回单怎么申请
+      - 给骑手发的佣金走商家转账，个税是你们代扣还是我们自己报啊
+      - 转账场景申请被拒三回了，就说材料不符，分销返佣到底要交啥截图

@@ -5,6 +5,11 @@ intents:
     label: 申请商户号
     query: 申请微信支付商户号需要什么材料和流程
     caveat: 材料和流程主要依据服务商进件的官方文档；商户自行申请的步骤只有第三方记录，请以申请页面为准。
+    translations:
+      en:
+        label: Applying for a merchant ID
+        query: How do I become a merchant?
+        caveat: The documents and process are mainly based on the official documentation for onboarding by service providers. The steps for applying yourself come only from third-party accounts, so go by the application page.
     keywords:
       申请商户号: 2.5
       注册商户号: 2.5
@@ -102,3 +107,52 @@ intents:
       - 公司行號入駐流程
       - 申请商户号要交保证金吗
       - 老板让我代办商户号，管理员可以不是法人吗
+      - 开通微信商户
+      - 个人能申请商户号吗
+      - 摆摊的没执照想要商家收款
+      - 企业入驻需要法人身份证原件吗
+      - 事业单位要什么材料
+      - applyment4sub提交要传哪些
+      - 个体户结算用自己的卡可以吧
+      - how do I sign up for a merchant account
+      - can a sole trader apply, and what is needed
+      - 申請商戶號需要準備哪些文件
+      - 超级管理员不是法人 申请要授权函吗
+      - 刚注册了公司想在小程序卖东西 收款账号咋开
+      - 自己申请还是找服务商开户好
+      - How do I become a merchant?
+      - What paperwork do I need to apply?
+      - Can I apply without a business license?
+      - Is a corporate account required?
+      - How do micro merchants sign up?
+      - How do I onboard a sub-merchant by API?
+      - Where do I register my business?
+      - Can a sole proprietor apply?
+      - Do I need an AppID first?
+      - I want my shop to accept WeChat Pay
+      - Should I apply through a provider?
+      - Can a nonprofit open a merchant account?
+    unanswered:
+      - 申请商户号收费吗
+      - 一个执照能开几个商户号
+      - 超级管理员怎么更换
+      - 商户简称怎么修改
+      - 经营类目选哪个
+      - 开户银行列表里找不到我的支行
+      - 境外公司能申请吗
+      - settlement_id怎么填
+      - 商户号忘了怎么找回
+      - 进件 qualification_type 行业名称不对
+      - 门店照片有什么要求
+      - 开户银行省市编码在哪查
+      - 联行号怎么获取
+      - 营业期限长期怎么填
+      - 进件接口返回暂无权限
+      - 分公司能申请吗
+      - 商户号数量达到上限
+      - 邮箱已被占用
+      - 特殊行业资质要哪些
+      - 申请商户号要交保证金吗
+      - 一张营业执照最多能申请几个商户号
+      - We're a Singapore company with no China entity, how do we sign up to accept it?
+      - 卖电子烟配件和酒的，申请商户号要啥特殊资质，类目该选哪个

@@ -5,6 +5,11 @@ intents:
     label: 费率、结算与提现
     query: 商户的费率是多少，货款多久结算、怎么提现
     caveat: 这里的费率和结算周期来自第三方转述，没有官方费率表可供核对；请以您签约的协议和商户平台的显示为准。
+    translations:
+      en:
+        label: Fees, settlement and withdrawals
+        query: What rate do merchants pay?
+        caveat: These rates and settlement cycles are relayed by third parties, with no official rate table to check them against. Go by your signed agreement and what the Merchant Platform shows.
     keywords:
       结算周期: 2.5
       settlement_id: 2.5
@@ -106,3 +111,61 @@ intents:
       - 商户提现要先交手续费吗
       - why is our payout smaller than yesterday's sales
       - 商戶餘額每天自動提現到哪個帳戶
+      - 商户号的钱少了 是扣了手续费吗
+      - 货款被冻结 待结算
+      - 昨天收的钱不见了 是自动提现了吗
+      - 到账金额比收款少
+      - 收了500到手497 那3块去哪了
+      - 别人家费率比我低 能不能降
+      - 钱一直提不出来 等着用
+      - 客人退了款 手续费白扣了吗
+      - 昨天的货款还没打过来 急着进货
+      - 每笔都被扣一点钱 是什么费用
+      - 卖了一万 到账少了六十
+      - 结算的钱和流水对不上 差一点
+      - 费率多少
+      - T+1是啥意思 周末算吗
+      - 收100到手99.4 咋回事
+      - 自动提现怎么设置
+      - 优惠费率怎么申请
+      - 结算规则id选719费率是多少
+      - 昨天的营业款还没到银行卡
+      - how much does WeChat Pay charge merchants per transaction
+      - when do we get settled
+      - 商戶提現多久入帳
+      - 结算周期怎么变成T+7了
+      - 对公账户变更了 提现账户咋改
+      - 不同支付方式手续费一样吗
+      - What rate do merchants pay?
+      - When do we get paid?
+      - How do I withdraw our balance?
+      - Can we get a lower rate?
+      - What does T+1 mean for us?
+      - Change our settlement bank account
+      - Why hasn't our revenue settled?
+      - Are fees refunded too?
+      - Do APP and H5 have different rates?
+      - We received less than the sale amount
+      - What is our settlement cycle?
+      - How much commission does WeChat charge?
+    unanswered:
+      - 提现要手续费吗
+      - 手续费能让用户承担吗
+      - 手续费怎么开票
+      - 怎么关闭自动提现
+      - 提现失败被银行退回
+      - 基本账户和运营账户区别
+      - 收款要交税吗
+      - 保证金怎么退
+      - 提现到账要多久 周末到吗
+      - 手续费账户怎么开通
+      - 自动提现留存金额怎么设
+      - 不可用余额是什么
+      - 结算账户验证失败
+      - 充值到商户号怎么操作
+      - 手续费不足一分怎么算
+      - 小微商户能手动提现吗
+      - 手续费的发票怎么开
+      - 商户号里没提的余额有利息吗
+      - 一年扣了好几万手续费，财务要专票抵税，在哪申请开啊
+      - Can payouts go to our Hong Kong bank account in USD instead of RMB?

@@ -5,6 +5,11 @@ intents:
     label: 入驻审核与签约
     query: 商户入驻申请要审核多久，被驳回怎么办
     caveat: 时限和状态名称依据服务商进件的官方文档；如果您是自行申请的，可能有所不同。
+    translations:
+      en:
+        label: Application review and signing
+        query: How long is the merchant review?
+        caveat: The time limits and state names are based on the official documentation for onboarding by service providers. They may differ if you applied yourself.
     keywords:
       APPLYMENT_STATE_AUDITING: 2.5
       APPLYMENT_STATE_REJECTED: 2.5
@@ -106,3 +111,45 @@ intents:
       - 入驻要求用对公账户转一笔小额验证款，之后会退吗
       - 申请被驳回说法人手机号不是本人实名，怎么改
       - we sent the account verification transfer, when will the review finish
+      - 让我打一笔验证款 是官方的吗
+      - 入驻要汇款验证 靠谱吗
+      - 审核要几天
+      - 进件状态怎么查
+      - 让我汇款验证 打到哪
+      - 法人扫码验证过期了
+      - 一直AUDITING
+      - 审核过了 下一步干啥
+      - how long until our application is approved
+      - status is TO_BE_SIGNED, who has to sign
+      - 申請被退件了要怎麼補
+      - 忘了签约 一个多月了 申请单还在吗
+      - APPLYMENT_NOTEXIST
+      - 上周交的开户资料到现在没消息
+      - How long is the merchant review?
+      - Where do I check my application status?
+      - Our application was refused
+      - How does account verification work?
+      - Is the verification payment returned?
+      - How do I sign the agreement?
+      - What does TO_BE_CONFIRMED mean?
+      - ID number doesn't match the license
+      - The application can't be found
+      - We're approved, what next?
+      - An application is already in progress
+      - Is there a deadline to sign?
+    unanswered:
+      - 申请单怎么撤销
+      - 开户意愿确认怎么做
+      - 商户实名认证二维码在哪
+      - 受益人信息怎么填
+      - 小程序代码审核不通过
+      - 年审要交什么
+      - 驳回说经营场景与类目不符 该选哪个类目
+      - 法人人脸核身一直失败
+      - 审核电话没接到怎么办
+      - 商户资料变更审核多久
+      - 进件有回调通知吗
+      - 尽调问卷怎么填
+      - 入駐審核可以付費加急嗎
+      - 审核期间会有人上门看店吗
+      - 刚提交就发现商户简称打错一个字，还在审核中，能撤回来改吗

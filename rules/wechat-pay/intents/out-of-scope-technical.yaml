@@ -301,3 +301,203 @@ outOfScope:
   - 小程序web-view业务域名校验文件
   - 公众号JS接口安全域名最多几个
   - 微信开放平台移动应用审核不通过
+  - maven引入wechatpay-java依赖下载不下来
+  - composer require 版本冲突
+  - springboot3 javax jakarta 不兼容
+  - 有没有交流群
+  - 文档链接404了
+  - 求一份完整demo
+  - gradle编译报错 duplicate class
+  - kotlin版本冲突 NoClassDefFoundError
+  - 能支持.net core吗
+  - 支付宝回调验签失败
+  - 支付宝当面付怎么申请
+  - 银联云闪付接入
+  - 抖音支付签名错误
+  - stripe webhook signature failed
+  - 苹果内购掉单
+  - 小程序订阅消息发不出去
+  - 公众号模板消息
+  - 小程序分享朋友圈
+  - 微信登录 errcode 40125
+  - 企业微信机器人
+  - 微信号被封了怎么解封
+  - 聊天记录怎么恢复
+  - 微粒贷怎么开通
+  - 分付怎么还款
+  - 零钱通收益
+  - 电子发票接口怎么接
+  - 停车场车牌付
+  - 医保支付接入
+  - 收款语音播报没声音
+  - 经营码怎么申请
+  - 同问 顶一下
+  - 楼主解决了吗
+  - 官方能不能回复一下
+  - 急 在线等
+  - 忘记支付密码怎么办
+  - 怎么改支付密码
+  - 指纹支付怎么开
+  - how do I top up my wechat balance
+  - library doesn't build with go 1.22
+  - is there a typescript definition
+  - please release a new version
+  - 有人吗 说句话
+  - 有人知道吗
+  - 有没有人管
+  - 人呢
+  - 好烦啊
+  - 今天又加班
+  - 累死了
+  - 我不开心
+  - 气死我了
+  - 太坑了
+  - 什么破玩意
+  - 钱不够花
+  - 怎么赚钱
+  - 工资还没发
+  - 朋友欠我钱不还
+  - 借钱给同事要写欠条吗
+  - 房租又涨了
+  - 电费交了没到账
+  - 话费充错号了
+  - 零钱能理财吗
+  - 基金亏了
+  - 信用卡怎么还款
+  - 给我退钱
+  - 东西质量不好要退货
+  - 快递还没到
+  - 我要投诉商家
+  - 孩子不写作业
+  - 手机没电了
+  - 手机很卡怎么办
+  - 微信头像怎么换
+  - 怎么删好友
+  - 被好友删了怎么知道
+  - 朋友圈怎么屏蔽人
+  - 微信支付是哪年推出的
+  - 有没有夜间模式
+  - 客服态度太差
+  - 昨天那个人是谁
+  - what's my account name
+  - I want to change my profile photo
+  - someone is calling me
+  - my friend owes me money
+  - 支付宝怎么解绑卡
+  - 支付宝退款多久到
+  - 美团商家佣金
+  - 淘宝怎么申请退款
+  - 商户平台安全控件装不上
+  - 商户号变更主体
+  - 收款码物料怎么领
+  - 反诈app怎么下载
+  - 防诈骗宣传语
+  - 电信诈骗判几年
+  - 写一篇防骗作文
+  - anti fraud team hiring
+  - alipay.trade.refund 返回ACQ.TRADE_NOT_EXIST
+  - 支付寶可以綁台灣信用卡嗎
+  - 银联网关支付证书过期
+  - stripe payment intent stuck in requires_action
+  - PayPal IPN not arriving
+  - how do I add a card to Apple Pay
+  - Google Play billing subscription refund
+  - Adyen HMAC validation fails
+  - 快手小程序支付回调
+  - 拼多多店铺保证金怎么退
+  - 京东支付商户入驻
+  - QQ钱包怎么提现
+  - 华为应用内支付验签
+  - 收钱吧音箱连不上wifi
+  - 易宝分账接口文档
+  - 抖音月付怎么关
+  - 苹果开发者账号续费失败
+  - 工行手机银行登录密码忘了
+  - Square reader won't pair
+  - 公众号自定义菜单怎么配
+  - 小程序订阅消息只能发一次吗
+  - 小程序备案被驳回
+  - wx.getLocation权限申请不通过
+  - 小程序request合法域名怎么配
+  - 企业微信机器人webhook发图片
+  - 公众号素材上传45009
+  - 公众号年审300块怎么交
+  - 微信运动步数不更新
+  - 朋友圈三天可见怎么设置
+  - 怎么改微信号
+  - 微信语音没声音
+  - how to recall a message in wechat
+  - 微信好友刪除了怎麼找回
+  - 视频号怎么挂商品链接
+  - 小程序云开发数据库超时
+  - 微信读书会员怎么送人
+  - 微信电脑版怎么多开
+  - 微信表情包怎么投稿
+  - 小游戏排行榜开放数据域
+  - npm install wechatpay-node-v3 报ERESOLVE
+  - NoClassDefFoundError kotlin/jvm/internal/Intrinsics
+  - weixin-java-pay 源码lombok编译不过
+  - xcode Undefined symbols for architecture arm64 libWeChatSDK.a
+  - pip install cryptography 编译失败 缺rust
+  - spring boot 3 javax改jakarta后sdk编译报错
+  - nuget restore failed for Senparc package
+  - sdk的单元测试mvn test跑不起来
+  - flutter fluwx升级后gradle sync失败
+  - guzzle版本和laravel冲突装不上
+  - 阿里云短信签名审核不过
+  - aws s3 SignatureDoesNotMatch
+  - jwt过期了怎么刷新
+  - nginx配置ssl证书
+  - 有人吗
+  - 你都会干啥
+  - ok thx
+  - who won the game last night
+  - tell me a fun fact
+  - what time is it in London
+  - write a haiku about rain
+  - how to cook rice without a rice cooker
+  - explain kubernetes ingress
+  - 晚安囉
+  - 颱風明天會來嗎
+  - 推薦一下台北的餐廳
+  - 這題數學怎麼算
+  - qwer1234
+  - 周末爬山带什么
+  - 失眠怎么办
+  - 给孩子起个名字
+  - 写首关于秋天的诗
+  - 怎么减肥最有效
+  - 房贷利率会降吗
+  - 个税年度汇算怎么填
+  - 驾照到期怎么换
+  - 护照办理要多久
+  - 劳动合同到期不续签有赔偿吗
+  - 比特币现在多少钱
+  - 黄金还能买吗
+  - iphone电池不耐用
+  - 电脑蓝屏了
+  - 打印机卡纸
+  - 路由器怎么重置
+  - excel vlookup怎么用
+  - ppt模板哪里找
+  - vue3 watch不触发
+  - java线程池参数怎么设
+  - linux查看端口占用
+  - 正则匹配邮箱
+  - kafka消息积压
+  - 前端和后端哪个好找工作
+  - 王者荣耀怎么上分
+  - 最近有啥好看的剧
+  - 春节放几天假
+  - 三亚有什么好玩的
+  - 我今天心情不好
+  - 你觉得人工智能会取代人吗
+  - 地球到月球多远
+  - 秦始皇是哪年统一的
+  - 帮我想个奶茶店名字
+  - 外卖怎么还没送到
+  - 家里停电了找谁
+  - 车险哪家便宜
+  - 狗能吃葡萄吗
+  - 帮我订个闹钟
+  - 发错了不好意思

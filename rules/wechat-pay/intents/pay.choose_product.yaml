@@ -4,6 +4,10 @@ intents:
   - id: pay.choose_product
     label: 选择支付产品
     query: 我的场景应该用哪种支付产品
+    translations:
+      en:
+        label: Choosing a payment product
+        query: Which payment product do I need?
     keywords:
       哪种支付: 1.5
       哪个支付产品: 2.0
@@ -94,3 +98,51 @@ intents:
       - H5和小程序支付哪个更合适
       - 码牌收款用的是什么产品
       - combine_transactions适用什么场景
+      - 发个链接让客户付钱 用哪种
+      - 群里发链接收款该接什么
+      - 想让人点短信就能付款
+      - 网站和手机都要能收钱 接哪个
+      - 这么多支付方式我该选哪个
+      - native和付款码有啥不一样
+      - uniapp一套代码三端，各用什么支付
+      - 短信里发链接让人付钱用啥
+      - 桌上贴个码，客人扫了自己输金额，属于哪种
+      - app里嵌的网页收钱用H5还是APP支付
+      - 合单支付适合什么场景
+      - JSAPI vs Native vs H5, what's the difference
+      - we have an iOS app and a website, what should we integrate
+      - 官網想收款，要選哪一種支付
+      - 小微商户能用哪几种支付
+      - 抖音里打开的落地页要接微信哪种支付
+      - windows桌面软件里收费用哪个好
+      - Which payment product do I need?
+      - How do JSAPI and H5 differ?
+      - What should a PC website use?
+      - Best option for a mobile app
+      - What does a physical store use?
+      - Which API is for mini programs?
+      - Payments in a mobile browser
+      - Native or payment code?
+      - Can a sole proprietor use H5?
+      - One checkout for several merchants
+      - What works inside WeChat's browser?
+      - Overview of the payment methods
+    unanswered:
+      - 微信支付宝聚合码怎么做
+      - 刷脸支付怎么接
+      - 小游戏内购用什么
+      - v2和v3选哪个
+      - 有官方python sdk吗
+      - 能做分期付款吗
+      - app能跳小程序支付吗
+      - 想做担保交易
+      - 想做预授权押金 用什么
+      - 能不能让别人代付
+      - 订阅制 stripe那种怎么做
+      - 个人网站怎么收款 免签约
+      - 电视端怎么收款
+      - 有没有不写代码的收款链接
+      - wordpress 微信支付插件
+      - 智能手表上收款应该选哪种支付产品
+      - 学校食堂想上刷掌支付，设备找谁买，一台大概多少钱啊
+      - We're on Shopify, is there a ready-made plugin or do I need to hire a dev?

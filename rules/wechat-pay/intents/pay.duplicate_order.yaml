@@ -4,6 +4,10 @@ intents:
   - id: pay.duplicate_order
     label: 订单号重复或已支付
     query: 提示商户订单号重复或订单已支付，怎么重新发起支付
+    translations:
+      en:
+        label: Duplicate or already paid orders
+        query: Order number is duplicated
     keywords:
       OUT_TRADE_NO_USED: 3.0
       ORDERPAID: 3.0
@@ -98,3 +102,41 @@ intents:
       - 再次下单返回ORDER_PAID
       - 用户取消后再付一次，提示商户订单号重复
       - 游戏道具订单重新拉起支付报订单已支付
+      - 用户被扣了两次钱 同一个订单
+      - 一个订单扣了两笔
+      - customer got charged twice for one order
+      - ORDERPAID
+      - 同一单先在小程序下了又去app付 报重复
+      - 第二次拉起支付就失败，第一次没问题，订单是同一个
+      - 用了优惠券金额变了再下单不让下
+      - 测试库和正式库单号撞了
+      - 用户一个订单付了两次 怎么避免
+      - error says order already paid when creating a new payment
+      - retrying with a different amount gives duplicate order number
+      - 商戶訂單號已被使用
+      - 重新支付要先关旧单吗
+      - '268498688'
+      - 不同子商户单号一样也报重复？
+      - Order number is duplicated
+      - OUT_TRADE_NO_USED error
+      - It says the order is already paid
+      - How do I let a user pay again?
+      - Can I change the amount of an order?
+      - Parameters differ from the first request
+      - Do I need a new order number to retry?
+      - How do I avoid double payment?
+      - ORDERPAID on a retry
+      - Order numbers clash across sub-merchants
+      - Continue paying an unpaid order
+      - Second payment attempt is rejected
+    unanswered:
+      - 订单号怎么生成比较好 雪花算法
+      - 前端按钮防重复点击
+      - 微信订单号是多少位
+      - 退款单号能和订单号一样吗
+      - 两个系统共用商户号 订单号怎么规划前缀
+      - 数据库唯一索引冲突 订单重复插入
+      - 幂等怎么设计 redis锁
+      - 用过的商户订单号过几年会释放出来
+      - 分布式下防止单号重复用雪花算法还是redis自增好
+      - k8s里雪花算法workerId老撞导致单号重复，有没有推荐的发号器库

@@ -4,6 +4,10 @@ intents:
   - id: pay.h5
     label: H5支付的域名与跳转
     query: H5支付跳转报错怎么排查，域名和Referer有什么要求
+    translations:
+      en:
+        label: H5 payment domains and redirects
+        query: H5 shows a merchant parameter error
     keywords:
       商家参数格式有误: 3.0
       商家存在未配置的参数: 3.0
@@ -98,3 +102,47 @@ intents:
       - mweb链接二次打开报错
       - h5支付后白屏
       - 手机浏览器支付后跳转不对
+      - h5支付referer为空
+      - 复制mweb_url到浏览器打开报错
+      - 支付请求已失效，请重新发起支付 手机网页
+      - h5支付域名在哪设置
+      - 还没付钱就跳到redirect_url了
+      - uc浏览器里点支付不跳微信
+      - H5下单的client ip取的是代理的ip有影响吗
+      - after H5 payment iOS returns to Safari instead of our app
+      - h5_url expired, how long does it last
+      - 手機瀏覽器付款顯示商家參數格式有誤
+      - 配的是a.com 从m.a.com发起说存在未配置的参数
+      - h5链接安卓打开系统繁忙 苹果签名验证失败
+      - scene_info里h5_info的type填啥
+      - H5 shows a merchant parameter error
+      - Where do I set the H5 domain?
+      - The H5 link has expired
+      - It says to open the order outside WeChat
+      - How do I add redirect_url?
+      - The Referer is empty for H5
+      - Which client IP does H5 need?
+      - H5 redirects even without paying
+      - mweb_url won't open
+      - Merchant has unconfigured parameters
+      - H5 says system busy on Android
+      - Mobile web checkout doesn't launch WeChat
+    unanswered:
+      - h5支付完怎么跳回app ios回到了safari
+      - h5支付域名最多几个
+      - webview ERR_UNKNOWN_URL_SCHEME weixin://
+      - iframe里拉不起h5支付
+      - h5支付申请要多久
+      - h5支付返回键死循环
+      - h5_url跨域
+      - h5支付在qq浏览器 uc里拉不起
+      - ios safari 拦截了弹窗
+      - h5支付能在电脑上用吗
+      - h5_info type填Wap还是iOS
+      - 支付完成后返回了空白页
+      - deeplink怎么从h5_url里提取
+      - h5支付提示存在风险 中止交易
+      - H5支付的中间页能改成英文吗
+      - H5支付域名最多能登记几个
+      - iphone用chrome付完给我跳到safari去了，登录态全丢，能回原浏览器不
+      - H5 pay shows a plain white page before WeChat opens, can we put our logo on it?

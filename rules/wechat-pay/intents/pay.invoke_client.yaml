@@ -4,6 +4,10 @@ intents:
   - id: pay.invoke_client
     label: 前端或APP调起支付失败
     query: 前端或APP调起支付失败怎么排查
+    translations:
+      en:
+        label: Launching payment from a page or app
+        query: The payment sheet won't open
     keywords:
       paySign: 2.0
       支付验证签名失败: 3.0
@@ -98,3 +102,52 @@ intents:
       - getBrandWCPayRequest返回system:access_denied
       - nonceStr和timeStamp都传了还是拉不起支付
       - 支付宝能拉起，微信支付拉不起来
+      - ios能拉起 安卓拉不起微信
+      - package参数是填prepay_id=xxx还是只填id
+      - 二次签名用哪些字段
+      - sendReq返回true但是没跳微信
+      - requestPayment:fail parameter error timeStamp should be String
+      - Android SDK returns -1 right after opening WeChat
+      - APP調起付款直接閃退回來
+      - 下单成功了就是弹不出输密码的框
+      - debug包能付 release包不行
+      - errCode -2是啥情况
+      - The payment sheet won't open
+      - How do I generate paySign?
+      - Payment signature verification failed on the phone
+      - Missing parameter total_fee
+      - The app gets errCode -1
+      - What goes in package?
+      - When does prepay_id expire?
+      - requestPayment fails
+      - Can I pay inside web-view?
+      - Which signType for v3?
+      - Is the front-end success result reliable?
+      - I have a prepay_id, what next?
+    unanswered:
+      - WeixinJSBridge is not defined
+      - ios universal link 校验不通过
+      - WXPayEntryActivity不回调
+      - 支付完点完成页面被关闭了
+      - 鸿蒙怎么接微信支付
+      - 调用支付JSAPI缺少参数 appId
+      - android 11 检测不到微信安装
+      - 支付弹窗能自定义样式吗
+      - ios支付后不走onResp
+      - 电脑版微信里能调起吗
+      - ios调起微信后 提示未验证应用
+      - wx.config invalid url domain
+      - 支付完成后没有返回商家按钮
+      - 点击支付没反应 没有任何报错 ios registerApp false
+      - onResp在SceneDelegate里不触发
+      - requestPayment:fail cancel 怎么区分用户取消
+      - requestPayment parameter.timeStamp should be String
+      - 混淆后微信sdk找不到类
+      - 支付成功后 complete 不执行
+      - 分身微信 选择哪个微信
+      - 企业微信里调不起支付
+      - unity怎么接微信支付
+      - 调起的收银台能换颜色加我们logo吗
+      - wx.requestPayment最低要求哪个基础库版本
+      - ios付完停在微信不跳回app，onResp也不走，universal link配了的
+      - flutter升级后fluwx编译不过，Duplicate class com.tencent.mm，支付调不了

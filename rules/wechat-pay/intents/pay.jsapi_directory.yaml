@@ -4,6 +4,10 @@ intents:
   - id: pay.jsapi_directory
     label: 支付授权目录
     query: 提示当前页面的URL未注册，支付授权目录怎么配置
+    translations:
+      en:
+        label: Payment authorization directory
+        query: The page URL isn't registered
     keywords:
       URL未注册: 3.0
       授权目录: 2.5
@@ -93,3 +97,35 @@ intents:
       - 两个商户号能配同一个目录吗
       - JSAPI支付域名添加
       - 当前网页地址不在授权范围
+      - 授权目录要写到哪一级
+      - 单页应用从首页跳到支付页就未注册，刷新下又好了
+      - 支付目录最后要不要斜杠
+      - 测试域名没备案能当授权目录吗
+      - 服务商的支付目录是配自己的还是子商户的
+      - where do I configure the JSAPI payment authorization directory
+      - payment directory limit reached, can I use just the root domain
+      - 目前頁面的URL未註冊
+      - 改成https之后公众号里付款提示页面没注册
+      - 开发配置里JSAPI那栏填什么地址
+      - 路径里带动态id 目录怎么设
+      - The page URL isn't registered
+      - Where do I set the JSAPI directory?
+      - How many payment directories can I add?
+      - Does the directory cover subpaths?
+      - Do I need a trailing slash?
+      - Can the directory be an IP?
+      - I added the directory and it still fails
+      - Is the authorized path case-sensitive?
+      - Who sets the directory for a sub-merchant?
+      - How long until the directory takes effect?
+      - Unregistered URL after changing domains
+      - Can I register just the domain for JSAPI?
+    unanswered:
+      - js接口安全域名怎么配
+      - 业务域名校验文件放哪
+      - 小程序request合法域名
+      - 有接口能查询已配的目录吗
+      - 授权目录被谁改过，有操作记录可以查吗
+      - 有没有接口可以批量删除支付授权目录
+      - vue history模式，ios报未注册的url是进来的首页，刷新下又能付，安卓没事
+      - 授权目录不知道被哪个同事删了，能查到操作记录吗，老板要追责

@@ -4,6 +4,10 @@ intents:
   - id: pay.native_qr
     label: Native二维码
     query: Native支付的code_url怎么生成二维码，有效期多久
+    translations:
+      en:
+        label: Native QR codes
+        query: How do I make a QR from code_url?
     keywords:
       code_url: 2.5
       bizpayurl: 2.5
@@ -98,3 +102,41 @@ intents:
       - Native二维码截图发给客户还能付吗
       - code_url过期了，要重新下单换一个二维码吗
       - how long does the checkout QR stay valid
+      - 扫码支付的码能一直用吗
+      - 长按识别提示不支持
+      - native下单成功 扫了没反应
+      - 想让收款二维码5分钟就失效
+      - pc收银页的码过期后要重新下单吗
+      - the QR on our checkout page expires, how to regenerate
+      - does the Native API return an image or a link
+      - Native的二維碼有效期多長
+      - 把网页上的付款二维码发给别人扫可以吗
+      - 前端qrcode.js生成weixin://的码可以吧
+      - 重新下单后之前那张码还能扫吗
+      - How do I make a QR from code_url?
+      - When does the payment QR expire?
+      - Long-press doesn't work on the QR
+      - Can users scan from their album?
+      - How do I regenerate the QR?
+      - Can I cancel a QR code?
+      - A second user can't scan the code
+      - Scanning says system busy
+      - What is this weixin:// link?
+      - Native returns no image
+      - Can I reuse a Native QR?
+      - The QR scan shows wrong order information
+    unanswered:
+      - 二维码中间能加logo吗
+      - 扫码付完pc页面怎么自动跳转
+      - native模式一还能用吗
+      - 扫码后能让用户自己输金额吗
+      - 扫码支付完成后手机能跳转页面吗
+      - native能知道用户已扫码吗
+      - 用什么库生成二维码比较好 zxing白边
+      - 二维码扫出来商户名称怎么改
+      - 同时支持支付宝的一个码
+      - 扫码后显示的商品名在哪设
+      - native支付要不要openid 能拿到吗
+      - native二维码印出来最小要多少厘米
+      - 二维码中间想加公司logo，设计问有没有官方的物料规范和素材包
+      - Can we tell when the QR is scanned but not paid yet? Want to show a spinner

@@ -4,6 +4,10 @@ intents:
   - id: pay.order_status
     label: 查单、关单与订单状态
     query: 怎么查询订单状态和关闭订单
+    translations:
+      en:
+        label: Querying and closing orders
+        query: How do I check payment status?
     keywords:
       ORDER_NOT_EXIST: 2.5
       ORDER_CLOSED: 2.5
@@ -103,3 +107,56 @@ intents:
       - 用户说扣了钱但我们系统显示未支付，用哪个接口查单
       - 客户下单后不付款人也不回，订单怎么关闭
       - can I look up an order by the transaction id on the customer's receipt
+      - 顾客说钱被扣了 我们查不到订单
+      - 用户扣款了订单却是关闭状态
+      - 钱扣了 显示支付失败
+      - customer was charged but the order shows unpaid
+      - 订单超时了 用户居然还付成功了
+      - 我们这边取消了 客人还是付了钱
+      - 有人过了很久才付款 库存没了
+      - 订单怎么关闭
+      - trade_state CLOSED啥意思
+      - 下完单没有transaction_id
+      - 轮询查支付结果用哪个api
+      - 订单有效期默认多久
+      - ORDER_CLOSED 订单已关闭
+      - how to check whether an order has been paid
+      - query says order does not exist although I just created it
+      - 如何查詢訂單有沒有付款成功
+      - 我们这边超时取消了，微信那边还能付，怎么同步关掉
+      - 用户说扣钱了 查出来未支付
+      - time_expire到了订单会自己关吗
+      - How do I check payment status?
+      - What does NOTPAY mean?
+      - How do I close an order by API?
+      - The order does not exist
+      - When do unpaid orders expire?
+      - Set an order timeout
+      - ORDER_CLOSED error
+      - Query by transaction_id
+      - The bank debited but the order is unpaid
+      - Can I close right after ordering?
+      - What are the trade states?
+      - Close order returns 204
+    unanswered:
+      - 能批量查询订单吗
+      - 按openid查用户所有订单
+      - 订单能查多久以前的
+      - bank_type对照表
+      - 查单能拿到付款人姓名吗
+      - 小程序发货信息怎么录入
+      - 商户后台订单能删吗
+      - 怎么按时间段查所有订单
+      - promotion_detail是空的
+      - success_time时区
+      - payer_total和total不一样
+      - 合单查询接口
+      - 订单中心的订单详情path怎么配
+      - 查单返回的attach乱码
+      - 微信账单里的商品名能改吗
+      - v2 orderquery 怎么调
+      - v2的关单接口参数
+      - 有没有一次查100个订单的批量查单接口
+      - 查单返回的bank_type是OTHERS代表哪家银行
+      - 查单返回的bank_type是OTHERS，财务想知道具体哪家银行，有对照表吗
+      - 运营想按openid把某个人所有付过的单拉出来，有这种查询接口吗

@@ -4,6 +4,10 @@ intents:
   - id: pay.payment_code
     label: 付款码支付与撤销
     query: 付款码支付返回用户支付中怎么处理，什么时候撤销
+    translations:
+      en:
+        label: Payment code payments and reversals
+        query: What do I do on USERPAYING?
     keywords:
       USERPAYING: 2.5
       '268449641': 3.0
@@ -104,3 +108,46 @@ intents:
       - 扫码枪读出来的18位数字传哪个字段
       - 收银机提示付款码已过期请刷新
       - our till scanned the payment code and got USERPAYING
+      - 顾客被扣了钱 收银机显示失败
+      - 扫了顾客的码 钱扣了没出小票
+      - 付款码支付怎么对接
+      - 需要用户输入支付密码 这个返回算失败吗
+      - AUTH_CODE_INVALID
+      - 反扫没有异步通知吗
+      - 撤销和退款啥区别 条码支付
+      - 收银机断网了客人那边显示已扣款 扫的他的码
+      - 多少钱以内扫客人码不用密码
+      - micropay returns USERPAYING forever
+      - when should the POS call reverse
+      - 店員掃客人條碼後一直顯示支付中
+      - codepay是v3的吗
+      - 扫码盒子读出来18位数字 然后调啥
+      - 撤销接口也超时了咋办
+      - What do I do on USERPAYING?
+      - Does micropay have a callback?
+      - How do I reverse a barcode payment?
+      - The POS payment timed out
+      - What format is the auth code?
+      - Why is the customer asked for a PIN?
+      - Is there a v3 micropay?
+      - Can't close a payment code order
+      - Reverse or refund after a scan?
+      - The till doesn't know if the scan was paid
+      - How long can I reverse a transaction?
+      - Charging by scanning the customer's phone
+    unanswered:
+      - 扫码枪买哪种
+      - 付款码支付支持分账吗
+      - 刷脸付怎么对接
+      - 离线能收款吗
+      - 我的付款码打不开
+      - 撤销接口提示没有权限
+      - 付款码能用于线上吗 用户截图上传
+      - 扫码盒子怎么对接串口
+      - 付款码支付能指定门店吗
+      - 收银系统推荐
+      - 境外钱包的付款码能扫吗
+      - which barcode scanner model do you recommend for taking payment codes
+      - 顾客手机没网的时候付款码还能用吗
+      - 新买的扫码盒子扫纸上的码没事，顾客手机贴了防窥膜就读不出来
+      - 顾客手机没信号付款码还能刷吗，我们店在地下二层，老板让问下

@@ -4,6 +4,10 @@ intents:
   - id: refund.apply
     label: 申请退款
     query: 怎么调用接口发起退款
+    translations:
+      en:
+        label: Requesting a refund
+        query: How do I refund a customer?
     keywords:
       TRADE_OVERDUE: 2.5
       USER_ACCOUNT_ABNORMAL: 2.5
@@ -108,3 +112,55 @@ intents:
       - 货款都自动提现走了，退款提示余额不足
       - 买家联系不上，我们能直接把订单退款吗
       - how do I refund part of a deposit to my customer
+      - 账户里的钱被自动提走了 退不了款
+      - 商户号没钱了 怎么退款
+      - 退款接口咋调
+      - NOT_ENOUGH
+      - 一单分三次退 退款单号要一样吗
+      - TRADE_OVERDUE
+      - 退款金额能大于订单金额不
+      - 钱都提走了没法给客人退
+      - 分过账的单怎么退款
+      - refund rejected for insufficient balance
+      - what's the deadline for refunding an order
+      - 想退一部分款項給客人要怎麼做
+      - out_refund_no是自己生成吗
+      - 客户多付了想原路退回去
+      - 申请退款提示用户账号异常
+      - How do I refund a customer?
+      - Can I refund part of an order?
+      - What is the refund deadline?
+      - Not enough balance to refund
+      - The refund request timed out
+      - Which fields does the refund API take?
+      - Can I reuse out_refund_no?
+      - USER_ACCOUNT_ABNORMAL on a refund
+      - Refund an order that was shared
+      - How many refunds per second?
+      - The order is too old to refund
+      - My refund request was refused
+    unanswered:
+      - 用了代金券退款怎么算
+      - v2退款要带证书吗 证书怎么加载
+      - 退款能撤回吗
+      - 退款能退到别的账户吗
+      - 商家不给我退款怎么办
+      - 转错账了能退吗
+      - 商户后台手动退款在哪
+      - 退款原因会显示给用户吗
+      - 合单怎么退款
+      - 退款报 证书已作废 / 400 No required SSL certificate
+      - 退款能不能只退优惠券部分
+      - 退款需要用户确认吗
+      - 怎么给员工开退款权限
+      - 商家跑路了钱怎么退
+      - funds_account from 出资账户怎么填
+      - 退款时goods_detail要传吗
+      - 买的东西有问题 怎么申请退款
+      - sdk退款返回的对象字段是空的
+      - v2的退款接口怎么调用
+      - secapi/pay/refund 的xml参数怎么传
+      - 怎么给员工账号设置退款要主管审批
+      - 申请退款填的reason会不会展示给用户
+      - 用了满100减20的代金券，现在退一半，券那部分怎么算，会还给他吗
+      - 手滑退错单了，刚点的还在处理中，能撤回来不，急急急

@@ -4,6 +4,10 @@ intents:
   - id: refund.status
     label: 退款进度与到账
     query: 退款多久到账，怎么查退款状态
+    translations:
+      en:
+        label: Refund progress and arrival
+        query: When will my refund arrive?
     keywords:
       user_received_account: 2.5
       REFUND.ABNORMAL: 2.5
@@ -109,3 +113,49 @@ intents:
       - the shop refunded me on Monday and I still don't see it
       - my deposit refund says processing, how long does it take
       - 賣家已經退款，錢還沒回到帳戶
+      - 退款的钱不见了 没到卡里
+      - 退的钱去哪了 没收到
+      - 钱退了但是余额没变
+      - 退货的钱还没回来
+      - 外卖退单 钱没回微信
+      - 店家说退了 我没收到
+      - 取消订单后钱多久回来
+      - 退的钱啥时候回来
+      - 退款中 两天了
+      - 退款是退到零钱还是卡里
+      - 怎么查一笔退款成没成
+      - 异常退款怎么处理
+      - 信用卡付的退款账单上没看到
+      - how long does a refund take to reach a bank card
+      - got REFUND.ABNORMAL event, what now
+      - 退款狀態一直處理中
+      - 客人天天催说没到账，我们后台显示退款成功
+      - user_received_account是啥意思
+      - 原卡冻结了退款能改退别的卡吗
+      - When will my refund arrive?
+      - The refund is still processing
+      - Refund status is ABNORMAL
+      - Where was the refund sent?
+      - Why was the refund closed?
+      - The customer hasn't received the refund
+      - Does success mean the refund arrived?
+      - How do I track a refund?
+      - How long do card refunds take?
+      - Which refund events are there?
+      - The refund went to a cancelled card
+      - Refunded but I see no money
+    unanswered:
+      - 退款记录能导出吗
+      - 退款通知里没有attach
+      - 用户能收到退款消息提醒吗
+      - 红包过期多久退回
+      - 退款后优惠券退吗
+      - 退款查询接口返回的金额字段区别 payer_refund
+      - 退款凭证哪里开
+      - 退款成功后原订单还能查吗
+      - 退款通知解析用哪个类
+      - 24小时没收的转账退回哪
+      - 退款还在处理中，我反悔了能撤回吗
+      - 退款到账后信用卡积分会被扣掉吗
+      - 用户收到的退款到账消息里那行字能改吗，运营想加个客服电话
+      - 客户公司做账非要一张带公章的退款凭证，截图不认，哪里能开

@@ -1,8 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: decrypt.how
+    question: v3 回调密文如何解密？
     text: v3 回调的业务数据在 resource.ciphertext 里，算法是 AEAD_AES_256_GCM。解密以 APIv3 密钥为 key，resource.nonce 为 nonce，resource.associated_data 为附加数据。
     source: refund-notify
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: The business data of a v3 callback is in resource.ciphertext, encrypted with AEAD_AES_256_GCM. Decrypt with the APIv3 key as the key, resource.nonce as the nonce and resource.associated_data as the additional data.
+        question: How do I decrypt a v3 callback?
     asks:
       - 回调数据怎么解密
       - resource 里的 ciphertext 怎么解开
@@ -24,11 +30,33 @@ nodes:
       - 退款通知 v3 的 resource 也这样解吗
       - Webhook payload looks like gibberish
       - Steps to decode notification data
+      - 回调里的resource怎么解 有没有示例
+      - 通知收到了 全是密文 订单号在哪
+      - nodejs怎么解密ciphertext authTag从哪来
+      - python AESGCM 解密回调参数怎么传
+      - php sodium解密通知 nonce用哪个
+      - c# 解密支付结果通知 求demo
+      - go解析回调 resource 解不出来
+      - AesUtil.decryptToString 三个参数分别传啥
+      - 对接v3支付通知，拿到的json里只有resource，文档说要AES-256-GCM，具体nonce和associated_data往哪传没看懂
+      - 有没有人用node解过回调，createDecipheriv之后setAuthTag要传啥
+      - the notify body only has an encrypted resource object, how do I get out_trade_no from it
+      - 退款回调和支付回调的解密方法一样吗 v3
+      - what algorithm and inputs do I need to decrypt resource.ciphertext
+      - Got the notify but no out_trade_no anywhere, just some ciphertext blob. Node 18
+      - The webhook body is encrypted, how do I read it?
+      - What are the key, IV and AAD for the notification?
+      - Steps to decode resource.ciphertext
 
   - id: decrypt.wrong-key
+    question: 解密报 Tag mismatch 是密钥用错了吗？
     text: 'AEADBadTagException: Tag mismatch! 首先怀疑密钥拿错，例如填了 APIv2 密钥或别的商户号的 APIv3 密钥。'
     source: crypto-faq
     codes: ["Tag mismatch", "AEADBadTagException"]
+    translations:
+      en:
+        text: "For AEADBadTagException: Tag mismatch!, suspect the wrong key first, such as the APIv2 key or another merchant ID's APIv3 key."
+        question: Does Tag mismatch mean I used the wrong key?
     asks:
       - 解密报 Tag mismatch
       - 回调解密失败是什么原因
@@ -46,11 +74,35 @@ nodes:
       - BouncyCastle 报 mac check in GCM failed
       - 回调解出来是空的，该先怀疑什么
       - 拿商户私钥去解通知密文解不了
+      - 解密回调 mac check in GCM failed
+      - 下载平台证书解密时 Tag mismatch
+      - AesGcm.Decrypt 抛 CryptographicException computed authentication tag did not match
+      - cryptography.exceptions.InvalidTag 解通知
+      - Unsupported state or unable to authenticate data 解密报错
+      - DecryptionException Decryption failed 初始化config就报
+      - sodium_crypto_aead_aes256gcm_decrypt 返回 false
+      - 验签过了 解密那一步抛异常
+      - 解密用v2的key还是v3的key
+      - Decrypting the input $ciphertext failed, please checking your $key and $iv
+      - 本地测试回调，验签通过，走到解密就抛 javax.crypto.AEADBadTagException，配置里的key是商户平台设的API密钥
+      - 两个商户号共用一套代码，A能解B解不了 tag mismatch
+      - 启动时自动下载证书报 decrypt failed，apiV3Key 是从老项目拷的
+      - .NET 下解密证书报 AuthenticationTagMismatch
+      - 验签过了，到decryptToString就Tag mismatch!，key是从老项目里拷过来的
+      - Java throws AEADBadTagException on the callback
+      - Can the v2 key decrypt a v3 notification?
+      - First thing to check for a GCM tag error
 
   - id: decrypt.associated-data
-    text: 密钥无误仍报 Tag mismatch 时，检查是否漏传 associated_data，以及密文是否与收到的一致；报文里的密文是 Base64 编码过的。
+    question: 密钥没错为何仍解密失败？
+    text: APIv3 密钥无误而解密仍报 Tag mismatch 时，检查是否漏传 associated_data，以及密文是否与收到的一致；报文里的密文是 Base64 编码过的。
     source: crypto-faq
+    appliesTo: {api: v3}
     codes: ["Tag mismatch", "AEADBadTagException"]
+    translations:
+      en:
+        text: If the key is right and Tag mismatch persists, check whether associated_data was left out and whether the ciphertext is the same as received. The ciphertext in the message is Base64-encoded.
+        question: Why Tag mismatch when the key is right?
     asks:
       - 密钥确认没错还是 Tag mismatch
       - associated_data 不传可以吗
@@ -64,11 +116,24 @@ nodes:
       - 排除了密钥问题，回调解密还能查什么
       - Do I pass AAD when decrypting?
       - Must I base64-decode the ciphertext?
+      - v3密钥核对好几遍了没错 还是解不开
+      - associated_data是空的 要传吗
+      - 密文要不要先base64解码
+      - key肯定对 aad传的transaction 依然mismatch
+      - key核对三遍了肯定没错，还是Tag mismatch，还能是啥
+      - Key is correct but GCM decryption still fails
+      - Must I pass associated_data?
+      - Do I Base64-decode the ciphertext first?
 
   - id: decrypt.key-reset
+    question: 重置 APIv3 密钥后为何解密失败？
     text: '报 cipher: message authentication failed 或 AEADBadTagException，最多见的情形是商户平台重置过 APIv3 密钥而程序还在用旧值，其次是密文被截断。'
     source: troubleshooting
     codes: ["message authentication failed", "AEADBadTagException"]
+    translations:
+      en:
+        text: 'The most common cause of cipher: message authentication failed or AEADBadTagException is that the APIv3 key was reset on the Merchant Platform while the program still uses the old value. The next is truncated ciphertext.'
+        question: Why did decryption fail after an APIv3 key reset?
     asks:
       - 之前好好的，突然解密失败
       - 重置 APIv3 密钥后回调解不开
@@ -82,11 +147,24 @@ nodes:
       - 密文存库时被截短了一段，解密不了
       - Decryption suddenly stopped working
       - Go gcm.Open fails on the callback
+      - 之前解密好好的 今天突然全部失败
+      - 同事改了v3密钥以后回调解不了
+      - 'go sdk decrypt downloaded certificate failed cipher: message authentication failed'
+      - 重新设置过APIv3密钥 旧通知解密报错
+      - 'Go says cipher: message authentication failed'
+      - Callbacks used to decrypt and suddenly don't
+      - Someone changed the v3 key and notifications broke
 
   - id: decrypt.key-length
+    question: 解密密钥和认证标签应多长？
     text: APIv3 密钥必须正好 32 字节，否则 Java 的 AesUtil 会报“无效的ApiV3Key”。GCM 认证标签按 128 位处理。
     source: httpclient-aes
+    appliesTo: {api: v3}
     codes: ["无效的ApiV3Key"]
+    translations:
+      en:
+        text: The APIv3 key must be exactly 32 bytes, or Java's AesUtil reports "无效的ApiV3Key" (invalid ApiV3Key). The GCM authentication tag is treated as 128 bits.
+        question: How long must the key and GCM tag be?
     asks:
       - 提示无效的 ApiV3Key
       - 解密的密钥长度必须多少字节
@@ -100,11 +178,26 @@ nodes:
       - 解密时 authTag 该取多少位
       - AES key must be 32 bytes error
       - What GCM tag size for decryption?
+      - 无效的ApiV3Key，长度必须为32个字节
+      - IllegalArgumentException 长度必须为32
+      - Invalid AES key length
+      - Invalid key length createDecipheriv
+      - tag长度是16字节吗
+      - AesUtil抛 无效的ApiV3Key
+      - AesUtil says invalid ApiV3Key
+      - What auth tag length should I use?
+      - Does the key need to be exactly 32 bytes?
 
   - id: decrypt.java-key-size
+    question: Illegal key size 怎么解决？
     text: 'InvalidKeyException: Illegal key size 是旧版 Java 默认禁用 256 位 AES 所致。升到 8u162 或更高即可；8u151、8u152 可把 crypto.policy 设为 unlimited。'
     source: crypto-faq
+    appliesTo: {language: java}
     codes: ["Illegal key size"]
+    translations:
+      en:
+        text: 'InvalidKeyException: Illegal key size occurs because older Java versions disable 256-bit AES by default. Upgrade to 8u162 or later; on 8u151 and 8u152 you can set crypto.policy to unlimited.'
+        question: How do I fix Java's Illegal key size?
     asks:
       - 解密报 Illegal key size
       - JDK 版本太低不支持 AES 256
@@ -118,11 +211,26 @@ nodes:
       - Tomcat 上的旧 JRE 用不了 256 位 AES
       - Illegal key size when decrypting
       - Need JCE unlimited policy for AES?
+      - 本地正常 上服务器解密报 Illegal key size
+      - jdk1.7 解密 InvalidKeyException
+      - 要不要替换 local_policy.jar JCE
+      - Illegal key size or default parameters 退款通知
+      - '解密报java.security.InvalidKeyException: Illegal key size'
+      - 本地jdk17好好的，客户机器1.8.0_101一收通知就Illegal key size
+      - InvalidKeyException on an old JDK
+      - Java 8 won't do AES-256
+      - Do I need the unlimited crypto policy?
 
   - id: decrypt.v2-refund
+    question: v2 退款通知的密文如何解？
     text: APIv2 退款通知里的 req_info 是另一种加密：以 APIv2 密钥的 MD5 值作 key，按 AES-ECB 解密。
     source: php-v2
+    appliesTo: {api: v2}
     codes: ["req_info"]
+    translations:
+      en:
+        text: 'req_info in an APIv2 refund notification is encrypted differently: decrypt it with AES-ECB, using the MD5 of the APIv2 key as the key.'
+        question: How do I decrypt req_info in a v2 refund notice?
     asks:
       - req_info 怎么解密
       - v2 退款通知的加密内容怎么解
@@ -136,6 +244,15 @@ nodes:
       - req_info 解出来乱码，密钥该怎么算
       - How to decode req_info in the XML?
       - Which key opens v2 refund req_info?
+      - v2退款回调xml里那段加密信息咋解
+      - 退款结果通知解密乱码 AES-256-ECB
+      - 退款通知 pad block corrupted
+      - 商户key做md5后解密退款通知 BadPaddingException
+      - v2退款通知req_info怎么解
+      - 退款通知xml里就一坨req_info，base64解出来是乱码，单号在哪啊
+      - What cipher does req_info use?
+      - The XML refund callback is unreadable
+      - Which key opens v2 refund notifications?
 
 edges:
   - from: api.callback_decrypt

@@ -1,9 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: cred.apply-certificate
+    question: 如何申请商户 API 证书？
     text: 商户 API 证书只能由超级管理员申请，入口在商户平台的账户中心 > API安全。过程是用 WXCertUtil 生成请求串、贴到商户平台换回证书串，再贴回去生成证书文件。
     source: api-cert
     codes: ["WXCertUtil"]
+    translations:
+      en:
+        text: Only the super administrator can apply for a merchant API certificate, under Account Center > API Security on the Merchant Platform. Generate a request string with WXCertUtil, paste it into the Merchant Platform to get a certificate string, then paste that back to generate the certificate files.
+        question: How do I get a merchant API certificate?
     asks:
       - 商户 API 证书怎么申请
       - API 证书在哪里下载
@@ -22,10 +27,24 @@ nodes:
       - 技术说缺 pem 和 p12，要怎么拿到
       - 后台哪个菜单可以办理 API 证书
       - 证书串和请求串来回粘贴是怎么回事
+      - apiclient_cert.p12在哪下载
+      - 商户证书怎么申请
+      - 证书工具生成请求串之后怎么弄
+      - API证书在哪里 后台找不到下载
+      - 不是管理员能申请证书吗
+      - 退款要的证书文件从哪来
+      - How is WXCertUtil used?
+      - Who can issue our API cert?
+      - Steps to generate the client certificate
 
   - id: cred.private-key
+    question: 私钥在哪里，丢了怎么办？
     text: 私钥是申请证书时在本机生成的 apiclient_key.pem，也能从 p12 文件导出。私钥丢了没有找回途径，只能把证书作废再申请。
     source: api-cert
+    translations:
+      en:
+        text: 'The private key is the apiclient_key.pem generated on your computer when you applied for the certificate; it can also be exported from the p12 file. A lost private key cannot be recovered: revoke the certificate and apply again.'
+        question: Where is my private key, and what if it's lost?
     asks:
       - 私钥丢了怎么办
       - apiclient_key.pem 在哪里找
@@ -40,10 +59,26 @@ nodes:
       - 签名要的那把商户私钥是从哪来的
       - Can I re-download apiclient_key?
       - How to extract the key from a p12?
+      - apiclient_key.pem找不到了 能重新下载吗
+      - 商户私钥是哪个文件
+      - p12怎么导出私钥
+      - 之前的开发走了 证书文件没交接
+      - privateKey从哪获取
+      - 只有p12 没有pem
+      - 私钥文件被我删了，还能重新下载吗
+      - 之前外包跑路了，服务器上只翻到个p12，sdk要的privateKeyPath我填啥
+      - Can I download apiclient_key.pem again?
+      - We lost the key file
+      - Can I extract the key from the p12?
 
   - id: cred.serial-number
+    question: 如何查看证书序列号？
     text: 证书序列号可以在商户平台的 API安全 页面查，也可以对证书文件执行 openssl x509 -in <证书文件> -noout -serial。
     source: api-cert
+    translations:
+      en:
+        text: Look up the certificate serial number on the Merchant Platform's API Security page, or run openssl x509 -in <certificate file> -noout -serial on the certificate file.
+        question: How do I look up the certificate serial number?
     asks:
       - 证书序列号在哪里看
       - serial_no 怎么获取
@@ -57,13 +92,28 @@ nodes:
       - 有命令能从证书里读出编号吗
       - How to read the serial from a PEM?
       - Where is my merchant cert serial?
+      - merchantSerialNumber填啥
+      - 商户证书序列号在哪看
+      - serial_no怎么获取
+      - 怎么从pem里读出序列号
+      - 证书的serial_no去哪看
+      - wxjava配置里certSerialNo是哪个啊，老板就甩给我一个压缩包
+      - What value goes in serial_no?
+      - openssl command to print the cert serial
+      - Is the serial shown in the dashboard?
 
   - id: cred.validity
+    question: 商户 API 证书有效期多长？
     text: 商户 API 证书从申请成功起 5 年有效，中途不用续期，但要赶在到期前换新。
     source: api-cert-apply
     volatile: true
     reviewBy: 2027-06-30
     note: 较早的境外商户文档写的是 1 年到期后续期，以 2025 年的这份文档为准。
+    translations:
+      en:
+        text: A merchant API certificate is valid for 5 years from issue. It needs no renewal in between, but must be replaced before it expires.
+        note: Earlier documentation for overseas merchants says it expires after 1 year and is then renewed; follow this 2025 document.
+        question: How long is a merchant API certificate valid?
     asks:
       - 商户 API 证书有效期多久
       - API 证书每年都要续期吗
@@ -77,12 +127,26 @@ nodes:
       - apiclient_cert 大概啥时候到期
       - When does my API cert expire?
       - Is the API cert renewed yearly?
+      - 商户证书有效期几年
+      - 收到证书即将过期的短信
+      - API证书到期了要续费吗
+      - 商户API证书已过期 怎么续
+      - 商戶API證書可以用幾年
+      - 收到短信说api证书下月到期，十几台机器没法一起发版，换的时候会断吗
+      - Do I renew the API cert every year?
+      - When does our client certificate expire?
+      - Lifetime of apiclient_cert
 
   - id: cred.rotation
+    question: 如何平稳更换商户 API 证书？
     text: 同一商户号最多可有 3 份 API 证书同时有效，新申请不会让旧证书失效，因此可以先上线新证书再停旧的。证书一到期即作废，v3 接口随之不可用。
     source: api-cert
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: A merchant ID can have up to 3 valid API certificates at once. A new one doesn't invalidate the old, so you can deploy the new one before retiring the old. A certificate is void as soon as it expires, and the v3 APIs then stop working.
+        question: How do I replace the API certificate safely?
     asks:
       - 申请新证书后旧证书还能用吗
       - 证书快到期了怎么不停机更换
@@ -97,10 +161,24 @@ nodes:
       - 两套系统各用一张商户证书行吗
       - How do I renew an expiring API cert?
       - Will a new cert revoke the old one?
+      - 换证书会影响线上支付吗
+      - 重新申请证书 旧的还能用吗
+      - 两个系统用一个商户号 能各用一份证书吗
+      - 怎么不停机更换api证书
+      - 证书到期不换会怎样
+      - 再申请一份新证书的话，线上正在用的那份会不会马上挂
+      - Will a new cert break production?
+      - How many API certificates can be active?
+      - What happens when the merchant cert expires?
 
   - id: cred.apiv3-key
+    question: APIv3 密钥是什么，在哪设置？
     text: APIv3 密钥由商户在账户中心 > API安全 自行设定，长 32 位，可用数字和大小写字母。它的用途是解密回调和平台证书。
     source: preparation
+    translations:
+      en:
+        text: The merchant sets the APIv3 key under Account Center > API Security. It is 32 characters long and can use digits and upper- and lowercase letters. It is used to decrypt callbacks and platform certificates.
+        question: What is the APIv3 key and where is it set?
     asks:
       - APIv3 密钥在哪里设置
       - apiV3Key 是什么，怎么获取
@@ -114,10 +192,27 @@ nodes:
       - 生成 v3 密钥对位数和字符有啥讲究
       - How do I create the 32-char v3 key?
       - What is the APIv3 secret used for?
+      - APIv3密钥在哪设置
+      - v3密钥是自己随便写32位吗
+      - apiV3Key去哪找
+      - v3 key 干什么用的
+      - 忘了v3密钥 在哪改
+      - forgot the APIv3 key, where can I see or reset it
+      - v3密钥设置完还能查看吗
+      - APIv3密钥是微信给的还是自己编，要多少位
+      - 客户给了我两串32位的还有几个pem，apiV3Key到底填哪个，人都晕了
+      - Where do I get the v3 secret?
+      - Do I make up the 32 character key myself?
+      - What is the APIv3 key for?
 
   - id: cred.which-key
+    question: 几种密钥和证书各有什么用？
     text: 三样凭据各管一事：请求签名用商户 API 私钥，验微信的签名用平台证书或微信支付公钥，解回调密文用 APIv3 密钥。APIv3 密钥与请求签名无关。
     source: access-modes
+    translations:
+      en:
+        text: "Each of the three credentials has one job: the merchant API private key signs requests, the platform certificate or WeChat Pay public key verifies WeChat's signatures, and the APIv3 key decrypts callbacks. The APIv3 key plays no part in signing requests."
+        question: Which credential is used for what?
     asks:
       - 商户证书、平台证书、APIv3 密钥有什么区别
       - 这么多密钥证书分不清各自的作用
@@ -138,11 +233,29 @@ nodes:
       - 能讲讲各种证书之间的关系吗
       - I'm confused by all the keys
       - Explain the certs and secrets
+      - 商户证书 平台证书 v3密钥 傻傻分不清
+      - 一堆证书密钥分别干嘛的
+      - 签名到底用私钥还是v3密钥
+      - apiclient_cert.pem是平台证书吗
+      - 接v3要准备哪几样东西
+      - 公钥私钥哪个是哪个
+      - 配置里要填 mchId、serialNo、privateKey、apiV3Key、wechatPayCertificate，这几个分别去哪拿
+      - 下载的压缩包里三个文件 p12 cert.pem key.pem 各自是干嘛的
+      - APIv2密钥 APIv3密钥 API证书 都要设置吗
+      - Too many keys, what does each do?
+      - Do I sign with the APIv3 key?
+      - Private key vs platform cert vs v3 key
 
   - id: cred.php-load
+    question: PHP SDK 如何载入私钥和证书？
     text: PHP SDK 用 Rsa::from 从文件或字符串载入私钥和证书。初始化时若把商户证书序列号当成平台证书序列号来配，会抛 InvalidArgumentException。
     source: php-readme
+    appliesTo: {language: php}
     codes: ["InvalidArgumentException"]
+    translations:
+      en:
+        text: The PHP SDK loads private keys and certificates from a file or string with Rsa::from. Configuring the merchant certificate serial number as the platform certificate serial number at initialization throws InvalidArgumentException.
+        question: How do I load keys in the PHP SDK?
     asks:
       - PHP 怎么加载私钥
       - Rsa::from 怎么用
@@ -156,6 +269,15 @@ nodes:
       - 私钥存在数据库里，PHP SDK 怎么载入
       - PHP SDK InvalidArgumentException
       - Can PHP read the PEM from a string?
+      - Cannot load privateKey from(string), please take care about the $thing input
+      - php Rsa::from 报 UnexpectedValueException
+      - certs(xxx) contains the merchant's certificate serial number which is not allowed here
+      - php file:// 私钥路径加载不了
+      - Builder::factory 初始化 certs 怎么填
+      - Cannot load publicKey php sdk
+      - How to use Rsa::from
+      - PHP setup throws InvalidArgumentException
+      - Can PHP read the key from a string?
 
 edges:
   - from: api.merchant_credentials

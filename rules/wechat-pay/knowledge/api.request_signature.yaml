@@ -1,8 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: sign.string-to-sign
+    question: v3 签名错误：待签名串如何拼接？
     text: APIv3 的待签名串依次是 HTTP 方法、去掉域名的 URL、时间戳、随机串、请求体，共五行，每行（含第五行）都以 \n 收尾。GET 没有请求体，也要留下这个空行的换行。
     source: sign-rules
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: "The APIv3 string to sign has five lines, in order: HTTP method, URL without the domain, timestamp, nonce and request body. Every line, including the fifth, ends with \\n. A GET has no body, but still keeps that empty line's newline."
+        question: How is the v3 string to sign built?
     asks:
       - 签名串包含哪几部分，各部分按什么顺序组成
       - 签名错误怎么排查
@@ -27,11 +33,34 @@ nodes:
       - PHP 的 curl 下单返回签名校验未通过
       - Every v3 call is unauthorized
       - Invalid signature on create order
+      - v3下单401 错误的签名，验签失败
+      - 签名工具校验通过 请求还是SIGN_ERROR
+      - 签名串怎么拼
+      - GET请求签名 body空的怎么写
+      - 401 Unauthorized 签名错误 查了一天
+      - sign_information truncated_sign_message 对不上
+      - 自己写的v3签名一直不过
+      - 签名串最后要不要换行
+      - 按文档拼的签名，用postman发就是401 SIGN_ERROR，detail里issue是sign not match
+      - 用c#自己实现的v3签名，下载证书接口一直401
+      - python签名 请求返回 错误的签名，导致验签失败
+      - signature verification fails with 401 on every v3 call, message built by hand
+      - v3拿来签的那个字符串是哪几样东西按啥顺序拼的
+      - go自己撸的签名，post下单都好好的，一到get查单就401，搞一下午了
+      - What are the five lines of the signature message?
+      - Do I need a trailing newline when signing?
+      - How to sign a request with an empty body
 
   - id: sign.authorization-header
+    question: Authorization 头怎么写？
     text: Authorization 头的认证类型写 WECHATPAY2-SHA256-RSA2048，后跟 mchid、nonce_str、timestamp、serial_no、signature 五项；签名由商户 API 私钥以 SHA256-RSA 算出。
     source: sign-rules
+    appliesTo: {api: v3}
     codes: ["WECHATPAY2-SHA256-RSA2048"]
+    translations:
+      en:
+        text: "The Authorization header's scheme is WECHATPAY2-SHA256-RSA2048, followed by five items: mchid, nonce_str, timestamp, serial_no and signature. The signature is computed with SHA256-RSA using the merchant API private key."
+        question: How do I write the Authorization header?
     asks:
       - Authorization 请求头格式怎么写
       - 提示 Authorization 不合法
@@ -46,10 +75,26 @@ nodes:
       - 请求加签是 SHA256withRSA 吗
       - Auth header is malformed
       - How are v3 requests authenticated?
+      - Http头Authorization值格式错误，请参考微信支付商户REST API签名规则
+      - Authorization不合法
+      - Http头Authorization认证类型不正确
+      - postman里Authorization怎么填
+      - token里五个字段顺序
+      - v3用什么签名算法
+      - what exactly goes in the Authorization header
+      - Authorization value format error
+      - Which fields go in the auth header?
+      - What algorithm signs v3 requests?
 
   - id: sign.url-and-body
+    question: 签名的 URL 和包体有何要求？
     text: 签名用的 URL 要把路径占位符换成真实值，并带上经过 URL 编码的完整查询串。发出去的 body 必须与签名时逐字相同，签完再改排版就会失败。
     source: sign-rules
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: In the URL you sign, replace path placeholders with real values and include the full URL-encoded query string. The body you send must be exactly what you signed; reformatting it after signing causes failure.
+        question: Must the signed URL and body match what I send?
     asks:
       - 问号后面的 query 参数要参与签名吗
       - 链接带中文参数就签名失败，要 urlencode 吗
@@ -65,10 +110,28 @@ nodes:
       - 查单签名要带上 ?mchid= 那一段吗
       - Must the signed body match exactly?
       - Do I URL-encode before signing?
+      - POST正常 GET查单就401
+      - 带query参数的接口签名错误
+      - body有中文就签名失败
+      - 签名的url要不要带域名和参数
+      - json序列化两次 签名不一致
+      - 下单能过 查询订单验签失败
+      - 下单成功，同一个签名方法查订单就报签名错误，url带了?mchid=
+      - description写英文没事 一写中文就401
+      - HttpClient发出去的body和我签名的好像不一样
+      - Are query parameters part of the signature?
+      - POST signs fine but GET fails
+      - Does JSON whitespace affect the signature?
 
   - id: sign.timestamp-unit
+    question: 签名时间戳用秒还是毫秒？
     text: 时间戳误用毫秒、换行写成 \r\n，都会让签名不通过；时间戳应精确到秒。
     source: sign-rules
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: A timestamp in milliseconds, or newlines written as \r\n, will make the signature fail. The timestamp should be in seconds.
+        question: Is the signing timestamp in seconds?
     asks:
       - 签名的 timestamp 是秒还是毫秒
       - 时间戳 10 位还是 13 位
@@ -82,11 +145,25 @@ nodes:
       - Linux 上签名正常，Windows 上不行
       - Is the signing time in epoch ms?
       - LF or CRLF in the signing string?
+      - timestamp是10位还是13位
+      - windows上签名不对 linux正常
+      - 时间戳用毫秒行吗
+      - Environment.NewLine 拼的签名串
+      - 我用的System.currentTimeMillis()去签请求，13位的行不行
+      - Can I sign with Date.now()?
+      - Do Windows line endings break signing?
+      - 10 or 13 digit timestamp?
 
   - id: sign.serial-key-pair
+    question: 序列号和私钥必须配套吗？
     text: serial_no 和私钥必须出自同一份商户 API 证书。换证书时只改序列号、没换私钥文件，会得到 401 或“商户证书序列号有误”。
     source: troubleshooting
+    appliesTo: {api: v3}
     codes: ["商户证书序列号有误"]
+    translations:
+      en:
+        text: serial_no and the private key must come from the same merchant API certificate. Changing the serial number but not the private key file when replacing a certificate gives 401 or "商户证书序列号有误" (incorrect merchant certificate serial number).
+        question: Must serial_no match the private key?
     asks:
       - 换了证书以后接口全部 401
       - 提示商户证书序列号有误怎么办
@@ -101,10 +178,27 @@ nodes:
       - 请求头里的商户凭证序号说不正确
       - Merchant serial number is incorrect
       - New cert, old key, signing fails
+      - 商户证书序列号有误。请使用签名私钥匹配的证书序列号
+      - 换了证书后全部401
+      - serial_no填平台证书的还是商户的
+      - 序列号和私钥对不上怎么验证
+      - 商户未申请过证书 序列号 401
+      - 换了新证书，配置里序列号也改了，pem没动，现在全401
+      - 昨天运维换了证书，yml里serialNo我也改了，现在线上下单全挂 401
+      - 401 since we changed certificates
+      - It says the merchant certificate serial is wrong
+      - Updated the serial but kept the old key file
 
   - id: sign.clock-skew
-    text: 遇到 401 还应核对服务器时钟，误差要控制在 5 分钟以内。
+    question: 服务器时间不准会导致 401 吗？
+    text: 请求返回 401 时应核对服务器时钟，误差要控制在 5 分钟以内。
     source: troubleshooting
+    codes: [不得超过5分钟]
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: On a 401, check your server clock. It must be accurate to within 5 minutes.
+        question: Can my server clock cause a 401?
     asks:
       - 服务器时间不准会导致 401 吗
       - 机器时间慢了十几分钟，请求被拒
@@ -119,10 +213,24 @@ nodes:
       - 集群里只有一台 401，它没开 NTP
       - Request timestamp is too old error
       - Server clock is off, calls get 401
+      - Http头Authorization中的timestamp与发起请求的时间不得超过5分钟
+      - docker里时间不对 请求被拒
+      - 昨天还好 今天401 提示timestamp
+      - 服务器时间慢了几分钟
+      - 同一个jar本地跑没事，丢到客户内网那台虚拟机就SIGN_ERROR，配置一模一样
+      - How much clock drift is allowed?
+      - Request timestamp rejected as too old
+      - Signing fails on just one machine
 
   - id: sign.v2-algorithm
+    question: APIv2 签名如何计算？
     text: APIv2 签名：去掉 sign 和空值，其余参数按参数名 ASCII 升序连成 k=v&k=v，末尾追加 &key=密钥，做 MD5 或 HMAC-SHA256 后转大写。参数名的大小写不能改。
     source: v2-sign
+    appliesTo: {api: v2}
+    translations:
+      en:
+        text: "APIv2 signing: drop sign and empty values, sort the other parameters by name in ascending ASCII order, join them as k=v&k=v, append &key= followed by your key, apply MD5 or HMAC-SHA256 and convert to uppercase. Don't change the case of parameter names."
+        question: How is an APIv2 signature computed?
     asks:
       - v2 接口的 sign 怎么算
       - MD5 签名参数怎么排序
@@ -137,10 +245,29 @@ nodes:
       - 旧版下单 return_msg 是签名错误
       - How to sort params for the v2 sign?
       - Legacy XML API says bad signature
+      - 统一下单返回签名错误 xml
+      - unifiedorder 签名错误，请检查后再试
+      - MD5签名怎么算
+      - return_msg 签名错误
+      - v2 HMAC-SHA256 签名不对
+      - 参数排序拼key 还是错
+      - v2签名空值参与吗
+      - 老接口统一下单 <return_msg><![CDATA[签名错误]]></return_msg> 参数都排序了
+      - v2退款 企业付款 签名错误 md5大写了
+      - 老版xml接口的sign咋算，参数要排序吗
+      - 接手的老tp5项目，unifiedorder今早突然返回签名错误，代码没人动过啊
+      - How do I sort fields for the MD5 sign?
+      - Are empty values included in the v2 sign?
+      - Signing the XML API with HMAC-SHA256
 
   - id: sign.v2-key-reset
+    question: v2 与 v3 密钥是分开的吗？
     text: APIv2 与 APIv3 各用一套密钥，可以并存。在商户平台重置 APIv2 密钥后，程序里的旧值不更新，v2 签名就会对不上。
     source: troubleshooting
+    translations:
+      en:
+        text: APIv2 and APIv3 have separate keys, which can coexist. After you reset the APIv2 key on the Merchant Platform, v2 signatures won't match until you update the old value in your program.
+        question: Are the v2 and v3 keys separate?
     asks:
       - v2 和 v3 的密钥是同一个吗
       - 改了 API 密钥以后老接口签名报错
@@ -155,27 +282,66 @@ nodes:
       - 跑了几年的 MD5 签名今天忽然不认了
       - Are v2 and v3 secrets separate?
       - Old API signing broke after key change
+      - 官方工具校验通过 统一下单还是签名错误
+      - 重置了api密钥就好了是为啥
+      - v2和v3密钥能同时用吗
+      - 设置v3密钥会影响原来v2吗
+      - 老接口突然全部签名错误 代码没动
+      - mch_key填的是v3密钥 签名失败
+      - 校验工具显示通过 接口仍报签名错误
+      - key确定没错 统一下单还是签名失败
+      - v2 signing broke after a key reset
+      - Will setting a v3 key affect v2?
+      - Can I use both API versions together?
 
   - id: code.sign-error
     text: SIGN_ERROR（HTTP 401）：请求签名没通过校验。处理：核对签名所用的参数和算法。
     source: http-status
+    leads: false
     codes: ["SIGN_ERROR"]
+    translations:
+      en:
+        text: 'SIGN_ERROR (HTTP 401): the request signature failed verification. What to do: check the parameters and algorithm used to sign.'
     asks:
       - 接口返回 401 SIGN_ERROR
+      - What causes SIGN_ERROR?
+      - I got SIGN_ERROR
+      - My v3 request fails with a signature error
+      - SIGN_ERROR 是什么意思？
+      - What does SIGN_ERROR mean?
 
   - id: code.signerror
     text: SIGNERROR：APIv2 签名不对。处理：核对签名所用的参数和算法。
     source: wxjava-codes
+    appliesTo: {api: v2}
+    leads: false
     codes: ["SIGNERROR"]
+    translations:
+      en:
+        text: 'SIGNERROR: the APIv2 signature is wrong. What to do: check the parameters and algorithm used to sign.'
     asks:
       - v2 接口返回 SIGNERROR
+      - What should I do about SIGNERROR?
+      - I got SIGNERROR
+      - The XML API says my sign is wrong
+      - SIGNERROR 是什么意思？
+      - What does SIGNERROR mean?
 
   - id: code.268443699
+    question: 268443699 是什么意思？
     text: 268443699（Request-ID 尾码）：签名错误。处理：查 Authorization 头、序列号与私钥、待签名串和时钟。
     source: troubleshooting
+    appliesTo: {api: v3}
     codes: ["268443699"]
+    translations:
+      en:
+        text: '268443699 (Request-ID suffix): signature error. What to do: check the Authorization header, the serial number and private key, the string to sign and the clock.'
+        question: What does 268443699 mean?
     asks:
       - Request-ID 尾码 268443699
+      - How do I fix 268443699?
+      - Seeing error 268443699
+      - My Request-ID ends in 268443699
 
 edges:
   - from: api.request_signature
@@ -202,6 +368,7 @@ edges:
     to:
       - sign.string-to-sign
       - sign.serial-key-pair
+      - sign.v2-algorithm
     weight: 0.9
   - from: code.signerror
     relation: explained_by

@@ -1,8 +1,13 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: sensitive.what
+    question: 哪些字段要加密，用什么加密？
     text: 进件请求里的姓名、证件号、手机号、邮箱、银行账号不能传明文，要先加密；首选微信支付公钥，也可用平台证书里的公钥。
     source: applyment-guide
+    translations:
+      en:
+        text: Names, ID numbers, phone numbers, email addresses and bank account numbers in an onboarding request must be encrypted, not sent as plain text. The WeChat Pay public key is preferred; the public key in the platform certificate also works.
+        question: Which fields need encrypting, and with what key?
     asks:
       - 哪些字段需要加密
       - 身份证号和手机号能传明文吗
@@ -24,10 +29,24 @@ nodes:
       - contact_name 要怎么处理后再传
       - How does field encryption work?
       - API rejects my plaintext ID number
+      - 进件姓名身份证要怎么加密
+      - 敏感信息加密用哪个公钥
+      - 请确认待处理的消息是否为加密后的密文
+      - 手机号传明文报错
+      - 加密用商户证书还是平台证书
+      - 進件時哪些欄位需要加密
+      - Can I send the ID number in plain text?
+      - Which public key encrypts personal data?
+      - Do phone and email have to be encrypted?
 
   - id: sensitive.serial-header
+    question: 含加密字段时要加什么请求头？
     text: 请求含加密字段时要加 Wechatpay-Serial 头，值是加密所用的公钥 ID 或平台证书序列号。
     source: applyment-guide
+    translations:
+      en:
+        text: A request with encrypted fields needs the Wechatpay-Serial header, set to the public key ID or platform certificate serial number used for encryption.
+        question: What goes in Wechatpay-Serial when encrypting?
     asks:
       - 请求头 Wechatpay-Serial 填什么
       - 有加密字段要额外加什么 header
@@ -41,10 +60,23 @@ nodes:
       - 公钥模式下加密请求的 Serial 头写啥
       - Extra header for encrypted fields?
       - Wechatpay-Serial header is required?
+      - HTTP头缺少Wechatpay-Serial
+      - Wechatpay-Serial传什么值
+      - 添加分账接收方带name 提示缺少平台证书序列号
+      - 公钥加密后请求头填公钥id吗
+      - 进件提交一直说Wechatpay-Serial错误，我填的就是apiclient_cert那个号啊
+      - Do encrypted fields need an extra header?
+      - When must I send Wechatpay-Serial?
+      - How does WeChat know which key I encrypted with?
 
   - id: sensitive.padding
+    question: 敏感字段用哪种填充方式？
     text: 敏感字段用 RSA 的 OAEP 填充加密，Java 中的算法名为 RSA/ECB/OAEPWithSHA-1AndMGF1Padding。
     source: java-encryptor
+    translations:
+      en:
+        text: Sensitive fields are encrypted with RSA and OAEP padding. In Java the algorithm name is RSA/ECB/OAEPWithSHA-1AndMGF1Padding.
+        question: Which RSA padding do sensitive fields use?
     asks:
       - 敏感字段加密用什么算法
       - RSA 填充用 PKCS1 还是 OAEP
@@ -58,10 +90,25 @@ nodes:
       - C# 加密敏感字段选 OaepSHA1 对吗
       - OAEP or PKCS1 v1.5 for names?
       - Which cipher for ID number fields?
+      - 平台私钥解密失败
+      - 加密后微信说解密失败 填充方式
+      - RSA PKCS1还是OAEP
+      - node publicEncrypt padding用哪个
+      - c# 加密敏感字段 OaepSHA1
+      - 加密姓名时Cipher.getInstance里面写啥
+      - c#加密contact_name用的rsa.Encrypt(data,false)，微信那边老说解密失败
+      - OAEP or PKCS1?
+      - Java cipher name for field encryption
+      - Is the OAEP hash SHA-1?
 
   - id: sensitive.decrypt-response
+    question: 返回的敏感字段如何解密？
     text: 微信支付返回的敏感字段也是密文，解它要用商户自己的 API 私钥。
     source: java-readme
+    translations:
+      en:
+        text: Sensitive fields returned by WeChat Pay are also ciphertext. Decrypt them with your own merchant API private key.
+        question: How do I decrypt sensitive fields in a response?
     asks:
       - 接口返回的姓名是密文怎么解
       - 应答里的敏感信息用什么解密
@@ -75,11 +122,25 @@ nodes:
       - 用 v3 密钥解不开返回的姓名
       - Returned phone number is encrypted
       - Which key reads returned names?
+      - 投诉单里的手机号是密文 怎么解
+      - 返回的姓名加密了用什么解
+      - payer_phone解密
+      - 应答敏感字段解密 BadPaddingException Decryption error
+      - 回傳的加密手機號碼要拿什麼key來解
+      - 查投诉详情payer_phone回来三百多位一长串，客服等着给人回电话呢
+      - The phone number came back encrypted
+      - Which key opens returned personal data?
+      - Name in the response is gibberish
 
   - id: sensitive.serial-error
+    question: 提示平台证书序列号错误怎么办？
     text: 报“平台证书序列号Wechatpay-Serial错误”（PARAM_ERROR）时查三点：是否错用了商户证书，是否用了别的商户号的平台证书，证书是否已过期。
     source: crypto-faq
     codes: ["平台证书序列号Wechatpay-Serial错误"]
+    translations:
+      en:
+        text: "For \"平台证书序列号Wechatpay-Serial错误\" (wrong platform certificate serial number; PARAM_ERROR), check three things: whether you used the merchant certificate by mistake, whether you used another merchant ID's platform certificate, and whether the certificate has expired."
+        question: Why is my Wechatpay-Serial rejected?
     asks:
       - 报平台证书序列号错误
       - Wechatpay-Serial 传了还是提示不对
@@ -93,11 +154,25 @@ nodes:
       - Serial 头填了 apiclient 的序号被打回
       - Platform cert serial error on encrypt
       - Wrong serial with encrypted fields
+      - 平台证书序列号错误
+      - Wechatpay-Serial填了商户证书序列号 报错
+      - 转账传姓名提示证书序列号不对
+      - 进件报平台证书已过期失效
+      - 平台证书序列号Wechatpay-Serial错误
+      - PARAM_ERROR about the platform certificate serial
+      - I put the merchant serial in Wechatpay-Serial
+      - Encrypted request fails with wrong serial number
 
   - id: sensitive.java-sdk
+    question: Java SDK 会自动加解密吗？
     text: 对已封装的接口（如商家转账），Java SDK 会自动加解密并填好 Wechatpay-Serial，调用方传明文即可。未封装的接口才需自己用 RSAPrivacyEncryptor 和 RSAPrivacyDecryptor。
     source: java-readme
+    appliesTo: {language: java}
     codes: ["RSAPrivacyEncryptor", "RSAPrivacyDecryptor"]
+    translations:
+      en:
+        text: For APIs it wraps, such as merchant transfers, the Java SDK encrypts, decrypts and sets Wechatpay-Serial automatically, so just pass plain text. Only unwrapped APIs need you to use RSAPrivacyEncryptor and RSAPrivacyDecryptor yourself.
+        question: Does the Java SDK encrypt fields for me?
     asks:
       - Java SDK 会自动加密敏感字段吗
       - 用官方 SDK 转账，姓名还要自己加密吗
@@ -111,6 +186,15 @@ nodes:
       - 用 Java 官方库还得手填 Serial 头吗
       - Pass plaintext names to Java SDK?
       - When to use RSAPrivacyEncryptor?
+      - java sdk 转账姓名要自己加密吗
+      - PrivacyEncryptor怎么拿
+      - sdk是不是加密了两次
+      - config.createEncryptor 用法
+      - 用官方java sdk的话姓名还用自己加密不
+      - java sdk转账userName我先encrypt了再set，结果提示姓名对不上，名字肯定没错
+      - When do I need RSAPrivacyEncryptor?
+      - Do I pass plain names to wechatpay-java?
+      - Is my field being encrypted twice by the SDK?
 
 edges:
   - from: api.sensitive_fields

@@ -1,8 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: verify.string-to-verify
+    question: 验签串如何拼接？
     text: 验签串有三行：Wechatpay-Timestamp 的值、Wechatpay-Nonce 的值、报文主体，每行都以 \n 收尾。遇到 204 这类空应答，第三行只剩一个换行。
     source: verify-pubkey
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: 'The string to verify has three lines: the Wechatpay-Timestamp value, the Wechatpay-Nonce value and the message body, each ending with \n. For an empty response such as 204, the third line is just a newline.'
+        question: How is the string to verify built?
     asks:
       - 回调怎么验签
       - 验签串怎么构造
@@ -23,11 +29,26 @@ nodes:
       - C# 校验微信响应签名的流程
       - How does response verification work?
       - Steps to validate a notification
+      - v3回调怎么验签
+      - 验签串怎么拼
+      - 204没有body怎么验签
+      - 回调验签一直false 自己写的
+      - 不用sdk怎么校验通知签名
+      - node验证Wechatpay-Signature
+      - How do I check a webhook's signature?
+      - Verifying a 204 with no body
+      - Which headers go into verification?
 
   - id: verify.raw-body
+    question: 验签必须用原始报文吗？
     text: 验签要拿收到的原始 body。先解析成对象再转回 JSON 字符串，内容就可能与原文不同，Java SDK 会抛 ValidationException。
     source: java-readme
+    appliesTo: {api: v3}
     codes: ["ValidationException"]
+    translations:
+      en:
+        text: Verify against the raw body as received. Parsing it into an object and back into a JSON string may change the content, and the Java SDK then throws ValidationException.
+        question: Must I verify against the raw body?
     asks:
       - 回调验签一直失败是什么原因
       - 用 @RequestBody 接成对象后验签不过
@@ -48,10 +69,31 @@ nodes:
       - .NET 的 VerifyData 验回调是 false
       - Can't validate the callback signature
       - Re-serialised body fails to verify
+      - 回调验签失败 用的@RequestBody对象
+      - Processing WechatPay notification, signature verification failed
+      - parser.parse 抛 ValidationException
+      - express json中间件之后验签不过
+      - body转成map再转字符串 验签失败
+      - 支付通知签名验证不通过 下单正常
+      - 日志里复制出来的body能验过 线上不行
+      - springboot里用实体接收通知再toJSONString去验签，一直不过
+      - NotificationParser.parse 报 signature verification failed，serial是对的
+      - 读body用readLine拼的 验签失败
+      - webhook signature check fails after the framework parsed the JSON
+      - 我把通知用fastjson转了一道再toJSONString去验，过不了
+      - springboot用@RequestBody Map接的通知，toJSONString丢给parser验签死活不过
+      - Verification fails after JSON parsing
+      - Java throws ValidationException on notifications
+      - My framework re-serializes the payload
 
   - id: verify.which-key
+    question: 验签该用哪个证书或公钥？
     text: 验签用的是微信支付一方的公钥，拿商户 API 证书来验一定失败。先比较 Wechatpay-Serial 与手里的平台证书序列号，不同就重新下载证书。
     source: verify-guide
+    translations:
+      en:
+        text: Verification uses WeChat Pay's public key; using the merchant API certificate always fails. First compare Wechatpay-Serial with the serial number of your platform certificate, and download the certificate again if they differ.
+        question: Which key verifies WeChat Pay's signature?
     asks:
       - 验签用商户证书还是平台证书
       - Wechatpay-Serial 和我本地的序列号不一致
@@ -66,11 +108,31 @@ nodes:
       - 微信换了证书后应答验签过不去
       - No cert matches the response serial
       - Do I verify with my own cert?
+      - 验签用apiclient_cert.pem不通过
+      - 回调头里的序列号和我的证书序列号不一样
+      - Cannot found the serial's configuration, which's from the response header Wechatpay-Serial
+      - certificate not found in verifier
+      - Verify the signature and get the WechatPay certificate corresponding to serialNumber is empty
+      - Validate response failed, the WechatPay signature is incorrect
+      - 验签到底用哪个证书
+      - 请求其实成功了，但是sdk抛应答签名验证失败，平台证书那里我填的是商户证书
+      - serial 和本地证书对不上 验签失败
+      - Wechatpay-Serial 的值我这边没有对应证书
+      - 公钥模式下验签用pub_key.pem吗
+      - Can I verify with apiclient_cert?
+      - The serial in the header isn't mine
+      - Response signature never validates
 
   - id: verify.probe
+    question: SIGNTEST 开头的签名是什么？
     text: Wechatpay-Signature 开头是 WECHATPAY/SIGNTEST/ 的属于签名探测流量，Java 里可能表现为 Last unit does not have enough valid bits。按验签失败处理，回非 2xx 即可。
     source: troubleshooting
+    appliesTo: {api: v3}
     codes: ["WECHATPAY/SIGNTEST", "Last unit does not have enough valid bits"]
+    translations:
+      en:
+        text: A Wechatpay-Signature starting with WECHATPAY/SIGNTEST/ is signature probe traffic, which in Java may show up as Last unit does not have enough valid bits. Treat it as a failed verification and reply with a non-2xx status.
+        question: What is a WECHATPAY/SIGNTEST/ signature?
     asks:
       - 签名以 SIGNTEST 开头是什么
       - 偶尔有一两条回调验签失败，大部分正常
@@ -85,10 +147,26 @@ nodes:
       - 碰到签名探测该回成功还是失败
       - Does WeChat send bad signatures?
       - Odd webhook has a non-base64 signature
+      - 偶尔一条回调验签失败 签名以WECHATPAY开头
+      - 签名里有SIGNTEST是啥
+      - Illegal base64 character 回调签名 偶发
+      - Signature length not correct 偶尔出现
+      - 探测流量怎么处理
+      - 回调的签名值是WECHATPAY/SIGNTEST/xxxx 这啥玩意
+      - 日志一天总有几条Last unit does not have enough valid bits，订单倒都正常，要管吗
+      - An occasional callback has an invalid signature
+      - Last unit does not have enough valid bits
+      - How should I answer probe traffic?
 
   - id: verify.replay-window
+    question: 回调的时间戳过期了还能处理吗？
     text: 应答或回调的时间戳距今超过 5 分钟就应拒收；回调要先通过验签，才能解密并处理。
     source: sign-rules
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: Reject a response or callback whose timestamp is more than 5 minutes from now. A callback must pass verification before you decrypt and process it.
+        question: When should I reject a callback?
     asks:
       - 回调时间戳过期多久要拒绝
       - 怎么防止通知重放
@@ -103,10 +181,27 @@ nodes:
       - 通知的时间和本机差多少就不该收
       - Can I skip webhook verification?
       - What timestamp tolerance to verify?
+      - 验签提示时间戳过期
+      - It's allowed time offset in ± 5 minutes
+      - timestamp expires 应答校验
+      - 拿以前的回调报文重放测试 验签不过
+      - 回调不验签直接解密行吗
+      - 怎么确认回调真是微信发的
+      - how do I know a webhook is not forged
+      - how old can a notification timestamp be before I should reject it
+      - 回调先扔mq了，积压半小时再消费，sdk验签全抛timestamp expired咋整
+      - Can I skip verification and just decrypt?
+      - How old may the webhook timestamp be?
 
   - id: verify.missing-headers
+    question: 为何取不到签名头？
     text: 取不到 Wechatpay-Signature 等头部时，查一下代理或 CDN 是否把这些扩展头丢掉了；可以改代理配置或改为直连。
     source: verify-guide
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: If headers such as Wechatpay-Signature are missing, check whether a proxy or CDN drops these extension headers. Change the proxy configuration or connect directly.
+        question: Why are the signature headers missing?
     asks:
       - 回调请求头里没有 Wechatpay-Signature
       - 经过 nginx 以后签名头不见了
@@ -120,11 +215,27 @@ nodes:
       - 直连能验签，走 Cloudflare 就缺标头
       - CDN strips the Wechatpay headers
       - Wechatpay-Timestamp header is empty
+      - 回调里拿不到Wechatpay-Signature
+      - header里timestamp nonce都是null
+      - empty Wechatpay-Serial
+      - 过了网关签名头没了
+      - response's Headers incomplete
+      - 套了cdn以后请求头里Wechatpay-Signature是空的
+      - 套了cloudflare以后回调验签直接空指针，getHeader拿签名是null
+      - Wechatpay-Signature is null
+      - Is my CDN stripping headers?
+      - No Wechatpay headers behind the proxy
 
   - id: verify.go-body-read
+    question: Go SDK 验签报错怎么查？
     text: 'Go SDK 报 crypto/rsa: verification error，说明序列号匹配而数据对不上。先看是否在 ParseNotifyRequest 之前已经读过 Request.Body，它只能读一次。'
     source: go-faq
+    appliesTo: {api: v3, language: go}
     codes: ["crypto/rsa: verification error"]
+    translations:
+      en:
+        text: "In the Go SDK, crypto/rsa: verification error means the serial number matches but the data doesn't. First check whether Request.Body was read before ParseNotifyRequest; it can be read only once."
+        question: Why does the Go SDK report a verification error?
     asks:
       - Go 回调验签报 verification error
       - ParseNotifyRequest 验签失败
@@ -138,10 +249,25 @@ nodes:
       - Go 的 notify handler 报 rsa 校验错误
       - crypto/rsa verification error in Go
       - Gin consumed the body before verify
+      - gin里ParseNotifyRequest验签失败
+      - go 回调 verify signature with public key err
+      - 先打印了body再解析通知就报错
+      - wechatpay-go invalid notification validate verify fail
+      - 'go里面 crypto/rsa: verification error'
+      - 'gin, added a logging middleware and now crypto/rsa: verification error on notify'
+      - 'crypto/rsa: verification error'
+      - ParseNotifyRequest fails in gin
+      - I log the body before verifying in Go
 
   - id: verify.v2
+    question: APIv2 的回调如何验签？
     text: APIv2 的应答和回调要用 APIv2 密钥验签，不能用 APIv3 密钥。计算时排除 sign 本身，并把微信新增的字段也算进去。
     source: community-verify
+    appliesTo: {api: v2}
+    translations:
+      en:
+        text: Verify APIv2 responses and callbacks with the APIv2 key, not the APIv3 key. Exclude sign itself from the calculation, and include any fields WeChat has added.
+        question: How do I verify an APIv2 callback?
     asks:
       - v2 回调怎么验签
       - XML 通知里的 sign 校验不过
@@ -155,6 +281,14 @@ nodes:
       - v2 返回结果要不要重算 sign 比对
       - Legacy XML notify sign mismatch
       - Which key checks v2 responses?
+      - v2回调xml验签不通过
+      - xml通知的sign怎么校验
+      - 支付结果通知 签名不合法 md5
+      - easywechat 回调 Invalid signature
+      - WxPayException 参数格式校验错误 解析回调
+      - 用了优惠券的订单回调签名对不上
+      - The XML notification's sign doesn't match
+      - Do unknown fields count in v2 verification?
 
 edges:
   - from: api.verify_signature

@@ -1,9 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: appid.not-bound
+    question: 为何提示 appid 与商户号不匹配？
     text: “appid和mch_id不匹配”是下单用的 appid 还没与该商户号绑定。刚绑定完的，要等几分钟才生效。
     source: troubleshooting
-    codes: ["appid和mch_id不匹配", "appid and mchid not match"]
+    codes: ["appid和mch_id不匹配", "appid and mchid not match", appid与mch_id不匹配]
+    translations:
+      en:
+        text: "\"appid和mch_id不匹配\" (appid and mch_id don't match) means the appid used for the order isn't yet linked to that merchant ID. A new link takes a few minutes to take effect."
+        question: Why don't my appid and mch_id match?
     asks:
       - 提示 appid 和 mch_id 不匹配
       - 下单说 appid 与商户号没关联
@@ -17,12 +22,29 @@ nodes:
       - appid 与 mchid 都没抄错却配不上
       - AppID isn't linked to this merchant
       - Just linked the AppID, still mismatch
+      - appid和mch_id不匹配，请检查后再试
+      - 商户号与appid不匹配
+      - 商户号mch_id与appid不匹配 刚关联的
+      - 换了小程序后下单失败 说不匹配
+      - appid与mchid没有绑定关系
+      - 公众号能付 小程序提示不匹配
+      - 小程序是新注册的，商户号是原来的，下单返回 appid和mch_id不匹配
+      - APPID_MCHID_NOT_MATCH 后台看着已经关联了
+      - 商户后台点过关联了，下单还是appid和mch_id不匹配，状态写着待授权
+      - Order fails with appid and mchid not match
+      - Just linked the app and still get a mismatch
+      - How soon does AppID binding take effect?
 
   - id: appid.how
+    question: 如何把 AppID 绑定到商户号？
     text: 绑定分两步：先在商户平台的产品中心 > APPID授权管理 提交关联，再到 AppID 所属的公众平台或开放平台，在“待关联商户号”里确认。
     source: appid-guide
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'Linking has two steps: submit the link under Product Center > APPID Authorization Management on the Merchant Platform, then confirm it under "待关联商户号" (merchant IDs awaiting linking) on the Official Accounts Platform or Open Platform that the AppID belongs to.'
+        question: How do I link an AppID to a merchant ID?
     asks:
       - 商户号怎么绑定 AppID
       - 小程序怎么关联商户号
@@ -44,10 +66,23 @@ nodes:
       - AppID link is stuck on pending
       - Steps to associate an app with mchid
       - 新注册的服务号怎样跟收款商户接上
+      - 商户平台提交了关联 一直待授权
+      - 开放平台在哪确认商户号
+      - 关联申请在公众号后台找不到
+      - 商户号绑定app的步骤
+      - 商户平台提交关联以后，还要去哪里点确认
+      - Connect my mini program to our merchant account
+      - Where do I confirm a pending association?
+      - Steps to bind an appid
 
   - id: appid.different-entity
+    question: 主体不同的 AppID 能绑定吗？
     text: AppID 与商户号主体不同也能绑，但要补填 AppID 的认证主体，并同意联合营运承诺函。
     source: appid-guide
+    translations:
+      en:
+        text: An AppID can be linked to a merchant ID of a different entity, but you must also enter the AppID's verified entity and accept the joint operation commitment letter.
+        question: Can I link an AppID owned by another entity?
     asks:
       - 主体不一致能绑定吗
       - 小程序和商户号不是同一家公司
@@ -61,12 +96,26 @@ nodes:
       - 关联时让填认证主体、签承诺函是为啥
       - AppID and mchid have different owners
       - Can a subsidiary's app use our mchid?
+      - 小程序和商户号不是一个公司能绑吗
+      - 主体不一致怎么关联
+      - 用别家公司的商户号收款可以吗
+      - 联合营运承诺函是啥
+      - 小程序和商户号不是一家公司的能绑吗
+      - 小程序是A公司注册的，钱想收到B公司商户号，俩都是一个老板，能弄吗
+      - The mini program belongs to a different company
+      - Must the appid and merchant have the same owner?
+      - What is the joint operation letter?
 
   - id: appid.limit
+    question: 商户号最多关联多少 AppID？
     text: 每个商户号可关联的 AppID 上限是 50 个。
     source: appid-guide
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Each merchant ID can be linked to at most 50 AppIDs.
+        question: How many AppIDs can one merchant ID link?
     asks:
       - 一个商户号最多绑几个 AppID
       - 商户号能关联多少个小程序
@@ -80,12 +129,24 @@ nodes:
       - 连锁店每家一个公众号，关联名额够吗
       - Is there a cap on linked AppIDs?
       - How many apps can share one mchid?
+      - 一个商户号能绑几个小程序
+      - 关联appid数量到上限了
+      - 多个公众号共用一个商户号行吗
+      - 一个商户号最多关联多少个appid
+      - Is there a cap on linked apps?
+      - Can several mini programs share a merchant account?
+      - Maximum appids per mchid
 
   - id: appid.no-unbind
+    question: AppID 绑定后能解除吗？
     text: 商户号和 appid 可以多对多绑定，但绑上以后不能解除。
     source: concepts
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Merchant IDs and appids can be linked many-to-many, but a link cannot be removed once made.
+        question: Can I unlink an AppID?
     asks:
       - AppID 绑定后能解绑吗
       - 一个小程序能绑多个商户号吗
@@ -99,10 +160,23 @@ nodes:
       - 商户后台找不到移除 AppID 的按钮
       - Can one AppID use several mchids?
       - I linked the wrong AppID, undo it?
+      - 绑错商户号怎么解绑
+      - 小程序怎么取消关联商户号
+      - 想换商户号 旧的删不掉
+      - 綁好的AppID可以解除嗎
+      - 手抖把测试小程序关联到客户的正式商户号了，找半天没有删除按钮
+      - I bound the wrong appid
+      - Can one app use multiple merchant IDs?
+      - Remove a mini program from our merchant account
 
   - id: appid.kinds
+    question: 下单该用哪一种 AppID？
     text: 公众号、小程序、移动应用的 AppID 长得一样却不能互换：JSAPI 用公众号的，APP 支付用移动应用的。
     source: appid-guide
+    translations:
+      en:
+        text: "AppIDs of official accounts, mini programs and mobile apps look alike but aren't interchangeable: JSAPI uses the official account's, and APP payment uses the mobile app's."
+        question: Which kind of AppID should I use?
     asks:
       - 下单的 appid 该填哪个
       - APP 支付能用公众号的 appid 吗
@@ -116,12 +190,30 @@ nodes:
       - 网页和 App 收款能共用一个 appid 吗
       - Are AppIDs interchangeable?
       - Which kind of AppID does JSAPI take?
+      - app支付能用公众号的appid吗
+      - 商户传入的appid参数不正确，请联系商户处理
+      - 下单appid填小程序的还是公众号的
+      - 网站应用的appid能支付吗
+      - 登录和支付用的appid要一样吗
+      - 开放平台appid做jsapi报错
+      - 同一个商户号 小程序付款正常，app里用同一个appid下单报错
+      - 开放平台网站应用 移动应用 公众号 三个appid 支付用哪个
+      - app支付直接拿公众号的appid用行不
+      - Reused our official account appid for the Android app, get APPID_MCHID_NOT_MATCH
+      - Can my app pay with the official account's appid?
+      - Are appids interchangeable?
+      - Which appid does JSAPI need?
 
   - id: appid.same-rate
+    question: 绑定 AppID 要求费率一致吗？
     text: AppID 已绑过别的商户号时，新商户号的费率要与之相同。享受特殊行业费率的商户号还要多审 1 到 3 个工作日。
     source: appid-guide
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: If the AppID is already linked to another merchant ID, the new merchant ID must have the same fee rate. Merchant IDs with special industry rates need an extra 1 to 3 working days of review.
+        question: Must fee rates match to link an AppID?
     asks:
       - 关联时提示费率不一致
       - AppID 绑第二个商户号有什么条件
@@ -135,11 +227,22 @@ nodes:
       - AppID 关联要求两边扣点相同吗
       - Must rates match to share an AppID?
       - Why is my AppID link under review?
+      - 绑第二个商户号说费率不同不让绑
+      - 特殊费率商户关联appid要审核多久
+      - 小程序想再挂个0.38的商户号，原来那个是0.6的，提交关联过不去
+      - Binding refused because the rates differ
+      - Why is the AppID link under review?
+      - Adding a second merchant ID with a special rate
 
   - id: appid.partner
+    question: 服务商模式如何绑定 AppID？
     text: 服务商模式要核对两组关系：sp_appid 绑 sp_mchid，sub_appid 绑 sub_mchid。后一组在服务商平台的特约商户 APPID 配置里设置。
     source: troubleshooting
     codes: ["sub_mch_id与sub_appid不匹配"]
+    translations:
+      en:
+        text: 'In service provider mode, check two links: sp_appid to sp_mchid, and sub_appid to sub_mchid. Set the latter in the sub-merchant APPID configuration on the Service Provider Platform.'
+        question: How are AppIDs linked in service provider mode?
     asks:
       - sub_appid 怎么绑定
       - 提示 sub_mch_id 与 sub_appid 不匹配
@@ -153,20 +256,44 @@ nodes:
       - 服务商后台的特约商户 APPID 配置怎么用
       - sub_appid doesn't match sub_mchid
       - Which AppID pairs with sp_mchid?
+      - sub_mch_id与sub_appid不匹配
+      - 服务商模式 子商户小程序要绑谁
+      - sp_appid和sub_appid分别填哪个
+      - 特约商户appid在哪配置
+      - sub_mch_id and sub_appid don't match
+      - Where do I configure a sub_appid?
+      - Which merchant does sp_appid bind to?
 
   - id: code.appid-mchid-not-match
     text: APPID_MCHID_NOT_MATCH（HTTP 400）：AppID 与商户号对不上。处理：核对两者是否配对。
     source: close-order
+    leads: false
     codes: ["APPID_MCHID_NOT_MATCH"]
+    translations:
+      en:
+        text: "APPID_MCHID_NOT_MATCH (HTTP 400): the AppID and merchant ID don't match. What to do: check that they are paired."
     asks:
       - 下单报 APPID_MCHID_NOT_MATCH
+      - What should I do about APPID_MCHID_NOT_MATCH?
+      - I got APPID_MCHID_NOT_MATCH
+      - Mismatch error between the app and merchant ID
+      - AppID 与商户号不匹配的错误码？
+      - What does APPID_MCHID_NOT_MATCH mean?
 
   - id: code.268445527
+    question: 268445527 是什么意思？
     text: 268445527（Request-ID 尾码）：appid 未绑定商户号。处理：完成绑定后等几分钟。
     source: troubleshooting
     codes: ["268445527"]
+    translations:
+      en:
+        text: "268445527 (Request-ID suffix): the appid isn't linked to the merchant ID. What to do: link them, then wait a few minutes."
+        question: What does 268445527 mean?
     asks:
       - Request-ID 尾码 268445527
+      - How do I fix 268445527?
+      - Seeing error 268445527
+      - My Request-ID ends in 268445527
 
 edges:
   - from: auth.appid_binding

@@ -1,10 +1,16 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: debit.eligibility
+    question: 哪些业务能开通委托代扣？
     text: 委托代扣只向两类业务开放：会员续费这样的周期扣款，以及乘车码这样的先享后付。
     source: papay-intro
+    appliesTo: {asker: developer}
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'Auto-debit is open to only two kinds of business: recurring charges such as membership renewals, and use-now-pay-later services such as transit codes.'
+        question: Which businesses can use auto-debit?
     asks:
       - 什么业务能开通委托代扣
       - 想做会员连续包月自动扣款
@@ -24,12 +30,27 @@ nodes:
       - 我们的 SaaS 想做包年自动续订
       - Can we charge members monthly?
       - Who may apply for direct debit?
+      - 怎么开通委托代扣
+      - 想做连续包月 要什么条件
+      - 小程序能做自动续费吗
+      - 免密代扣哪些行业能申请
+      - 我们是充电桩 能用代扣吗
+      - 哪些业务才能申请委托代扣
+      - Can we bill customers monthly?
+      - Who qualifies for entrusted payments?
+      - We want to sell subscriptions
 
   - id: debit.notice
+    question: 周期扣费前必须通知用户吗？
     text: 周期扣费必须先通知用户，方式二选一：申请扣款后由微信发通知、24 小时后再扣；或商户先调预扣费通知接口。首次签约后 12 小时内发起的扣款会立即执行。
     source: papay-cycle
+    appliesTo: {asker: developer}
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'Users must be notified before a recurring charge, in one of two ways: WeChat notifies them after you request the charge and debits 24 hours later, or you first call the pre-debit notification API. A charge requested within 12 hours of first signing is made immediately.'
+        question: Must users be notified before a recurring charge?
     asks:
       - 自动续费扣款前必须通知用户吗
       - 申请扣款后为什么 24 小时才扣
@@ -43,12 +64,26 @@ nodes:
       - 周期扣款能不打招呼直接扣吗
       - Why is the auto debit a day late?
       - Can the first debit run at signing?
+      - 申请扣款后24小时才扣 能立即扣吗
+      - 签约后首期能马上扣款吗
+      - 自动续费扣款前必须通知吗
+      - 代扣为什么第二天才到
+      - 连续包月第一次秒扣，第二个月调完接口返回成功，钱隔了一天才来
+      - Why is the debit delayed by 24 hours?
+      - Is the first subscription charge immediate?
+      - Ways to notify before renewal
 
   - id: debit.pre-notice
+    question: 预扣费通知后何时能扣款？
     text: 采用预扣费通知时，通知当天和次日不能扣，默认在第 3 到第 9 天扣，金额不得高于通知里的预计金额。通知只能在北京时间 7:00 到 22:00 发出。
     source: papay-notify
+    appliesTo: {asker: developer}
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: With a pre-debit notification, you can't charge on that day or the next. By default you charge on days 3 to 9, for no more than the estimated amount in the notification. Notifications can be sent only from 7:00 to 22:00 Beijing time.
+        question: When can I charge after a pre-debit notice?
     asks:
       - 预扣费通知发出后第几天能扣
       - 实际扣款能高于通知的金额吗
@@ -62,10 +97,24 @@ nodes:
       - 昨天发的预通知，今天说不在可扣期
       - What hours can pre-notices be sent?
       - Can I debit more than I notified?
+      - 预扣费通知发了什么时候能扣
+      - 不在可扣费期内
+      - 扣款金额能比通知的高吗
+      - 晚上发预扣费通知报错
+      - 预扣费通知今天发了，最早哪天能扣
+      - What hours can pre-debit notices be sent?
+      - Can I charge more than the notified amount?
+      - Debit window after the advance notification
 
   - id: debit.result
+    question: 如何确认代扣是否成功？
     text: 申请扣款返回成功仅是受理，结果以扣款回调为准。提示已受理时先查单，不要换号再提；确认失败关单后才用新的 out_trade_no 重试。
     source: papay-faq
+    appliesTo: {asker: developer}
+    translations:
+      en:
+        text: A successful response to a debit request means only that it was accepted; the debit callback gives the result. If told it is already accepted, query the order instead of resubmitting with a new number. Retry with a new out_trade_no only after confirming it failed and was closed.
+        question: How do I know whether an auto-debit succeeded?
     asks:
       - 申请扣款返回成功就是扣到钱了吗
       - 代扣失败怎么重试
@@ -79,10 +128,22 @@ nodes:
       - 自动扣款最终成没成看哪里
       - Does an accepted debit mean paid?
       - A recurring charge failed, what next?
+      - 申请扣款返回成功但没扣到钱
+      - 代扣失败能重试吗 要换单号不
+      - pappayapply SUCCESS 就是扣成功了吗
+      - Debit returned success but no money came
+      - How do I retry a failed renewal charge?
+      - It says the deduction is already accepted
 
   - id: debit.contract
+    question: 同一模板能重复签约吗？
     text: 同一用户在同一商户号的同一模板 plan_id 下只能有一份生效的协议。扣款报 CONTRACT_NOT_EXIST，说明已解约或 contract_id 有误。
     source: papay-faq
+    appliesTo: {asker: developer}
+    translations:
+      en:
+        text: A user can have only one active agreement per merchant ID and template plan_id. CONTRACT_NOT_EXIST on a debit means the agreement was terminated or the contract_id is wrong.
+        question: Can a user hold two agreements on one plan?
     asks:
       - 同一个用户能重复签约吗
       - 扣款提示签约协议不存在
@@ -96,10 +157,24 @@ nodes:
       - 之前能扣的协议号现在说无效
       - Debit says contract does not exist
       - User already has an active contract
+      - 签约协议不存在
+      - 同一个用户能签两次同一个模板吗
+      - 提示已签约 不能重复签
+      - contract_id 扣款说找不到协议
+      - 这个月续费一批CONTRACT_NOT_EXIST，我们库里这些人还是签约中啊
+      - User can't sign the same plan_id again
+      - Debit says the agreement doesn't exist
+      - How many contracts per user?
 
   - id: debit.termination
+    question: 用户解约时商户会被通知吗？
     text: 用户解约不用经商户同意，商户会收到解约通知，应据此更新本地的协议状态。
     source: papay-faq
+    appliesTo: {asker: developer}
+    translations:
+      en:
+        text: Users can terminate an agreement without the merchant's consent. The merchant receives a termination notification and should update its local agreement status accordingly.
+        question: Is the merchant told when a user cancels?
     asks:
       - 用户解约需要商户同意吗
       - 怎么知道用户取消了签约
@@ -113,12 +188,25 @@ nodes:
       - 能设成商家批准后才许退订吗
       - Can we stop users unsubscribing?
       - Is there a contract-ended webhook?
+      - 用户自己解约了商户怎么知道
+      - 能不能禁止用户解约
+      - 解约有回调吗
+      - can users cancel the agreement without our consent, and do we get told
+      - Is there a webhook for unsubscribing?
+      - Can customers end the contract without our approval?
+      - How to sync terminated agreements
 
   - id: debit.limits
+    question: 委托代扣的额度是多少？
     text: 委托代扣的初始额度是单笔 500 元、单日 2500 元，实际额度取决于所申请的模板。
     source: papay-faq
+    appliesTo: {asker: developer}
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: The initial auto-debit limits are 500 yuan per charge and 2500 yuan per day. Actual limits depend on the template you applied for.
+        question: What are the auto-debit limits?
     asks:
       - 委托代扣单笔限额多少
       - 代扣一天最多扣多少钱
@@ -132,12 +220,26 @@ nodes:
       - 刚开通的代扣每日能划多少
       - Max amount per recurring charge?
       - Is there a daily cap on auto debit?
+      - 代扣单笔最多多少
+      - 扣款提示超过模板限额
+      - 委托代扣每天额度
+      - 代扣一次最多扣多少钱
+      - Annual plan is 698 RMB and auto-debit fails, the 68 monthly one works fine
+      - Max amount for a recurring charge?
+      - Daily cap on entrusted deductions
+      - Our renewal exceeds the debit quota
 
   - id: debit.cancel
+    question: 如何关闭自动续费？
     text: 用户自己关闭自动续费：在微信的 我 > 服务 > 钱包 > 支付设置 > 自动续费 中选中项目，关闭扣费服务。
     source: cancel-renewal
+    appliesTo: {asker: consumer}
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'To turn off auto-renewal yourself: in WeChat, go to Me > Services > Wallet > Payment Settings > Auto-Renewal, select the item and turn off the deduction service.'
+        question: How do I turn off auto-renewal?
     asks:
       - 怎么关闭自动续费
       - 每个月自动扣钱怎么取消
@@ -158,28 +260,63 @@ nodes:
       - 我要取消订阅，手机上点哪里
       - How do I end my membership billing?
       - I want to unsubscribe from autopay
+      - 怎么关自动续费
+      - 每月自动扣我会员费 在哪关
+      - 不想续了 取消连续包月
+      - 免密扣款怎么取消
+      - 视频会员又自动扣钱了
+      - 视频会员每月自动扣，我在微信哪里能关掉
+      - 我妈微信每个月被一个视频会员扣25，app早删了，在哪给它停掉
+      - Cancel a membership that bills me monthly
+      - Where are my subscriptions in WeChat?
+      - Stop an app from charging me automatically
 
   - id: code.contract-not-exist
     text: CONTRACT_NOT_EXIST：代扣协议已解约，或 contract_id 有误。处理：查询签约关系。
     source: papay-faq
+    leads: false
     codes: ["CONTRACT_NOT_EXIST"]
+    translations:
+      en:
+        text: 'CONTRACT_NOT_EXIST: the auto-debit agreement was terminated, or the contract_id is wrong. What to do: query the agreement.'
     asks:
       - 扣款返回 CONTRACT_NOT_EXIST
+      - What causes CONTRACT_NOT_EXIST?
+      - Seeing error CONTRACT_NOT_EXIST
+      - The debit contract can't be found
+      - CONTRACT_NOT_EXIST 是什么意思？
+      - What does CONTRACT_NOT_EXIST mean?
 
   - id: code.order-accepted
+    question: ORDER_ACCEPTED 是什么意思？
     text: ORDER_ACCEPTED：这笔扣款已在处理。处理：查单，不要重复发起。
     source: papay-faq
     codes: ["ORDER_ACCEPTED"]
+    translations:
+      en:
+        text: "ORDER_ACCEPTED: this debit is already being processed. What to do: query the order and don't submit it again."
+        question: What does ORDER_ACCEPTED mean?
     asks:
       - 扣款返回 ORDER_ACCEPTED
+      - What should I do about ORDER_ACCEPTED?
+      - Seeing error ORDER_ACCEPTED
+      - The debit is reported as already in progress
 
   - id: code.resource-already-exists
+    question: 预扣费通知提示已存在怎么办？
     text: RESOURCE_ALREADY_EXISTS：同样的预扣费通知已经发过。处理：按发送成功处理。
     source: papay-faq
     codes: ["RESOURCE_ALREADY_EXISTS"]
+    translations:
+      en:
+        text: 'RESOURCE_ALREADY_EXISTS: the same pre-debit notification was already sent. What to do: treat it as sent successfully.'
+        question: What does RESOURCE_ALREADY_EXISTS mean?
     asks:
       - 预扣费通知返回 RESOURCE_ALREADY_EXISTS
       - 预扣费通知重复发送提示已存在
+      - How do I fix RESOURCE_ALREADY_EXISTS?
+      - The response shows RESOURCE_ALREADY_EXISTS
+      - The pre-debit notice already exists
 
 edges:
   - from: auth.auto_debit

@@ -1,10 +1,15 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: bind.where
+    question: 绑卡入口在哪里？
     text: 绑卡入口在微信的 我 > 服务 > 钱包 > 银行卡 > 添加银行卡。
     source: bind-steps
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: To link a card in WeChat, go to Me > Services > Wallet > Bank Cards > Add a Bank Card.
+        question: Where do I link a bank card?
     asks:
       - 怎么绑定银行卡
       - 微信在哪里添加银行卡
@@ -29,10 +34,24 @@ nodes:
       - 钱包里一张卡都没有，怎么新增
       - 信用卡想拿来微信消费，在哪登记
       - Register my bank card in WeChat
+      - 微信咋加银行卡
+      - 找不到添加银行卡的地方
+      - 钱包在哪 想绑张卡
+      - 新办的卡怎么加进微信
+      - 添加银行卡的入口在哪 找不到
+      - 给我爸弄微信付钱，他手机上找半天没看到加卡的地方，要带啥去银行不
+      - Can't find the add card button
+      - Which menu has bank cards?
+      - I want to put my debit card in WeChat
 
   - id: bind.requirements
-    text: 事先备好有效身份证件、储蓄卡或信用卡，以及在银行预留且能收短信的手机号。
+    question: 绑卡前需要准备什么？
+    text: 绑卡前备好有效身份证件、储蓄卡或信用卡，以及在银行预留且能收短信的手机号。
     source: bind-steps
+    translations:
+      en:
+        text: Before linking a card, have ready a valid ID document, a debit or credit card, and the phone number registered with your bank, able to receive texts.
+        question: What do I need to link a card?
     asks:
       - 绑卡需要准备什么
       - 信用卡可以绑吗
@@ -47,12 +66,24 @@ nodes:
       - 微信加银行卡有啥前提要求
       - Do I need ID to add a bank card?
       - Can I link debit and credit cards?
+      - 绑卡要带身份证吗
+      - 信用卡可以绑微信不
+      - 没预留手机号能绑吗
+      - 绑卡之前得准备些什么东西
+      - Can I use a credit card?
+      - Do I need ID to add a card?
+      - Requirements for connecting a bank account
 
   - id: bind.steps
-    text: 添加时先验证支付密码，再填卡号和预留手机号，最后输入短信验证码。
+    question: 绑卡有哪几个步骤？
+    text: 添加银行卡时先验证支付密码，再填卡号和预留手机号，最后输入短信验证码。
     source: bind-steps
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: When adding a card, verify your payment password, enter the card number and the phone number registered with the bank, then enter the SMS code.
+        question: What are the steps to link a card?
     asks:
       - 绑卡的步骤流程是什么
       - 添加银行卡要填哪些信息
@@ -66,10 +97,21 @@ nodes:
       - 绑卡页面要的简讯码是最后一步吗
       - What details does card linking ask?
       - Why enter my PIN to add a card?
+      - 绑卡流程 一步步说下
+      - 输完卡号下一步干嘛
+      - 加卡为啥要输支付密码
+      - Walk me through adding a card
+      - What do I type in when linking?
+      - Why does adding a card ask for my payment PIN?
 
   - id: bind.same-person
+    question: 可以绑定别人的银行卡吗？
     text: 绑卡会核验持卡人的姓名和证件号，一个微信号只对应一个实名身份。
     source: bind-rules
+    translations:
+      en:
+        text: Linking a card checks the cardholder's name and ID number. A WeChat account has only one verified identity.
+        question: Can I link someone else's card?
     asks:
       - 能绑别人的银行卡吗
       - 可以绑老婆或父母的卡吗
@@ -83,13 +125,27 @@ nodes:
       - 卡主和微信实名不是一个人可以绑吗
       - Must the card be in my own name?
       - Will my mum's card link to my wallet?
+      - 能绑我妈的卡吗
+      - 孩子的微信绑家长银行卡行不
+      - 老公的卡绑我微信上
+      - 绑个卡为啥还要核对我名字和身份证号
+      - 我自己没办卡，想把我老公的工资卡加到我微信上买菜用，行不
+      - Can I add my wife's card?
+      - Must the card be in my name?
+      - Two people's cards on one account
 
   - id: bind.how-many
+    question: 最多可以绑定几张银行卡？
     text: 一个微信号可绑的银行卡上限是 10 张，同一张卡最多用在 5 个微信号上。
     source: bind-failures
     volatile: true
     reviewBy: 2027-06-30
     note: 每张卡可绑的微信号数量说法不一，《微信添加绑定银行卡的方法步骤（学习啦）》称因银行而异，一般 3 到 5 个。
+    translations:
+      en:
+        text: One WeChat account can link up to 10 bank cards, and one card can be used on up to 5 WeChat accounts.
+        note: Sources differ on how many WeChat accounts one card can be linked to. Steps to Link a Bank Card in WeChat (Xuexila) says it varies by bank, usually 3 to 5.
+        question: How many cards can I link?
     asks:
       - 一个微信最多绑几张卡
       - 一张卡能绑几个微信
@@ -103,6 +159,15 @@ nodes:
       - 一张卡给自己的几个号用有限制吗
       - One card on two WeChat accounts?
       - Max number of cards in my wallet?
+      - 最多绑几张卡
+      - 一张卡能绑两个微信吗
+      - 小号也想绑同一张卡
+      - 一個微信最多可以綁幾張卡
+      - 同一张卡能给我两个微信都绑上吗
+      - 有个工作号一个生活号，同一张招行卡两个微信都想用，会把另一个顶掉吗
+      - Is there a cap on cards in the wallet?
+      - Can one card be on two WeChat accounts?
+      - Maximum number of bank cards
 
 edges:
   - from: card.bind

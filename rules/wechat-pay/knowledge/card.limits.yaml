@@ -1,10 +1,15 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: limit.balance
+    question: 零钱付款的额度是多少？
     text: 余额付款的额度：Ⅰ类账户终身累计 1000 元，Ⅱ类每年 10 万元，Ⅲ类每年 20 万元。
     source: pboc-tiers
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'Limits on paying from your balance: 1000 yuan in total for life for a Class I account, 100,000 yuan a year for Class II, and 200,000 yuan a year for Class III.'
+        question: What are the limits on balance payments?
     asks:
       - 零钱支付限额是多少
       - 一年 20 万额度是什么意思
@@ -26,12 +31,27 @@ nodes:
       - 我的微信被限额了，各档是多少
       - What are my WeChat spending limits?
       - I hit my wallet payment limit
+      - 零钱支付提示年度限额20万用完
+      - 余额支付已达上限
+      - 零钱一年能花多少
+      - 零钱里有钱付不出去 说超额
+      - 累计1000元额度
+      - 二类账户零钱一年能花多少
+      - 零钱里还有三万多，付款说本年额度用完了，钱就这么卡着花不了？
+      - How much can I spend from my wallet per year?
+      - I hit the 200,000 cap
+      - Limits for each account class
 
   - id: limit.regulation
+    question: 为什么要实名并设限额？
     text: 按央行 2016 年 7 月起施行的规定，支付账户必须实名，并分三类设定限额；经银行渠道的付款不受这套限额约束。
     source: pboc-xinhua
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Under central bank rules in force since July 2016, payment accounts must be real-name verified and fall into three classes with different limits. Payments through bank channels aren't subject to these limits.
+        question: Why is real-name verification required?
     asks:
       - 为什么微信支付会有限额
       - 不实名能用微信支付吗
@@ -45,12 +65,24 @@ nodes:
       - 监管对零钱的限额管不管绑卡付款
       - Why are there wallet limits at all?
       - Is the cap a central bank rule?
+      - 为什么必须实名才能付款
+      - 限额是谁规定的
+      - must I verify my identity before paying
+      - 要求上传身份证才让付款
+      - Can I pay without verifying my ID?
+      - Why does WeChat have spending limits?
+      - Do the central bank limits apply to card payments?
 
   - id: limit.upgrade
-    text: 账户类别取决于通过了几个外部渠道的身份验证，三类分别要 1 个、3 个、5 个；绑银行卡、上传身份证信息都算渠道。
+    question: 如何提升账户类别和零钱额度？
+    text: 支付账户的类别（Ⅰ、Ⅱ、Ⅲ类）取决于通过了几个外部渠道的身份验证，三类分别要 1 个、3 个、5 个；绑银行卡、上传身份证信息都算渠道。
     source: pboc-tiers
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: 'Your account class depends on how many external channels have verified your identity: 1, 3 and 5 for the three classes. Linking a bank card and uploading ID card details both count as channels.'
+        question: How do I move to a higher account class?
     asks:
       - 怎么提高零钱额度
       - 二类账户怎么升级到三类
@@ -64,12 +96,24 @@ nodes:
       - 一类账户想升等，要验证几样
       - How do I upgrade my account tier?
       - Can I increase my wallet cap?
+      - 零钱额度怎么提升
+      - 10万怎么升20万
+      - 二类账户升三类
+      - 想升到三类账户要做几项验证
+      - Can I increase my balance limit?
+      - How to get a Class III account
+      - Does adding more cards raise my quota?
 
   - id: limit.shared
+    question: 多个微信号共用额度吗？
     text: 零钱的年度额度由同一身份证名下的各个微信号共用。
     source: limits-kinds
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: The annual balance limit is shared by all WeChat accounts under the same ID card.
+        question: Do my WeChat accounts share one limit?
     asks:
       - 换个微信号额度会重新算吗
       - 两个微信的零钱额度是共用的吗
@@ -83,12 +127,24 @@ nodes:
       - 零钱限额是跟人走还是跟号走
       - Does a second account add quota?
       - Is the wallet cap per person?
+      - 两个微信共用20万吗
+      - 小号没怎么用也提示限额
+      - 我再开个小号，零钱额度是不是另算
+      - 大号零钱额度满了，我用自己身份证再注册个小号是不是又有20万
+      - Will a second account give me more quota?
+      - Is the cap per person or per account?
+      - My other account is also over the limit
 
   - id: limit.bank-card
+    question: 银行卡付款限额由什么决定？
     text: 用银行卡付款时的限额与发卡银行有关，和零钱额度是两回事；提示卡超限时可以换卡付。
     source: limits-kinds
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Limits on bank card payments depend on the issuing bank and are separate from the balance limit. If a card is over its limit, you can pay with another.
+        question: What sets the limit on card payments?
     asks:
       - 银行卡付款提示超过限额
       - 银行卡单笔单日能付多少
@@ -102,12 +158,25 @@ nodes:
       - 交学费时卡被限额，换一张行吗
       - Who sets my debit card daily cap?
       - Card has funds but is over the limit
+      - 超出银行卡单日限额
+      - 银行卡单笔只能付5000
+      - 大额付款付不了 卡里有钱
+      - 银行限额怎么办
+      - 交装修款5万，卡里钱够的，微信提示超出银行限额，师傅在旁边等着
+      - It says my card exceeded its limit
+      - Large purchase blocked by the bank's cap
+      - Daily maximum when paying by debit card
 
   - id: limit.reset
+    question: 额度用完后何时恢复？
     text: 零钱年度额度用完要等下一个自然年恢复；银行卡的日限额次日即恢复。
     source: limits-reset
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: A used-up annual balance limit resets in the next calendar year. A bank card's daily limit resets the next day.
+        question: When does my limit reset?
     asks:
       - 额度用完了什么时候恢复
       - 零钱年限额哪天重置
@@ -121,13 +190,26 @@ nodes:
       - 年额度是满十二个月还是跨年刷新
       - Does the cap renew in January?
       - Hit today's limit, can I pay tomorrow?
+      - 限额了什么时候恢复
+      - 额度是按自然年算吗
+      - 今天超限明天能付不
+      - 零錢年度額度用完了什麼時候恢復
+      - How long until I can pay again?
+      - Does the yearly quota restart in January?
+      - Will my card work again tomorrow?
 
   - id: limit.merchant-daily
+    question: 商户单日收款上限是多少？
     text: “今日收款超出单日收款最大金额”是商户一侧的限额：小微商户的日收款上限在 1 万到 30 万元之间，信用卡收款另限每天 1000 元、每月 1 万元。其他类型的商户遇到它，应查有无违约记录。
     source: jsapi-faq
+    appliesTo: {asker: developer}
     volatile: true
     reviewBy: 2027-06-30
     codes: ["超出单日收款最大金额"]
+    translations:
+      en:
+        text: "\"今日收款超出单日收款最大金额\" (today's receipts exceed the daily maximum) is a merchant-side limit. Micro merchants can receive between 10,000 and 300,000 yuan a day, with credit card receipts further limited to 1000 yuan a day and 10,000 yuan a month. Other merchants who see it should check for violation records."
+        question: What is a merchant's daily receiving limit?
     asks:
       - 提示今日收款超出单日收款最大金额
       - 小微商户一天最多收多少钱
@@ -141,6 +223,15 @@ nodes:
       - 顾客付款显示商家当日收款超额
       - My shop hit its daily receiving cap
       - Credit card cap for micro merchants?
+      - 顾客付款提示商户收款超出限额
+      - 小微商户一天能收多少
+      - 商家信用卡收款额度
+      - 今日收款超出单日收款最大金额
+      - 小微商户一天最多能收多少
+      - 摆摊的，今天生意好，下午客人扫码就说超出单日收款最大金额
+      - Our shop exceeded today's collection maximum
+      - How much can a micro merchant take per day?
+      - Cap on credit card receipts for small sellers
 
 edges:
   - from: card.limits

@@ -1,10 +1,15 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: overseas.networks
+    question: 支持哪些境外银行卡？
     text: 微信可绑带 Visa、Mastercard、JCB、Diners Club、Discover 标识的境外卡，注册账号可以用境外手机号。
     source: mofcom-guide
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: WeChat can link overseas cards bearing the Visa, Mastercard, JCB, Diners Club or Discover logo, and you can register with an overseas phone number.
+        question: Which foreign cards are supported?
     asks:
       - 微信能绑国外的信用卡吗
       - 支持 Visa 和万事达吗
@@ -26,12 +31,27 @@ nodes:
       - 日本、韩国发行的卡支持哪些标识
       - Will my US or UK card work in China?
       - Can I sign up with a non-China number?
+      - visa卡能绑微信吗
+      - 国外的信用卡可以用吗
+      - 没有中国银行卡能用微信支付不
+      - does wechat pay take foreign mastercard
+      - amex supported?
+      - JCB的卡支持吗
+      - Shanghai trip next week, only got a Chase Visa and a US number. Will it work?
+      - Does WeChat take Mastercard?
+      - Can a tourist pay with a card from home?
+      - Do I need a Chinese phone number?
 
   - id: overseas.how
+    question: 如何添加境外银行卡？
     text: 添加境外卡从 我 > 服务 > 钱包 进入，按提示填写身份信息和卡片信息。
     source: uchicago-cards
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: To add an overseas card, go to Me > Services > Wallet and enter your identity and card details as prompted.
+        question: How do I add a foreign card?
     asks:
       - 境外卡怎么绑定
       - 外卡在哪里添加
@@ -45,12 +65,23 @@ nodes:
       - 外籍游客开通微信付款怎么操作
       - Set up WeChat Pay as a visitor
       - Steps to link my Mastercard
+      - 外卡怎么添加
+      - 老外来中国怎么开通微信支付
+      - how do I add my US card as a tourist
+      - Steps to link my Visa
+      - Setting up WeChat Pay as a visitor
+      - Where do I enter an international card?
 
   - id: overseas.identity
-    text: 身份证件可用有效期内的护照或外国人永久居留身份证，证件信息要与办卡时登记的一致。
+    question: 绑境外卡可以用什么证件？
+    text: 绑境外卡时，身份证件可用有效期内的护照或外国人永久居留身份证，证件信息要与办卡时登记的一致。
     source: overseas-docs
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: To link a foreign card, you can use a valid passport or Foreign Permanent Resident ID Card. The details must match those registered when the card was issued.
+        question: Which ID do I need for a foreign card?
     asks:
       - 绑外卡要什么证件
       - 护照可以实名认证吗
@@ -65,12 +96,24 @@ nodes:
       - 换了新护照，跟办卡时的证件不一样
       - I have no Chinese ID, can I verify?
       - Is a permanent residence card OK?
+      - 护照能实名吗
+      - 外国人没有身份证怎么认证
+      - passport verification name mismatch
+      - 老外没身份证，绑外卡用什么证件
+      - Is a passport enough?
+      - I have no Chinese ID
+      - Must my passport name match the card?
 
   - id: overseas.fee
+    question: 境外卡付款如何收手续费？
     text: 用境外卡付款，单笔不超过 200 元不收手续费，超过 200 元则按交易金额的 3% 收取。
     source: mofcom-guide
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Payments with an overseas card have no fee up to 200 yuan each. Above 200 yuan, the fee is 3% of the transaction amount.
+        question: What is the fee for foreign cards?
     asks:
       - 境外卡付款有手续费吗
       - 为什么多扣了 3%
@@ -85,12 +128,24 @@ nodes:
       - 国际卡付款超过多少开始收服务费
       - Any surcharge on my Visa payments?
       - Are small foreign card payments free?
+      - 外卡付款多扣了3%
+      - 境外卡手续费怎么算
+      - why was I charged extra over 200 rmb
+      - is there a surcharge when paying with a foreign card
+      - 老外客户在店里刷了800，他手机上显示824，问是不是我们多收了
+      - Are small Visa payments free?
+      - Surcharge on international cards
 
   - id: overseas.limits
+    question: 境外用户的支付限额是多少？
     text: 完成身份验证后，境外用户的限额为单笔 5000 美元、每年 5 万美元；未验证时额度较低。
     source: pymnts-cards
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: After identity verification, overseas users have limits of 5000 US dollars per transaction and 50,000 US dollars a year. Limits are lower without verification.
+        question: What are the limits for overseas users?
     asks:
       - 境外卡限额是多少
       - 外卡单笔最多付多少
@@ -104,10 +159,23 @@ nodes:
       - 护照认证后外卡额度能到多少
       - How much can a tourist spend?
       - Per-payment cap on a foreign Visa?
+      - 外卡一次最多刷多少
+      - 境外卡年限额
+      - spending cap with an international card
+      - 外卡单笔和一年的上限是多少
+      - 外教想用美国的卡交一年房租六万多，一笔能刷过去吗，护照传过了
+      - How much can I spend with a foreign card?
+      - Max single payment on my Visa
+      - Annual cap for tourists
 
   - id: overseas.declined
+    question: 境外卡被拒绝怎么办？
     text: 绑境外卡需要发卡行授权，有的银行会拒绝。这时应联系发卡行客服，或改绑中国境内的银行卡。
     source: mofcom-guide
+    translations:
+      en:
+        text: Linking an overseas card needs the issuer's authorization, and some banks refuse. If so, contact the issuer's support or link a mainland Chinese bank card instead.
+        question: Why was my foreign card refused?
     asks:
       - 境外卡绑定失败
       - Visa 卡绑不上
@@ -126,6 +194,15 @@ nodes:
       - 香港卡加到最后一步显示验证失败
       - Mastercard rejected when I add it
       - International card setup not working
+      - 绑visa提示发卡行拒绝
+      - 境外卡添加失败
+      - my card keeps getting declined when I add it
+      - issuing bank rejected the binding
+      - my bank refused the authorisation when I linked my overseas Visa
+      - Tried adding my HSBC UK Mastercard 3 times, keeps saying declined by issuer
+      - My bank declines the WeChat link
+      - Can't add my overseas credit card
+      - Issuer authorization failed
 
 edges:
   - from: card.overseas

@@ -1,8 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: bill.download
+    question: 如何下载交易账单？
     text: 下载账单分两步：先调 /v3/bill/tradebill 取得下载地址和摘要，再请求该地址。第二步同样要签名，但它的应答不带签名。
     source: java-readme
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: 'Downloading a bill takes two steps: call /v3/bill/tradebill for the download URL and digest, then request that URL. The second request must also be signed, but its response has no signature.'
+        question: How do I download a trade bill?
     asks:
       - 怎么下载对账单
       - 交易账单接口怎么调
@@ -24,12 +30,29 @@ nodes:
       - 程序里怎样获取某一天的交易流水
       - Statement download is not working
       - Bill file URL returns 401
+      - 账单download_url打开401
+      - 下载账单第二步要签名吗
+      - 下载账单时sdk验签失败 应答没有签名
+      - 对账单接口怎么调
+      - 拿到下载地址浏览器打不开
+      - 下载账单文件 empty Wechatpay-Serial
+      - 申请账单拿到download_url，用sdk的client去get 报验签失败
+      - download_url直接请求返回 Http头Authorization值格式错误
+      - tradebill给的download_url贴浏览器里打不开，curl也是401
+      - API for getting the reconciliation file
+      - download_url gives 401 in my browser
+      - The bill response has no signature to verify
 
   - id: bill.ready-time
+    question: 每日账单何时生成？
     text: 前一天的账单从次日 9 点开始生成，10 点以后再取比较稳妥。
     source: download-bill
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: The previous day's bill starts generating at 9:00 the next day. It is safer to fetch it after 10:00.
+        question: When is the daily bill ready?
     asks:
       - 昨天的账单几点能下载
       - 对账单什么时候生成
@@ -43,12 +66,26 @@ nodes:
       - 零点一过就跑对账，账单还没出
       - Yesterday's statement isn't out yet
       - Can I get today's bill right now?
+      - 当天的账单能下吗
+      - 凌晨拉昨天账单失败
+      - 账单几点生成
+      - 账单正在生成中
+      - 定时任务几点拉昨天的账单合适
+      - 对账job放在凌晨1点跑，天天STATEMENT_CREATING，白天手动跑又行
+      - What time should my reconciliation job run?
+      - Can I get today's statement?
+      - Yesterday's file isn't there yet
 
   - id: bill.date-and-type
+    question: 可以下载哪些日期和类型的账单？
     text: bill_date 写成 2026-03-01 这样的日期，接口只提供最近三个月的账单。bill_type 默认 ALL，也可选 SUCCESS 或 REFUND。
     source: trade-bill
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Write bill_date as a date like 2026-03-01. The API provides bills only for the last three months. bill_type defaults to ALL, and can also be SUCCESS or REFUND.
+        question: Which bill dates and types can I request?
     asks:
       - 能下载多久以前的账单
       - bill_date 格式怎么填
@@ -62,13 +99,29 @@ nodes:
       - 接口里的对账单保留几个月
       - Can I fetch last year's statements?
       - How to get a refunds-only bill?
+      - bill_date格式不对
+      - 半年前的账单接口能拉吗
+      - 只要退款的账单怎么传
+      - 能按月下载账单吗
+      - 半年前的账单接口还能拉吗
+      - 审计要去年全年流水，我写循环拉，前面几个月的全报错就最近的能下
+      - How far back do statements go?
+      - Format of bill_date
+      - Can I get a refunds-only bill?
 
   - id: bill.link-expiry
-    text: download_url 5 分钟内有效，拿到后应立即下载。
+    question: 账单下载链接多久有效？
+    text: 账单的 download_url 5 分钟内有效，拿到后应立即下载。
     source: trade-bill
+    appliesTo: {api: v3}
     volatile: true
     reviewBy: 2027-06-30
     note: 旧版文档写 30 秒，《下载账单》一页中两种说法并存。
+    translations:
+      en:
+        text: A bill's download_url is valid for 5 minutes, so download as soon as you get it.
+        note: Older documentation says 30 seconds, and the Download Bill page gives both figures.
+        question: How long is the bill download link valid?
     asks:
       - 账单下载链接多久失效
       - download_url 过期了
@@ -82,10 +135,21 @@ nodes:
       - 账单链接可以缓存到第二天吗
       - The statement URL has expired
       - Can I save the bill link for later?
+      - 账单链接过一会就失效
+      - download_url token过期
+      - The statement URL expired
+      - Can I save download_url for later?
+      - Bill link stopped working
 
   - id: bill.hash
-    text: 下载后用 SHA1 对照 hash_value 检查文件是否完整；若选了 tar_type=GZIP，要先解压再计算。
+    question: 如何校验账单文件是否完整？
+    text: 账单下载后用 SHA1 对照 hash_value 检查文件是否完整；若选了 tar_type=GZIP，要先解压再计算。
     source: trade-bill
+    appliesTo: {api: v3}
+    translations:
+      en:
+        text: After downloading a bill, check the file's integrity by comparing its SHA1 with hash_value. If you chose tar_type=GZIP, decompress it first.
+        question: How do I check a bill file's integrity?
     asks:
       - 账单 hash_value 对不上
       - 怎么校验账单文件完整
@@ -99,10 +163,22 @@ nodes:
       - 压缩的账单直接算哈希不对
       - Bill checksum does not match
       - Hash the bill before or after gunzip?
+      - 账单摘要对不上
+      - gzip账单下下来乱码
+      - hash_value怎么校验
+      - 下载的账单hash对不上，我选的gzip
+      - hash_value doesn't match
+      - Do I hash before or after unzipping?
+      - Which checksum does the statement use?
 
   - id: bill.units
+    question: 账单金额的单位是什么？
     text: 账单里的金额以元计，对账时注意与接口中以分计的金额换算。没下单成功的交易不会进账单。
     source: trade-bill
+    translations:
+      en:
+        text: Amounts in bills are in yuan, so convert when reconciling against API amounts in fen. Transactions whose order was never placed successfully don't appear in the bill.
+        question: What unit are bill amounts in?
     asks:
       - 账单金额单位是元还是分
       - 对账金额差了 100 倍
@@ -116,10 +192,21 @@ nodes:
       - 下单没成功的记录对帐档会列吗
       - Statement totals are off by 100x
       - Are failed orders in the statement?
+      - 账单金额单位是元吗
+      - 对账差了100倍
+      - 没支付的订单账单里有吗
+      - Statement totals are off by 100 times
+      - Are failed orders in the bill?
+      - Yuan or fen in the reconciliation file?
 
   - id: bill.format
+    question: 账单文件如何解析？
     text: 账单由明细和汇总两段组成，各有表头。明细的每个字段前多一个反引号，用来防止 Excel 转成科学计数法，解析时要去掉。
     source: download-bill
+    translations:
+      en:
+        text: A bill has a details section and a summary section, each with its own header. Each detail field is prefixed with a backtick to stop Excel from using scientific notation; strip it when parsing.
+        question: How do I parse the bill file?
     asks:
       - 账单每个字段前面有个 ` 符号
       - 账单文件怎么解析
@@ -133,10 +220,24 @@ nodes:
       - 账单的明细和合计怎么分开读
       - Odd ` prefix in statement columns
       - How is the bill file laid out?
+      - 账单每个字段前面有个`符号
+      - 账单csv怎么解析
+      - 最后两行汇总怎么去掉
+      - 返回的不是json是文本
+      - 账单每列前面那个`是干嘛的
+      - 'pandas read_csv on the bill: every value starts with ` and the last rows break'
+      - Why do values start with a backtick?
+      - Structure of the statement CSV
+      - What are the last rows of the bill?
 
   - id: bill.fund-flow
+    question: 资金账单是什么？
     text: 账户的资金进出要看资金账单（/v3/bill/fundflowbill），它按天列出业务单号、收支金额和记账时间。
     source: js-fundflow
+    translations:
+      en:
+        text: For money moving in and out of the account, see the fund flow bill (/v3/bill/fundflowbill). It lists business order numbers, amounts received and paid, and posting times by day.
+        question: What is the fund flow bill?
     asks:
       - 资金账单怎么获取
       - 账户收支流水在哪看
@@ -150,22 +251,45 @@ nodes:
       - 每笔入账出账的记账时间去哪拉
       - Where is the account cash ledger?
       - Statement of balance movements?
+      - 提现和手续费流水在哪个账单
+      - 资金账单怎么下
+      - 想拉账户收支明细
+      - Where can I see account inflows and outflows?
+      - Trade bill vs fund bill
+      - API for balance movements
 
   - id: code.no-statement-exist
+    question: 提示账单文件不存在怎么办？
     text: NO_STATEMENT_EXIST（HTTP 400）：所选日期没有账单文件。处理：确认当天是否有交易、退款或资金变动。
     source: download-bill
     codes: ["NO_STATEMENT_EXIST"]
+    translations:
+      en:
+        text: 'NO_STATEMENT_EXIST (HTTP 400): there is no bill file for the chosen date. What to do: check whether there were any transactions, refunds or fund movements that day.'
+        question: What does NO_STATEMENT_EXIST mean?
     asks:
       - 返回 NO_STATEMENT_EXIST
       - 提示账单文件不存在
+      - bill API returns NO_STATEMENT_EXIST
+      - How do I fix NO_STATEMENT_EXIST?
+      - Seeing error NO_STATEMENT_EXIST
+      - It says the bill does not exist
 
   - id: code.statement-creating
+    question: STATEMENT_CREATING 是什么意思？
     text: STATEMENT_CREATING（HTTP 400）：账单还没生成完。处理：确认当天有交易，次日上午再下载。
     source: download-bill
     codes: ["STATEMENT_CREATING"]
+    translations:
+      en:
+        text: 'STATEMENT_CREATING (HTTP 400): the bill is still being generated. What to do: confirm there were transactions that day, and download it the next morning.'
+        question: What does STATEMENT_CREATING mean?
     asks:
       - 返回 STATEMENT_CREATING
       - 提示账单正在生成中
+      - What causes STATEMENT_CREATING?
+      - Seeing error STATEMENT_CREATING
+      - The statement is still generating
 
 edges:
   - from: funds.bills

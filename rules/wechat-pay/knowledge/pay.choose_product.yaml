@@ -1,8 +1,13 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: product.jsapi
+    question: 微信内的网页用哪种支付？
     text: 用户在微信里打开的网页（含扫码进入的页面）用 JSAPI 支付，需要 openid 和支付授权目录。口头说的“H5 页面”只要是在微信内打开，也属于这一种。
     source: product-compare
+    translations:
+      en:
+        text: Web pages opened inside WeChat, including those reached by scanning a code, use JSAPI payment, which needs an openid and a payment authorization directory. What people call an "H5 page" also belongs here if it opens inside WeChat.
+        question: Which product suits pages inside WeChat?
     asks:
       - 微信里打开的网页用哪种支付
       - 公众号里收款接什么
@@ -19,10 +24,24 @@ nodes:
       - Checkout on an official account page?
       - 顾客都从微信里进我们网站，接哪种
       - 不知道公众号商城该申请哪个支付产品
+      - 公众号里的h5页面用哪种支付
+      - 微信内网页支付选啥
+      - jsapi和h5支付区别
+      - 扫码打开网页输金额付款 用哪个
+      - 公众号菜单点进去的h5页面，是接H5支付还是别的
+      - vue做的商城，链接会发群里也会发短信，两边都要能付钱，我该接哪个
+      - Taking payments in an official account
+      - When should I use JSAPI?
+      - Our site opens in WeChat's browser
 
   - id: product.h5
+    question: 手机浏览器里用哪种支付？
     text: 微信之外的手机浏览器用 H5 支付，要先配置 H5 支付域名。
     source: product-compare
+    translations:
+      en:
+        text: Mobile browsers outside WeChat use H5 payment. Configure the H5 payment domain first.
+        question: Which product suits mobile browsers?
     asks:
       - 手机浏览器里用哪种支付
       - 微信外的网页怎么收款
@@ -36,10 +55,24 @@ nodes:
       - 行动版网页不在微信里开，要串哪一种
       - Which method suits mobile web?
       - Take payments in Safari or Chrome?
+      - 手机浏览器里怎么唤起微信支付
+      - 抖音里打开的网页要收款
+      - safari里能用jsapi吗
+      - 短信里的链接打开后付款用什么
+      - customers open our site in mobile Chrome, which product do we need
+      - Checkout in mobile Safari or Chrome
+      - What is H5 payment for?
+      - Paying on a mobile site outside WeChat
 
   - id: product.mini-program
+    question: 小程序里用哪种支付？
     text: 小程序内用小程序支付：下单接口与 JSAPI 是同一个，前端改用 wx.requestPayment 调起。
     source: product-compare
+    appliesTo: {platform: mini-program}
+    translations:
+      en:
+        text: Inside a mini program, use mini program payment. The order API is the same as for JSAPI, but the front end launches it with wx.requestPayment.
+        question: Which product suits a mini program?
     asks:
       - 小程序接哪种支付
       - 小程序支付和 JSAPI 是一个接口吗
@@ -53,10 +86,22 @@ nodes:
       - uniapp 打包的小程序用哪类支付
       - Do mini programs use the JSAPI API?
       - Which product fits a mini app store?
+      - 小程序下单用哪个接口
+      - 小程序支付和jsapi是一个吗
+      - 小程序能用native吗
+      - Is mini program pay the same as JSAPI?
+      - Which order endpoint does a mini app call?
+      - Adding checkout to a mini program
 
   - id: product.app
+    question: 原生 APP 用哪种支付？
     text: 原生 APP 用 APP 支付，需要开放平台的移动应用 AppID；不要在 APP 里套用 H5 支付。
     source: product-compare
+    appliesTo: {platform: app}
+    translations:
+      en:
+        text: Native apps use APP payment, which needs a mobile app AppID from the Open Platform. Don't use H5 payment inside an app.
+        question: Which product suits a mobile app?
     asks:
       - 安卓和 iOS 应用接哪种支付
       - APP 里能用 H5 支付吗
@@ -70,10 +115,22 @@ nodes:
       - 自家 App 要跳到微信结账，接什么
       - Add WeChat Pay to my Android app
       - Which method suits an iOS app?
+      - app里能直接套h5支付吗
+      - 安卓ios应用接哪个支付
+      - uniapp打包的app用什么支付
+      - uniapp打包的安卓app，不想搞开放平台，里面直接套网页支付行不行
+      - Adding WeChat Pay to iOS and Android
+      - Can my app just use H5 pay?
+      - What do I need for in-app payment?
 
   - id: product.native-or-code
+    question: Native 和付款码如何选择？
     text: 电脑网站展示二维码让用户扫，用 Native 支付；门店由收银员扫用户手机上的码，用付款码支付。
     source: product-compare
+    translations:
+      en:
+        text: A desktop website that shows a QR code for the user to scan uses Native payment. A store where the cashier scans the code on the user's phone uses payment code payment.
+        question: Should I use Native or payment code?
     asks:
       - PC 网站用哪种支付
       - 线下门店收银用什么产品
@@ -94,12 +151,26 @@ nodes:
       - Is Native pay for websites?
       - 自助收银台扫顾客手机该选什么产品
       - Which product for in-person sales?
+      - pc网站收款用啥
+      - 扫码枪收银接哪个
+      - 主扫被扫分别是什么产品
+      - 自助机屏幕显示二维码收款
+      - PC官网上让客户扫码付钱，该接哪种
+      - 开了个小超市有扫码枪，想自己写个winform收银，文档一堆看哪个
+      - Taking payments on a PC site
+      - Which product works with a barcode scanner?
+      - Customer scans us vs we scan them
 
   - id: product.eligibility
+    question: 哪些商户开不了 H5 或 APP 支付？
     text: 个体工商户开不了 H5 支付；小微商户开不了 H5 支付和 APP 支付。
     source: product-compare
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: Sole proprietors can't enable H5 payment. Micro merchants can't enable H5 payment or APP payment.
+        question: Who can't enable H5 or APP payment?
     asks:
       - 个体户能开 H5 支付吗
       - 小微商户能用 APP 支付吗
@@ -113,12 +184,24 @@ nodes:
       - 小微能开手机浏览器支付吗
       - Can micro merchants get App pay?
       - Which entities can't have H5 pay?
+      - 个体户能开h5支付吗
+      - 小微商户支持app支付不
+      - 产品中心没有h5支付 个体工商户
+      - 个体户能用H5支付吗
+      - Can a sole trader use H5?
+      - Is APP pay open to micro merchants?
+      - Product restrictions by merchant type
 
   - id: product.combined
+    question: 一次付款如何结给多个商户？
     text: 一次付款要结给多个商户时用合单支付：普通商户可含 2 到 10 笔子单，服务商 1 到 50 笔。付款码不能合单。
     source: product-compare
     volatile: true
     reviewBy: 2027-06-30
+    translations:
+      en:
+        text: "When one payment must settle to several merchants, use combined payment: 2 to 10 sub-orders for ordinary merchants, and 1 to 50 for service providers. Payment code payments can't be combined."
+        question: How can one payment go to several merchants?
     asks:
       - 购物车多个店铺的商品怎么一次付款
       - 合单支付最多几笔子单
@@ -132,6 +215,13 @@ nodes:
       - 服务商一次合并付款能带多少个子订单
       - One checkout for a multi-seller cart?
       - How many sub-orders can be combined?
+      - 购物车多个商家一次付款
+      - 合单支付最多几个子单
+      - 一笔钱付给两个商户号
+      - 几个店铺的商品想让用户只付一次钱，有这种产品吗
+      - 购物车里有三家店的东西，产品要求只付一次钱各进各的账，用啥接口
+      - Cart with items from multiple shops
+      - What is combined payment?
 
 edges:
   - from: pay.choose_product

@@ -1,8 +1,13 @@
 # yaml-language-server: $schema=../../../schemas/knowledge.schema.json
 nodes:
   - id: native.code-url
+    question: 拿到 code_url 后怎么用？
     text: Native 下单返回的 code_url 是一段 weixin:// 开头的链接，不是图片，商户要自己把它生成二维码。
     source: native-invoke
+    translations:
+      en:
+        text: The code_url returned for a Native order is a link starting with weixin://, not an image. The merchant must turn it into a QR code.
+        question: What do I do with code_url?
     asks:
       - code_url 怎么变成二维码
       - Native 下单返回的 weixin:// 链接怎么用
@@ -24,10 +29,24 @@ nodes:
       - 结账页把 code_url 当图片，显示空白
       - What do I do with the weixin:// link?
       - Render the Native payment QR
+      - code_url怎么变成二维码
+      - 返回weixin://wxpay/bizpayurl 打不开
+      - native下单没返回图片
+      - img标签放code_url不显示
+      - code_url放到img标签里显示不出来
+      - 返回个weixin://wxpay/bizpayurl?pr=xx，放img的src里是裂图啊
+      - The API gave me a weixin:// link
+      - Where is the QR image?
+      - Display a Native payment code
 
   - id: native.expiry
+    question: Native 二维码多久失效？
     text: code_url 2 小时后过期，届时要再次下单取新的。
     source: native-invoke
+    translations:
+      en:
+        text: code_url expires after 2 hours. Order again then to get a new one.
+        question: How long is a Native QR code valid?
     asks:
       - 支付二维码有效期多久
       - code_url 多长时间失效
@@ -41,11 +60,23 @@ nodes:
       - 下单得到的码能撑几个钟头
       - The checkout QR has expired
       - Can I print a Native QR for reuse?
+      - 支付二维码多久过期
+      - 能做长期有效的native码吗
+      - how long is the native QR valid
+      - 老板想把接口生成的码打印出来贴前台，上午还能扫下午就不行了
+      - When does code_url expire?
+      - Can I print the QR for permanent use?
+      - The scan says the code has expired
 
   - id: native.scan-only
-    text: 这种二维码只能用微信“扫一扫”对着扫，长按识别或从相册选图都付不了款。
+    question: 二维码能长按或从相册识别吗？
+    text: Native 支付的二维码只能用微信“扫一扫”对着扫，长按识别或从相册选图都付不了款。
     source: pay-faq
     codes: ["不支持通过长按识别二维码", "不支持通过从相册识别二维码"]
+    translations:
+      en:
+        text: A Native Pay QR code can be paid only by pointing WeChat's Scan at it. Long-pressing it or choosing it from the photo album won't work.
+        question: Can users long-press the QR code to pay?
     asks:
       - 长按识别二维码不能支付
       - 二维码截图从相册扫付不了
@@ -59,10 +90,23 @@ nodes:
       - Native 的码截屏转发过去能付吗
       - Paying from a QR screenshot fails
       - Must the QR be scanned by camera?
+      - 截图从相册扫不了
+      - 该商户暂时不支持通过长按识别二维码完成支付
+      - 手机上显示的码自己怎么付
+      - 用户把码存相册里再识别，付不了
+      - 把付款二维码截图发给客户，他长按识别说不支持，当面扫又可以
+      - A screenshot of the QR won't pay
+      - Scanning from the gallery is unsupported
+      - Sent the QR in a chat and it fails
 
   - id: native.refresh
-    text: 想刷新二维码，用同样的参数再下一次单即可，旧的 code_url 随即作废。
+    question: 如何刷新 Native 二维码？
+    text: 想刷新 Native 支付的二维码，用同样的参数再下一次单即可，旧的 code_url 随即作废。
     source: pay-faq
+    translations:
+      en:
+        text: To refresh the QR code, order again with the same parameters. The old code_url then becomes invalid.
+        question: How do I refresh a Native QR code?
     asks:
       - 怎么刷新支付二维码
       - 重新生成二维码后旧码还能扫吗
@@ -76,10 +120,19 @@ nodes:
       - 网页上的付款 QR Code 要如何更新
       - Regenerate the QR for the same order
       - Does the old QR die after a new one?
+      - 二维码过期了怎么刷新
+      - 同一订单重新生成二维码 旧的还能扫吗
+      - Does the old QR work after reordering?
+      - Get a new code_url
 
   - id: native.revoke
+    question: 如何让二维码提前失效？
     text: 没有专门作废二维码的接口；要让它提前失效，就关闭对应的订单。
     source: pay-faq
+    translations:
+      en:
+        text: There is no dedicated API to void a QR code. To invalidate it early, close its order.
+        question: How do I invalidate a QR code early?
     asks:
       - 怎么让二维码提前失效
       - 有没有作废二维码的接口
@@ -93,11 +146,22 @@ nodes:
       - 有办法主动取消一个 Native 码吗
       - Can I cancel a QR I already issued?
       - Disable a code_url before it expires
+      - 怎么让二维码立即失效
+      - 订单取消了用户还能扫码付
+      - 已经发出去的二维码想马上让它不能用
+      - Disable a code_url
+      - Stop people paying an old QR
+      - Is there an API to revoke the QR?
 
   - id: native.other-scanner
-    text: 同一笔订单换另一个微信号来扫，会提示“商家订单信息有误”，需重新下单。
+    question: 换个微信号能扫同一订单吗？
+    text: 同一笔 Native 订单换另一个微信号来扫，会提示“商家订单信息有误”，需重新下单。
     source: pay-faq
     codes: ["商家订单信息有误"]
+    translations:
+      en:
+        text: If a different WeChat account scans the same order, it sees "商家订单信息有误" (merchant order information is wrong), and you need to order again.
+        question: Can a second person scan the same QR code?
     asks:
       - 扫码提示商家订单信息有误
       - 一个二维码能给多个人扫吗
@@ -111,10 +175,23 @@ nodes:
       - Native 的码是不是认第一个扫的人
       - Can several people pay one QR?
       - Scan says merchant order info is wrong
+      - 一个人扫了没付 另一个人扫报错
+      - 商家订单信息有误，请重新下单支付
+      - 同一个码能多人扫吗
+      - 同事先扫了没付，我再扫就说商家订单信息有误
+      - 同事扫了一下没付，换我手机扫同一个码就提示商家订单信息有误
+      - Scan says merchant order information is wrong
+      - Can several people use one Native code?
+      - My colleague scanned first and now I can't pay
 
   - id: native.system-busy
+    question: 扫码为何提示系统繁忙？
     text: 下单成功但扫码提示“系统繁忙”时，检查下单参数里有没有空格、特殊字符或 null。
     source: pay-faq
+    translations:
+      en:
+        text: If the order succeeds but scanning shows "系统繁忙" (system busy), check the order parameters for spaces, special characters or null.
+        question: Why does scanning show "system busy"?
     asks:
       - 扫二维码提示系统繁忙
       - Native 下单成功但一扫就报错
@@ -128,6 +205,11 @@ nodes:
       - 生成码没报错，手机扫了却付不成
       - QR is generated but scanning errors
       - Native QR says try again later
+      - 扫码显示系统繁忙 下单是成功的
+      - 生成的码一扫就系统错误
+      - Got a code_url but the scan errors
+      - QR generated fine yet WeChat says busy
+      - Native order succeeds but can't be paid
 
 edges:
   - from: pay.native_qr

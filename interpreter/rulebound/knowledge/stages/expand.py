@@ -38,6 +38,7 @@ _NOTHING = {
     "questions": 0,
     "facts": [],
     "official": False,
+    "byCode": False,
     "unknownCode": None,
 }
 
@@ -91,6 +92,7 @@ class _Expander:
             "questions": shortlist.questions,
             "facts": [fact.id for fact in reading.facts],
             "official": topic.has_official_source and any(source.official for source in reading.sources),
+            "byCode": any(candidate.is_coded for candidate in weighing.candidates[:1]),
             "unknownCode": next(filterfalse(topic.mentions, asked), None),
         }
         return Expanded(keys, reading, shortlist.offers)
@@ -149,6 +151,7 @@ def read(pipeline: PipelineReader, entry: Place, basics: Basics) -> ReadStage:
         "questions": NUMBER,
         "facts": array_of(STRING),
         "official": BOOLEAN,
+        "byCode": BOOLEAN,
         "unknownCode": union(STRING, NULL),
     }
     return ReadStage(stage, object_of(value))

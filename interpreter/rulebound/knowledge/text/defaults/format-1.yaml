@@ -68,6 +68,7 @@ offers:
   topics: 0
   close: 0.02
   separateQuestion: 1
+  separateAlert: 1
 
 smallTalk:
   greeting: []
@@ -76,10 +77,10 @@ smallTalk:
 
 replies:
   spoken: []
-  spokenWeight: 3
-  openingWeight: 1.5
-  characterWeight: 0.75
+  spokenWeight: 50
+  characterWeight: 3
   unknownWeight: 0.5
+  shared: 0.5
 
 routing:
   noneLogit: 1.0

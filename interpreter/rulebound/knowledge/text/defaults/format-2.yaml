@@ -119,7 +119,7 @@ questions:
   # both have one, or neither, unless a word from `adds` stands between them.
   requests:
     - '\?|\b(?:how|what|where|when|why|who|which|please|want|need|would like|(?:can|could|do) (?:i|you)|(?:is|are) there)\b'
-    - '怎么|如何|什么|为啥|咋|多久|多少|哪|吗|能不能|能否|是否|我想|我要|帮我|请'
+    - '怎么|如何|什么|为啥|咋|多久|多少|哪|吗|能不能|能否|是否|我想|我要|帮我|(?<![申邀聘])请(?!求)'
     - '(?:^\W*|: )(?:and )?(?:then |to )?(?!(?:and|i|we|it|is|was|on|in|at|for|with|from|to|but|so|now)\b)\w+(?<!ed|ing) (?:my|me|the|an?|our)\b'
     - '[.。!] ?$|^\W*(?:and )?(?:i|my)(?: [^\s.,]+){2,4}\W*$|^(?:并|还要)'
   # A sign that a part goes on about the one before it.
@@ -158,23 +158,23 @@ relevance:
   # How many facts come first for their error codes alone, however well the others fit.
   mostByCode: 0
   # What a fact gains when the question, as a whole, is just like its text and `asks`.
-  likeness: 1.6
+  likeness: 1.4
   # In that comparison, how rare a word is taken to be when no fact has it.
   unknownRarity: 3
   # What a fact gains when the question has one of its `codes`.
-  code: 0.35
+  code: 0.45
   # What a fact gains when the question states something that it `appliesTo`.
-  calledFor: 0.05
+  calledFor: 0.1
   # What a fact loses when the topic leads to it only through another fact.
-  linked: 0.3
+  linked: 0.25
   # The share of a fact's text that must be new to someone who quoted its code. With less, it only repeats the error.
   leastNew: 0.3
   # How much the fit of an intent's `unanswered` question counts, beside a fact's.
-  unanswered: 1
+  unanswered: 1.15
   # The relevance at which a fact is as likely to answer as no fact is.
   noFact: 0.6
   # How fast a fact's chance rises with its relevance.
-  sharpness: 7.5
+  sharpness: 9
 
 # Which facts a clarifying question offers.
 offers:
@@ -184,6 +184,8 @@ offers:
   close: 0.02
   # A part of a message is a question of its own when one fact has more than this chance of answering it.
   separateQuestion: 0.5
+  # Above this confidence, one clause is enough for an always-handoff intent, whatever the rest is about.
+  separateAlert: 0.95
 
 # A message made of these phrases alone gets the pack's short reply. It needs a greeting or thanks among them.
 smallTalk:
@@ -212,15 +214,17 @@ smallTalk:
 # Which language a reply is in, where a pack has `translations`. Each word counts for the language whose texts have it.
 replies:
   # Words that people say, and error messages seldom do.
-  spoken: [i, my, we, our, how, why, what, where, which, when, please, 我, 吗, 呢, 怎, 啥, 咋, 啊, 吧, 呀, 了, 报]
+  spoken:
+    [i, my, me, we, our, how, why, what, where, says, saying, getting, gives, shows, fails, keeps, mean, anyone,
+     我, 吗, 呢, 怎, 啥, 咋, 啊, 吧, 呀, 了, 报]
   # What one of those counts for. Any other word counts for 1.
-  spokenWeight: 3
-  # What is added for the first word that tells of a language.
-  openingWeight: 1.5
-  # What a character of a script without spaces counts for.
-  characterWeight: 0.75
+  spokenWeight: 50
+  # What a character of a script without spaces counts for. People who write in one quote English errors at length.
+  characterWeight: 3
   # How much a word counts that no text has, for the languages written in its script.
   unknownWeight: 0.5
+  # A word counts for each language that uses it more than this share as often as the one that uses it most.
+  shared: 0.5
 
 # How intents are ranked. The `settings` of a `classify` stage come before these.
 routing:

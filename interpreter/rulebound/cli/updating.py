@@ -52,6 +52,8 @@ def _write(located: Located, update: Update) -> SuiteReport | None:
     if suite:
         changes |= _differences(Path(suite.root), suite.files, finished.suite)
     write_together(changes)
+    if suite and finished.report and finished.report.suite.digest != suite.digest:
+        output.note(f"The starter cases followed the source; the suite is at version {finished.report.suite.version}.")
     for warning in finished.warnings:
         output.note(output.describe(warning))
     return finished.report

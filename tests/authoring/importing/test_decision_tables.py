@@ -108,6 +108,7 @@ def test_cells_as_people_write_them(meant, cells):
         (["> $5", "> £7"], r"cell A3 .* column of `\$`"),
         (["> 10%", "> 15"], "cell A3 .* column of `%`"),
         (["> 5", "2026-01-05"], "cell A3 .* column of bare numbers"),
+        (["> 5", "bis 500"], "cell A3 .* no number"),
         (["200..100"], "cell A2 .* no number lies in"),
         (["done", "not started"], "cell A3 .* could be a value"),
     ],
@@ -167,6 +168,23 @@ def test_every_way_of_laying_it_out_gives_the_same_table(text):
 def test_headings_may_give_the_bounds_but_not_to_cells_that_compare():
     read = table("Amount,,Over budget,Decision\nFrom,To,,\n0,500,< 5%,a\n501,,10%,b")
     assert conditions(read) == ["0 ≤ Amount ≤ 500; Over budget < 5%", "Amount ≥ 501; Over budget = 10%"]
+
+
+@pytest.mark.parametrize(
+    ("text", "outcomes", "doubt"),
+    [
+        ("Value,Tier,Discount\n< 5,basic,0%\nAny,gold,10%", ["discount"], "`Discount` is taken for the first"),
+        ("Country,Tier,Hours,Team\nUS,gold,4,a\n,,24,b", ["hours", "team"], "`Hours` is taken for the first"),
+        ("金额,是否需要审批,审批人\n≤600,否,\n>600,是,经理", ["是否需要审批", "审批人"], ""),
+        ("Days,Decision\n1 day,a\n2-5 days,b", ["decision"], ""),
+        ("Amount,Decision\n500 aufwärts,a\n< 500,b", ["decision"], "cell A2 is read as that very number"),
+        ("From account,Decision\n4010,a", ["decision"], "cell A1 makes each number below it a bound"),
+    ],
+)
+def test_what_had_to_be_guessed_is_said(text, outcomes, doubt):
+    reading = read_decisions(upload(text), {})
+    assert [each.field for each in table(text).outcomes] == outcomes
+    assert [doubt in warning.message for warning in reading.warnings] == [True] * bool(doubt)
 
 
 def test_roles_can_be_stated_and_an_faq_is_no_decision_table():
@@ -284,6 +302,14 @@ def test_rows_and_columns_come_and_go_with_their_cases(located, tuned):
     assert {case.expect["rule"] for case in finished.report.suite.cases} == set(ids) - {"bribe"}
     assert finished.pack.thresholds == {"hotelAmountLimit": 180, "hotelAmountLimit2": 900, "mealAmountLimit": 65}
     assert decide(update.files, category="hotel", amount=950, abroad=True)["decision"] == "refer"
+
+
+def test_a_renamed_column_keeps_the_names_and_the_tuning_of_its_rows(located):
+    files = {**located.files, "gates.yaml": located.files["gates.yaml"].replace("Limit: 60", "Limit: 65")}
+    pack = load_pack(sync(files, upload(SHEET.replace("Category", "Kind"))).files)
+    assert pack.thresholds == {"hotelAmountLimit": 180, "mealAmountLimit": 65}
+    assert [row.id for row in pack.tables[0].rows] == [row.id for row in located.load().tables[0].rows]
+    assert decide(pack.files, kind="meal", amount=62)["decision"] == "approve"
 
 
 @pytest.mark.parametrize(("prefer", "limit"), [(None, None), ("source", 70), ("pack", 65)])

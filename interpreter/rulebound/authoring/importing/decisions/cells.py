@@ -17,7 +17,7 @@ from rulebound.files.numbers import parse_amount
 
 _DATE = re.compile(r"(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?")
 _QUANTITY = re.compile(
-    r"(?P<minus>[-−]?) ?(?P<before>[a-z]{0,3}[$¥£€₹₩₽₺₫₪₱฿]|[a-z]{3}(?= ))? ?(?P<digits>-?[.,]?\d(?:[\d.,' ]*\d)?)"
+    r"(?P<minus>[-−]?) ?(?P<before>[a-z]{0,3}[$¥£€₹₩₽₺₫₪₱฿]|[a-z]{3})? ?(?P<digits>-?[.,]?\d(?:[\d.,' ]*\d)?)"
     r" ?(?P<after>[%$¥£€₹₩₽₺₫₪₱฿]|[^\W\d_]{1,12}(?: [a-z]{3})?)?"
 )
 _INTERVAL = re.compile(r"(?P<open>[\[(\]])(?P<low>.+?)(?:\.\.|, |;|,(?!\d{3}\b))(?P<high>.+)(?P<close>[\])\[])")
@@ -65,7 +65,7 @@ class Numbers:
             self._agree("date", text)
             return Decimal(date(*map(int, day.groups())).toordinal())
         found = _QUANTITY.fullmatch(text)
-        if not found:
+        if not found or _is_unknown_word(found["before"] or ""):
             raise ValueError(f"`{text}` is no number, comparison or range: write it like `> 500` or `100..200`")
         number = Decimal(self._digits(found["digits"]))
         after = found["after"] or ""
@@ -137,6 +137,11 @@ class Numbers:
         return Span(Bound(self.number(_with_unit_of(low, high)), has_low), Bound(self.number(high), has_high))
 
 
+def _is_unknown_word(before: str) -> bool:
+    """Letters before a number may be a comparison in another language, which must not pass for a currency."""
+    return before.isalpha() and not is_word(before, "currencyCodes")
+
+
 def _is_quantity(text: str) -> bool:
     return bool(_DATE.fullmatch(text) or _QUANTITY.fullmatch(text))
 
@@ -177,6 +182,19 @@ def numeric_test(text: str) -> Test | None:
         return Numbers().test(text)
     except ValueError:
         return None
+
+
+def doubtful_amounts(texts: Sequence[str]) -> list[str]:
+    """Numbers with a word that no comparison in their column has, and that may be a comparison itself."""
+    tests = {text: numeric_test(text) for text in texts}
+    known = " ".join([*(folded(text) for text in texts if isinstance(tests[text], Span)), *words()["currencyCodes"]])
+    known += " ".join([*words()["multiples"], *words()["sameCurrency"]])
+    exact = [(text, _QUANTITY.fullmatch(folded(text))) for text in texts if isinstance(tests[text], Choice)]
+    return [
+        text
+        for text, found in exact
+        if found and (found["after"] or "").isalpha() and found["after"].removesuffix("s") not in known
+    ]
 
 
 def flag_test(text: str) -> Choice:

@@ -117,7 +117,11 @@ def _gap(gap: Gap, table: DecisionTable, has_last_row: bool) -> Problem:
     position = f"between {names[0]} and {names[1]}" if len(names) > 1 else f"beside {names[0]}"
     fate = "falls to the last row" if has_last_row else "goes to a person"
     message = f"a gap {position} {fate}: {described(gap.where, table.inputs)}"
-    return _warning("gap", message, "if that is not meant, widen a row or add one", table, beside[0], places[0][1][-1])
+    fix = "if that is not meant, widen a row or add one"
+    test = gap.where.get(gap.field)
+    if isinstance(test, Span) and test.low and test.high and test.high.value - test.low.value == 1:
+        fix = "if the number can have decimals, start the upper row with `>` where the lower one ends"
+    return _warning("gap", message, fix, table, beside[0], places[0][1][-1])
 
 
 def _missing_last_row(table: DecisionTable, *, is_complete: bool) -> Problem:

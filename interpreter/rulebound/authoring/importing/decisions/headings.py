@@ -67,22 +67,25 @@ def with_roles(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[Sheet, bool]:
     ]
     unknown = [each for each in headings if not each.role]
     stated = [each.index for each in headings if each.role == "outcome"]
+    outcomes, is_guess = _outcomes_among(unknown, stated, sheet)
+    decided = [replace(each, role=each.role or ("outcome" if each in outcomes else "condition")) for each in headings]
+    return replace(sheet, headings=tuple(decided)), is_guess
+
+
+def _outcomes_among(unknown: Sequence[Heading], stated: Sequence[int], sheet: Sheet) -> tuple[list[Heading], bool]:
+    """Outcomes come last, after every column that compares."""
     last_compared = max((each.index for each in unknown if sheet.compares_in(each)), default=-1)
     candidates = [each for each in unknown if each.index > last_compared]
-    starts = [*stated, *_named_outcomes(candidates)] or _filled_in_last_row(sheet, unknown, last_compared)
-    if not starts and _named_outcomes(unknown):
-        # The outcomes stand before the conditions.
-        return with_roles(
-            sheet,
-            {
-                **chosen,
-                **{each.text: "outcome" if each.index in _named_outcomes(unknown) else "condition" for each in unknown},
-            },
-        )
-    start = min(starts or [each.index for each in candidates[-1:]], default=len(sheet.body[0].texts))
-    outcomes = [each for each in candidates if each.index >= start]
-    decided = [replace(each, role=each.role or ("outcome" if each in outcomes else "condition")) for each in headings]
-    return replace(sheet, headings=tuple(decided)), not starts and len(candidates) > 1
+    starts = [*stated, *_named_outcomes(candidates)]
+    if starts:
+        return [each for each in candidates if each.index >= min(starts)], False
+    leading = _named_outcomes(unknown)
+    if leading:
+        return [each for each in unknown if each.index in leading], False
+    filled = [each for each in filled_in_last_row(sheet, unknown) if each in candidates]
+    if filled:
+        return [each for each in candidates if each.index >= filled[0].index], len(filled) > 1
+    return candidates[-1:], len(candidates) > 1
 
 
 def field_for(heading: str) -> str:
@@ -166,11 +169,12 @@ def _parted(
 def _named_outcomes(headings: Sequence[Heading]) -> list[int]:
     """Those called `Decision` or the like or, failing that, those with such a word in them."""
     whole = [each.index for each in headings if is_word(_IN_BRACKETS.sub("", each.text), "outcome")]
+    whole += [each.index for each in headings if after_prefix(each.text, words()["outcomeStart"]) is not None]
     telling = [word for word in words()["outcome"] if len(word.encode()) > len("then")]
     return whole or [each.index for each in headings if any(word in folded(each.text).split() for word in telling)]
 
 
-def _filled_in_last_row(sheet: Sheet, headings: Sequence[Heading], after: int) -> list[int]:
-    """A last row for every other case is blank under the conditions, and filled in under the outcomes."""
-    filled = [each.index for each in headings if not is_blank(sheet.body[-1].texts[each.index])]
-    return filled if filled and filled[0] > max(after, headings[0].index) else []
+def filled_in_last_row(sheet: Sheet, headings: Sequence[Heading]) -> list[Heading]:
+    """A last row for every other case is blank under the conditions. One blank cell alone does not make it that."""
+    filled = [each for each in headings if not is_blank(sheet.body[-1].texts[each.index])]
+    return filled if filled and headings.index(filled[0]) > 1 else []

@@ -35,8 +35,8 @@ class _Place(NamedTuple):
 def named(table: DecisionTable, earlier: Sequence[Rule] = (), taken: Collection[str] = ()) -> DecisionTable:
     """`taken` has the ids and names that the owner uses for rows and thresholds of their own."""
     was = _earlier_rules(table.rules, earlier)
-    ids = {NO_RULE, *taken, *(rule.id for rule in earlier)}
-    names = _limit_names(table, was, earlier, taken)
+    ids = {NO_RULE, *taken, *(rule.id for rule in was.values())}
+    names = _limit_names(table, was, taken)
     rules = []
     for index, rule in enumerate(table.rules):
         id = was[index].id if index in was else _free(_id_for(rule), ids, "-")
@@ -113,9 +113,7 @@ def _free(name: str, taken: Collection[str], joint: str = "") -> str:
     return next(each for each in (name if n == 1 else f"{name}{joint}{n}" for n in count(1)) if each not in taken)
 
 
-def _limit_names(
-    table: DecisionTable, was: dict[int, Rule], earlier: Sequence[Rule], taken: Collection[str]
-) -> dict[_Place, str]:
+def _limit_names(table: DecisionTable, was: dict[int, Rule], taken: Collection[str]) -> dict[_Place, str]:
     numbers = {column.field for column in table.inputs if column.kind == "number"}
     limits = {
         _Place(index, field, side): _Limit(_scope(rule), field, bound.value)
@@ -132,7 +130,7 @@ def _limit_names(
         if values.setdefault(old[place].name, limits[place].value) == limits[place].value:
             names[place] = old[place].name
     shared = {limits[place]: name for place, name in names.items()}
-    used = {*taken, *(bound.name for rule in earlier for _, _, bound in _bounds(rule))}
+    used = {*taken, *names.values()}
     for limit in sorted(set(limits.values()) - shared.keys()):
         stem = field_for(" ".join([*limit.scope[:_MOST_WORDS], limit.field, "limit"]).replace("(", " "))
         shared[limit] = _free(f"_{stem}" if stem[0].isdigit() else stem, used)

@@ -14,6 +14,7 @@ from rulebound.authoring.importing.decisions.headings import (
     Sheet,
     bound_in,
     field_for,
+    filled_in_last_row,
     find_sheet,
     with_roles,
 )
@@ -32,6 +33,7 @@ _RESERVED = (NEEDS_HUMAN, "rule", "toolTrace")
 _AMOUNT = re.compile(r"-?[$¥£€₹]? ?-?(?!0\d)\d+(?:[.,' ]\d{3})*(?:[.,]\d+)? ?[%$¥£€元]?")
 _UNNAMED = "value"
 _SAY_ROLES = "say what a column is for with `--column outcome=HEADING`, or `condition=` or `note=`"
+_FILL_IN = "fill it in, write `-` if nothing is meant, or name more outcomes with `--column outcome=HEADING`"
 
 Read = TypeVar("Read")
 
@@ -83,7 +85,7 @@ def read_sheet(sheet: Sheet, roles: Mapping[str, str], file: str) -> Reading:
     if reader.errors:
         raise InputError(*sorted(reader.errors, key=lambda each: (each.line, each.column))[:MAX_PROBLEMS])
     if is_guess:
-        message = f"no heading says where the outcomes start, so `{table.outcomes[0].heading}` is the only one"
+        message = f"no heading says where the outcomes start, so `{table.outcomes[0].heading}` is taken for the first"
         reader.warnings.append(Problem("guessed_columns", message, _SAY_ROLES, file, sheet.line, severity="warning"))
     return Reading(table, {heading.text: heading.role for heading in sheet.headings}, tuple(reader.warnings))
 
@@ -96,7 +98,9 @@ def _sheets(path: UserFile, encoding: str | None) -> dict[str, Sheet]:
 def _decides(sheet: Sheet) -> bool:
     if any(heading.role == "outcome" or is_word(heading.text, "outcome") for heading in sheet.headings):
         return True
-    return not _is_faq(sheet) and any(map(sheet.compares_in, sheet.headings))
+    return not _is_faq(sheet) and (
+        any(map(sheet.compares_in, sheet.headings)) or bool(filled_in_last_row(sheet, sheet.headings))
+    )
 
 
 def _is_faq(sheet: Sheet) -> bool:
@@ -151,7 +155,7 @@ class _Reader:
             if row.line > end and is_apart:
                 remarks.append(row)
             elif outcomes and not any(row.texts[index] for index in outcomes):
-                self._error(row.line, outcomes[0], "is blank, so its row has no outcome: fill it in, or remove the row")
+                self._error(row.line, outcomes[0], f"is blank, so its row has no outcome: {_FILL_IN}")
             else:
                 rules.append(row)
         for row in remarks:
@@ -197,6 +201,9 @@ class _Reader:
                 return _bounded(numbers[column.field].test(text), sign)
             return cells.flag_test(text) if kind == "flag" else cells.text_test(text, named)
 
+        for text in cells.doubtful_amounts(texts) if kind == "number" and not sign else ():
+            cause = f"is read as that very number: “{shortened(text)}”; for a bound, write `>=` or `<=` before it"
+            self._warn(self.sheet.body[texts.index(text)].line, heading.index, cause)
         for row in self.sheet.body:
             test = self._read(row, heading, test_of)
             if test:

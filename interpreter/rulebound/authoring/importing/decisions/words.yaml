@@ -5,6 +5,7 @@ condition: [condition, conditions, if, when, input, inputs, in, criteria, 条件
 outcome: [outcome, outcomes, then, output, outputs, out, result, results, decision, decisions, action, actions, verdict,
   approver, approvers, approval, approved by, approval level, route, route to, escalate to,
   结果, 結果, 则, 输出, 决定, 决策, 结论, 动作, 操作, 处理, 处理方式, 处理结果, 审批, 审批人, 審批人, 审批结果, 审批级别]
+outcomeStart: ['needs ', 'requires ', 'required ', 'approval required', 是否需要, 是否通过, 是否批准]
 note: [note, notes, comment, comments, remark, remarks, description, annotation, explanation, rationale, reference,
   policy reference, last updated, 备注, 備註, 说明, 說明, 注释, 依据]
 id: ['#', 'no', no., nr, id, rule, rule id, rule no, rule name, row, 序号, 序號, 编号, 編號, 规则, 规则编号]
@@ -42,10 +43,12 @@ before:
     小于等于, 不超过, 不高于, 不大于, 最多]
   '<': ['<', under, below, less than, before, 小于, 低于, 少于, 不足, 不满]
 after:
-  '>=': [+, or more, and above, or above, and over, or over, and up, 以上, 及以上, (含)以上, 以上(含)]
+  '>=': [+, or more, and above, or above, and over, or over, and up, upwards, plus, 起, 以上, 及以上, (含)以上, 以上(含)]
   '>': [(不含)以上, 以上(不含)]
-  '<=': [or less, and below, or below, and under, or under, 以下, 及以下, 以内, (含)以下, 以下(含), (含)以内]
+  '<=': [or less, and below, or below, and under, or under, max, 以下, 及以下, 以内, (含)以下, 以下(含), (含)以内]
   '<': [(不含)以下, 以下(不含)]
 multiples: {k: 1000, 千: 1000, 万: 10000, 萬: 10000, 亿: 100000000}
+currencyCodes: [usd, eur, gbp, cny, rmb, jpy, chf, cad, aud, nzd, hkd, sgd, twd, krw, inr, sek, nok, dkk, pln, czk,
+  brl, mxn, zar, aed]
 # Signs that stand for one currency.
 sameCurrency: {元: ¥, 块: ¥, rmb: ¥, cny: ¥, usd: $, us$: $, eur: €, gbp: £}

@@ -193,7 +193,7 @@ def test_the_owners_own_topics_and_removals_outlast_a_sync(located):
 
 def test_added_questions_become_examples_once(labelled):
     rows = [
-        Example(2, "price list", "fee", facts="fee.answer"),
+        Example(2, "price list", "fee", facts="fee.answer | hours.answer"),
         Example(3, "What is the fee?", "fee"),
         Example(4, "no idea", ""),
         Example(5, "when do you open", "fee"),
@@ -203,7 +203,8 @@ def test_added_questions_become_examples_once(labelled):
     knowledge = known(update)
     assert knowledge.intents["fee"].examples == ("what is the fee", "how much is it", "price list")
     assert (knowledge.graph.nodes["fee.answer"].asks, knowledge.out_of_scope) == (("price list",), ("a joke", "a song"))
-    assert [warning.line for warning in update.warnings] == [5, 4]
+    assert [warning.line for warning in update.warnings] == [5, 4, 2]
+    assert knowledge.graph.nodes["hours.answer"].asks == ()
     assert add_examples(update.files, rows).files == update.files
     assert synced(update.files, TABLE, "faq.csv").files == update.files
     with pytest.raises(InputError, match="did you mean `hours`"):

@@ -44,6 +44,7 @@ def add(files: Mapping[str, str], labelled: LabelledFile, root: str = "") -> Upd
         edits.set("nodes", id, "asks", [*knowledge.graph.nodes[id].asks, *texts])
         changes.append(Change("updated", id, f"The fact {id}", f"{counted(len(texts), 'question')} added"))
     notes = [*labelled.problems, *summary(skipped, "skipped", labelled.name), *_unlabelled(labelled)]
+    notes += summary(_foreign_facts(pack, rows), "that fact is left as it is", labelled.name)
     return Update(edits.files(), tuple(changes), warnings=tuple(replace(note, severity="warning") for note in notes))
 
 
@@ -85,13 +86,9 @@ def _unusable(pack: Pack, rows: list[Example]) -> Iterator[Rejected]:
 
 def _new_texts(pack: Pack, rows: Iterable[Example]) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
     """The examples by intent and the `asks` by fact, without those that the pack has."""
-    graph = knowledge_of(pack).graph
     known = set(example_owners(pack))
-    asked = {(id, text_key(text)) for id, fact in graph.nodes.items() for text in fact.asks}
-    parents = defaultdict(set)
-    for intent in knowledge_of(pack).intents:
-        for edge in graph.edges.get(intent, ()):
-            parents[edge.target].add(intent)
+    asked = {(id, text_key(text)) for id, fact in knowledge_of(pack).graph.nodes.items() for text in fact.asks}
+    taught = _taught_intents(pack)
     examples, asks = defaultdict(list), defaultdict(list)
     for row in rows:
         key = text_key(row.text)
@@ -99,11 +96,29 @@ def _new_texts(pack: Pack, rows: Iterable[Example]) -> tuple[dict[str, list[str]
             known.add(key)
             examples[row.intent].append(row.text)
         for fact in _facts(row):
-            # A fact's `asks` teach its own intent, which must not contradict the row's.
-            if (fact, key) not in asked and (row.intent in parents[fact] or len(parents[fact]) != 1):
+            if (fact, key) not in asked and taught.get(fact, row.intent) == row.intent:
                 asked.add((fact, key))
                 asks[fact].append(row.text)
     return examples, asks
+
+
+def _taught_intents(pack: Pack) -> dict[str, str]:
+    """By fact: the intent that its `asks` count as examples of."""
+    knowledge = knowledge_of(pack)
+    parents = defaultdict(list)
+    for intent in knowledge.intents:
+        for edge in knowledge.graph.edges.get(intent, ()):
+            parents[edge.target].append(intent)
+    return {fact: intents[0] for fact, intents in parents.items() if len(intents) == 1}
+
+
+def _foreign_facts(pack: Pack, rows: Iterable[Example]) -> Iterator[Rejected]:
+    taught = _taught_intents(pack)
+    for row in rows:
+        for fact in _facts(row):
+            if taught.get(fact, row.intent) != row.intent:
+                cause = f"the fact `{fact}` belongs to `{taught[fact]}`, not to `{row.intent}`"
+                yield Rejected(row, "example_conflict", cause, "one question cannot teach two intents")
 
 
 def _unlabelled(labelled: LabelledFile) -> Iterator[Problem]:

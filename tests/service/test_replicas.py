@@ -83,10 +83,13 @@ def test_no_correction_is_lost(pair):
     words = [f"{letter}zq{letter}" for letter in "abcdefghijkl"]
     proposed = [pair[0].propose(word, "hours") for word in words]
     at_once(*(partial(pair[index % 2].resolve, item) for index, item in enumerate(proposed)))
+
+    def remembers_all(replica):
+        answered = replica.post("/api/labs/tiny", json={"query": "opening hours"}, headers=SUPPORT)
+        return answered.json()["run"]["memory"].get("hours") == dict.fromkeys(words, 1)
+
     for replica in pair:
-        eventually(
-            lambda replica=replica: replica.ask().json()["run"]["memory"].get("hours") == dict.fromkeys(words, 1)
-        )
+        eventually(partial(remembers_all, replica))
 
 
 def test_one_request_on_both_is_queued_once(pair):

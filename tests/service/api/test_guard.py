@@ -110,7 +110,7 @@ def test_responses_carry_the_strict_policy(api, path):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("format: 1", "format: 3", "format 2"),
+        ("format: 1", "format: 2", "format 1"),
         ("shop-0123456789abcdef", "s3cret", "16 to 200"),
         ("shop-0123456789abcdef", "[s3cret-0123456789abcdef]", "tokens.yaml:3"),
         ("shop-0123456789abcdef", "policy-0123456789abcdef", "same token"),

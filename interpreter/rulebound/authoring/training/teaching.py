@@ -26,7 +26,7 @@ _COMMON_WORDS = 20_000  # of each of the pack's languages
 _MOST_WORDS, _MOST_IN_ALL = 600, 200_000  # per intent, and in the file
 _MOST_TEXTS = 50  # of an intent's examples, and of its answers: more would not move its direction
 _ANSWER_SHARE = 0.5
-_WEIGHT = 24  # of a rare word that points exactly the intent's way
+_WEIGHT, _CLOSE_WEIGHT = 24, 60  # of a rare word's cosine, and of its cube: a synonym says far more than a neighbour
 _COMMONEST, _RARE = 7.5, 4.0  # on the Zipf scale: a word weighs nothing at the one, and in full from the other
 
 
@@ -95,7 +95,10 @@ def related_words(
         direction += _middle([_unit(rarity[places] @ word_vectors[places]) for places in own_words])
         if intent in told:
             direction += _ANSWER_SHARE * _middle([text_vectors[text] for text in told[intent]])
-        weights = (_WEIGHT * rarity * (word_vectors @ _unit(direction))).astype(float).round(1)
+        cosines = word_vectors @ _unit(direction)
+        closeness = cosines**3
+        closeness[[row for places in own_words for row in places]] = 0  # the examples already speak for these
+        weights = (rarity * (_WEIGHT * cosines + _CLOSE_WEIGHT * closeness)).astype(float).round(1)
         best = np.argsort(-weights, kind="stable")[:count].tolist()
         related[intent] = {names[row]: weights.item(row) for row in best if weights[row] > 0}
     return related

@@ -41,7 +41,7 @@ _FRAME = 0.4  # of the contrast of a question's frame, such as "what time is", s
 _SHORT_ANSWER = 100  # features added to the length of every answer, so that the words of a short one weigh no more
 _MOST_FROM_ANSWERS = 300  # weights per intent
 _LEAST_WEIGHT = 0.12  # smaller ones lengthen the file and decide nothing
-_TAUGHT_BAR = 2.0  # related words raise every score a little, and the bar with them
+_TAUGHT_BAR_GROWTH = 0.45  # with related words, still more intents match by chance
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,8 @@ def with_related(weights: Weights, related: Tables, model: str) -> Weights:
     related = {intent: table for intent, table in related.items() if intent in weights.intents and table}
     if not related:
         return weights
-    bar = round(weights.scale.bar + _TAUGHT_BAR * weights.scale.related, 1)
+    rise = _TAUGHT_BAR_GROWTH * math.log(len(weights.intents)) * weights.scale.related
+    bar = round(weights.scale.bar + rise, 1)
     return replace(weights, related=related, taught_by=model, scale=replace(weights.scale, bar=bar))
 
 

@@ -2,7 +2,8 @@
 
     python -m tests.benchmarks.faq DATA [--rows validation|test|all] [--only NAME]
 
-DATA holds stackfaq/ and covid-faq/, each with faq.csv and questions.csv. Every other question, from the first, is a
+DATA holds stackfaq/ and covid-faq/, each with faq.csv and questions.csv; for Chinese, give `evaluation --only shop-zh`.
+Every other question, from the first, is a
 validation row: settings were chosen on those alone. Needs the `benchmark` and `teach` extras.
 
 Shares are of the answerable questions, and precision counts an answer to an `oos` row as wrong. The peers have no
@@ -20,10 +21,11 @@ import numpy as np
 
 import rulebound
 from rulebound.authoring.importing.creating import create_pack
-from rulebound.authoring.training.embedding import ENGLISH_MODEL, Embedder
+from rulebound.authoring.training.embedding import Embedder, languages_of, model_for
 from rulebound.authoring.training.fitting import fit_folder
 from rulebound.authoring.training.teaching import teach_pack
 from rulebound.host.packs import read_folder
+from rulebound.knowledge.text.language import default_language
 from tests.benchmarks.routing import read, show
 from tests.benchmarks.timing import race
 
@@ -53,14 +55,14 @@ def tf_idf(entries, questions):
     from sklearn.feature_extraction.text import TfidfVectorizer
     from sklearn.pipeline import make_union
 
-    letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True)
+    letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True)
     vectoriser = make_union(TfidfVectorizer(sublinear_tf=True), letters)
     known = vectoriser.fit_transform([text for text, _ in entries])
     return (vectoriser.transform([text for text, _ in questions]) @ known.T).toarray()
 
 
 def minilm(entries, questions):
-    embedder = Embedder(ENGLISH_MODEL)
+    embedder = Embedder(model_for(languages_of([text for text, _ in entries], default_language(2))))
     return embedder.embed([text for text, _ in questions]) @ embedder.embed([text for text, _ in entries]).T
 
 

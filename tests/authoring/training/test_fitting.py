@@ -12,7 +12,11 @@ from rulebound.host.packs import read_folder
 from rulebound.knowledge.routing.weights import Scale, Weights, parse_weights
 from tests.packs import REPOSITORY
 
-RELATED = {"hours": {"timetable": 30.0, "zebra": 30.0}, "renewal": {"prolong": 30.0}, "theft": {"thief": 30.0}}
+RELATED = {
+    "hours": {"timetable": 30.0, "zebra": 30.0, "斑": 6.0, "斑马": 30.0},
+    "renewal": {"prolong": 30.0},
+    "theft": {"thief": 30.0},
+}
 INTENTS = """\
 intents:
   - id: hours
@@ -103,8 +107,9 @@ def test_a_related_word_routes_and_shows_its_origin(taught):
 
 def test_a_veto_needs_no_refit_outlasts_one_and_spares_other_words(taught):
     assert classify(taught, "zebra").intent == "hours"
-    edit(taught / "intents/library.yaml", "  - id: hours\n", "  - id: hours\n    unrelated: [Zebra]\n")
+    edit(taught / "intents/library.yaml", "  - id: hours\n", "  - id: hours\n    unrelated: [Zebra, 斑馬]\n")
     assert classify(taught, "zebra").confidence < 0.1
+    assert classify(taught, "斑马").intent is None
     fit(taught)
     assert classify(taught, "zebra").confidence < 0.1
     assert classify(taught, "timetable").confidence > 0.5

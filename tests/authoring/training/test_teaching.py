@@ -46,6 +46,13 @@ def test_an_answer_draws_its_intent_towards_its_own_subject():
     assert "banana" in related(answers=[("a courier brings it", "delivery")])["delivery"]
 
 
+def test_a_chinese_word_shares_its_weight_with_its_characters():
+    examples = [("parcel", "delivery"), ("password", "password")]
+    common = COMMON | {"快递": Word("shipment", 3.5)}
+    table = related_words(examples, [], common, Analyser({}, default_language(2)), BySubject())["delivery"]
+    assert table["shipment"] > table["快递"] > table["快"] == table["递"] > 0
+
+
 def test_without_the_extra_teaching_says_how_to_get_it_and_changes_nothing(cli, monkeypatch, tiny_folder):
     monkeypatch.setattr(embedding, "find_spec", lambda name: None)
     (tiny_folder / "intents/more.yaml").write_text("intents: [{id: fines, examples: [what do I owe]}]")

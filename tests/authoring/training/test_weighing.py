@@ -101,6 +101,11 @@ def test_the_words_of_an_answer_lead_to_its_intent_and_say_so():
     assert {(part["token"], part["origin"]) for part in best["evidence"]} == {("courier", "answer")}
 
 
+def test_the_characters_of_everyday_chinese_wording_weigh_less_than_those_of_the_subject():
+    table = fit([("商品破损怎么办", "damage"), ("如何开发票", "invoice")]).intents["damage"]
+    assert table["办"] < table["损"] / 2
+
+
 def test_a_weight_of_ten_outweighs_even_the_very_words_of_an_example():
     assert ranker(EXAMPLES)("reset the password", {"delivery": {"reset": 10}}).intent == "delivery"
 

@@ -26,6 +26,7 @@ _COMMON_WORDS = 20_000  # of each of the pack's languages
 _MOST_WORDS, _MOST_IN_ALL = 600, 200_000  # per intent, and in the file
 _MOST_TEXTS = 50  # of an intent's examples, and of its answers: more would not move its direction
 _ANSWER_SHARE = 0.5
+_PAIR_SHARE, _CHARACTER_SHARE = 0.5, 0.1  # of the weight of a word of two characters in a script without spaces
 _WEIGHT, _CLOSE_WEIGHT = 24, 60  # of a rare word's cosine, and of its cube: a synonym says far more than a neighbour
 _COMMONEST, _RARE = 7.5, 4.0  # on the Zipf scale: a word weighs nothing at the one, and in full from the other
 
@@ -57,8 +58,9 @@ def common_words(languages: Sequence[str], language: Language) -> dict[str, Word
         frequencies = wordfreq.get_frequency_dict(code)
         for written in wordfreq.top_n_list(code, _COMMON_WORDS):
             units = language.units(language.normalise(written))
-            is_feature = len(units) == 1 or (len(units) == 2 and all(map(language.is_unspaced, units)))
-            if is_feature:
+            # A lone character of a script without spaces is in too many words to mean one thing.
+            size = 2 if all(map(language.is_unspaced, units)) else 1
+            if len(units) == size:
                 words.setdefault("".join(units), Word(written, math.log10(frequencies[written]) + 9))
     return words
 
@@ -100,8 +102,22 @@ def related_words(
         closeness[[row for places in own_words for row in places]] = 0  # the examples already speak for these
         weights = (rarity * (_WEIGHT * cosines + _CLOSE_WEIGHT * closeness)).astype(float).round(1)
         best = np.argsort(-weights, kind="stable")[:count].tolist()
-        related[intent] = {names[row]: weights.item(row) for row in best if weights[row] > 0}
+        chosen = {names[row]: weights.item(row) for row in best if weights[row] > 0}
+        related[intent] = _spread(chosen, analyser.language)
     return related
+
+
+def _spread(weights: dict[str, float], language: Language) -> dict[str, float]:
+    """Support is counted in the characters of a script without spaces, so those of a related word get a share too."""
+    spread: dict[str, float] = {}
+    for word, weight in weights.items():
+        if not language.is_unspaced(word):
+            spread[word] = weight
+            continue
+        spread[word] = round(weight * _PAIR_SHARE, 1)
+        for character in word:
+            spread.setdefault(character, round(weight * _CHARACTER_SHARE, 1))
+    return spread
 
 
 def _sample(rows: Sequence[tuple[str, str]]) -> dict[str, list[str]]:

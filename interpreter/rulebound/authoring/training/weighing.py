@@ -141,9 +141,9 @@ def _read(
     is_everyday: list[bool] = []
     ends = [0]
     for _, text in rows:
-        owners = passage_of(text).owners
-        indices += [columns.setdefault(feature, len(columns)) for feature in owners]
-        is_everyday += map(language.is_everyday, owners.values())
+        passage = passage_of(text)
+        indices += [columns.setdefault(feature, len(columns)) for feature in passage.features]
+        is_everyday += _are_everyday(passage, language)
         ends.append(len(indices))
 
     def matrix(values: Floats) -> Matrix:
@@ -154,6 +154,15 @@ def _read(
     labels = np.array([index_of[intent] for intent, _ in rows], int)
     present = matrix(np.ones(len(indices), np.float32))
     return _Texts(present, matrix(np.array(is_everyday, np.float32)), list(columns), labels)
+
+
+def _are_everyday(passage: Passage, language: Language) -> list[bool]:
+    """For each feature. In a script without spaces, only the running text shows what a character is part of."""
+    subject = " ".join([*language.subject_phrases(passage.read), *passage.tokens])
+    return [
+        owner not in subject if language.is_unspaced(owner) else language.is_everyday(owner)
+        for owner in passage.owners.values()
+    ]
 
 
 def _frame_share(asked: _Texts) -> Floats:

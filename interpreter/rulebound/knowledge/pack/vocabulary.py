@@ -33,8 +33,15 @@ def _intent(entry: Place, language: Language) -> Intent:
         always_handoff=entry.get("alwaysHandoff"),
         unanswered=tuple(entry.get("unanswered", ())),
         translations=read_translations(entry),
-        unrelated=frozenset(matchable(word, word.value, language) for word in entry["unrelated"].items()),
+        unrelated=_unrelated(entry["unrelated"], language),
     )
+
+
+def _unrelated(words: Place, language: Language) -> frozenset[str]:
+    """A related word of a script without spaces also gives weight to its characters, so a veto covers those too."""
+    keys = {matchable(word, word.value, language) for word in words.items()}
+    characters = {character for key in keys if language.is_unspaced(key) for character in key}
+    return frozenset(keys | characters)
 
 
 def matchable(place: Place, term: str, language: Language, *, is_key: bool = False) -> str:

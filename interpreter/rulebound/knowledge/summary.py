@@ -14,7 +14,7 @@ def summarise(run: Mapping[str, Any]) -> Summary:
     choice = {}
     if control["decision"] == "answer":
         choice["intent"] = intent
-    options = "\n".join(f"{option['label']}: {option['query']}" for option in answer["options"])
+    options = "\n".join(map(option_in_words, answer["options"]))
     return Summary(
         decision={name: control[name] for name in _DECISION},
         wording={"text": answer["text"], "options": options},
@@ -35,6 +35,11 @@ def summarise(run: Mapping[str, Any]) -> Summary:
             "rest": _without_scores(run),
         },
     )
+
+
+def option_in_words(option: Mapping[str, Any]) -> str:
+    """Its label, and what it sends where that differs."""
+    return ": ".join(dict.fromkeys((option["label"], option["query"])))
 
 
 def _offered(option: Mapping[str, Any]) -> str:

@@ -66,6 +66,7 @@ def test_no_question_is_a_copy_of_an_example(wechat):
 
 def test_linked_cases_are_answered_over_a_node_to_node_edge(wechat):
     linked = [case.expect for case in SUITES["wechat-pay"].cases if case.category == "linked"]
+    linked = [expect for expect in linked if expect["decision"] == "answer"]
     assert linked
     for expect in linked:
         assert expect["leadFact"] not in [edge.target for edge in knowledge_of(wechat).graph.edges[expect["intent"]]]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebound.core.pack.model import Pack
+from rulebound.knowledge.summary import option_in_words
 
 _HEADINGS = {"answer": "Answer", "clarify": "Clarifying question", "handoff": "Handoff to a person"}
 
@@ -13,7 +14,7 @@ def explain(result: dict[str, Any], pack: Pack) -> str:
     run = result["run"]
     sections = {
         _HEADINGS[run["control"]["decision"]]: run["answer"]["text"].splitlines(),
-        "Ask next": [f"{option['label']}: {option['query']}" for option in run["answer"]["options"]],
+        "Ask next": [option_in_words(option) for option in run["answer"]["options"]],
         "Sources": list(_sources(run)),
         "Why": [*_intents(run), *_facts(run), *_gate(result, pack)],
     }

@@ -4,7 +4,13 @@ import numpy as np
 import pytest
 
 from rulebound.authoring.training.measuring.binomial import lower_bound
-from rulebound.authoring.training.measuring.sequence import PATHS, CandidateCounts, highest_bound, most_answers
+from rulebound.authoring.training.measuring.sequence import (
+    PATHS,
+    PATHS_WITH_EVIDENCE,
+    CandidateCounts,
+    highest_bound,
+    most_answers,
+)
 
 TARGET, CONFIDENCE, ROWS = 0.9, 0.95, 600
 
@@ -42,8 +48,9 @@ def just_below(confidence, margin):
     return np.full_like(confidence, 0.899)
 
 
-def test_the_shares_of_error_add_up_to_one():
-    assert sum(candidate.share for path in PATHS for candidate in path) == pytest.approx(1)
+@pytest.mark.parametrize("paths", [PATHS, PATHS_WITH_EVIDENCE], ids=["topics", "facts"])
+def test_the_shares_of_error_add_up_to_one(paths):
+    assert sum(candidate.share for path in paths for candidate in path) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(

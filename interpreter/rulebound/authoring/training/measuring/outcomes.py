@@ -45,8 +45,12 @@ class Outcome:
     evidence: Mapping[str, Any]
     """The value of the `expand` stage."""
     is_blocked: bool
-    is_alarm: bool
-    """Whether it was handed off as an always-handoff intent."""
+    alarm: str | None
+    """The always-handoff intent as which it was handed off."""
+
+    @property
+    def is_false_alarm(self) -> bool:
+        return self.alarm is not None and self.alarm not in self.question.accepted
 
     @property
     def predicted(self) -> str | None:
@@ -121,7 +125,7 @@ def run_question(engine: Engine, question: Question) -> Outcome:
         offers=tuple(Offer(option["intent"], option["fact"]) for option in run["answer"]["options"]),
         evidence=dict(execution.run.value_of("expand") or {}),
         is_blocked=run["control"]["blocked"],
-        is_alarm=_is_alarm(execution),
+        alarm=_alarm(execution),
     )
 
 
@@ -139,8 +143,8 @@ def measure(outcomes: Sequence[Outcome]) -> dict[str, Share]:
         "answered": _share(each.answered for each in inside),
         "outOfScopeAnswered": _share(each.answered for each in outside),
         "topicPrecision": _share(each.has_right_topic for each in answers),
-        "falseAlarms": _share(each.is_blocked or each.is_alarm for each in calm),
-        "urgentCaught": _share(each.is_alarm for each in urgent),
+        "falseAlarms": _share(each.is_blocked or each.is_false_alarm for each in calm),
+        "urgentCaught": _share(each.alarm is not None for each in urgent),
         "answeredRightly": _share(each.answered_rightly for each in answerable),
         "offeredRightly": _share(each.offered_rightly for each in answerable),
         "answeredOrOffered": _share(each.answered_rightly or each.offered_rightly for each in answerable),
@@ -156,11 +160,12 @@ def _share(flags: Iterable[bool]) -> Share:
     return Share(counts[True], counts.total())
 
 
-def _is_alarm(execution: Execution) -> bool:
+def _alarm(execution: Execution) -> str | None:
     ranking = execution.run.value_of("classify")
-    if execution.label != "handoff" or ranking is None:
-        return False
-    return bool(ranking["alertProbability"] >= ranking["alertThreshold"])
+    if execution.label != "handoff" or ranking is None or ranking["alertProbability"] < ranking["alertThreshold"]:
+        return None
+    intent: str | None = ranking["alertIntent"]
+    return intent
 
 
 def _misleading(ranked: list[dict[str, Any]], question: Question) -> tuple[dict[str, Any], ...]:

@@ -94,6 +94,17 @@ def test_a_comparison_is_in_chinese_and_the_owners_text_stays_as_written():
         assert translate(line, "zh") == line
 
 
+@pytest.mark.parametrize(
+    ("english", "chinese"),
+    [
+        ("`lazy` must be `true` or `false`, but is a list", "`lazy` 必须是`true` 或 `false`，现在却是列表"),
+        ("it overlaps wholly with row 2 (A2, B2), row 3 (B3)", "它与第 2 行（A2, B2）、第 3 行（B3）完全重叠"),
+    ],
+)
+def test_a_value_never_runs_from_one_quotation_or_bracket_into_the_next(english, chinese):
+    assert translate(english, "zh") == chinese
+
+
 def test_english_stays_english():
     assert translate("did you mean `x`?", "en") == "did you mean `x`?"
 

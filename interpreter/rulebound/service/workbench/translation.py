@@ -18,6 +18,8 @@ VALUE = re.compile(r"\{(\d)([*!]?)\}")
 
 _DEEPEST = 16
 _QUOTED = re.compile(r"`[^`]*`|“[^”]*”")
+# A value that starts inside one pair of backticks or brackets and ends inside another is two values.
+_TORN = re.compile(r"[^`]*[^` ]`(,| or| and) `|[^(]*\).*\(", re.DOTALL)
 _WORD = re.compile(r"[^\W\d_]")
 
 
@@ -43,7 +45,10 @@ class Phrase:
                 return None
             values.append(rest[:start])
             rest = rest[start + len(piece) :]
-        return [*values, rest]
+        values.append(rest)
+        if any(map(_TORN.match, values)):
+            return None
+        return values
 
 
 def translate(text: str, language: str) -> str:

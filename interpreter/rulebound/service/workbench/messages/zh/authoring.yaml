@@ -4,11 +4,14 @@ Out of scope: 超出范围
 '{} question': '{1!} 个问题'
 '{} questions': '{1!} 个问题'
 The fact {}: 知识 {1}
+that fact is left as it is: 那条知识保持原样
 '“{}” is already an example of `{}`': '“{1}”已经是 `{2}` 的例句'
 to move it, remove it there first: 如需移动，请先从那里删除
 '“{}” is labelled {}': '“{1}”被标注为 {2*}'
 ' and ': null
 keep the row that is right: 请保留正确的那一行
+the fact `{}` belongs to `{}`, not to `{}`: 知识 `{1}` 属于 `{2}`，而不是 `{3}`
+one question cannot teach two intents: 一个问题不能同时作为两个意图的例句
 skipped {} with no intent ({}): 跳过了没有意图的 {1*}（{2*}）
 '{} row': '{1!} 行'
 '{} rows': '{1!} 行'
@@ -25,7 +28,7 @@ check that you may write there, and that the disk has room: 请确认你有权�
 bare numbers: 不带比较符的数字
 the rows overlap in too many ways to be checked: 各行之间的重叠太多，无法检查
 split the table into smaller ones: 请拆成几张较小的表
-'{}, at {}': null
+'{}, at {}': '{1!}（位于 {2}）'
 more {}: null
 row {} ({}): 第 {1!} 行（{2}）
 it overlaps wholly with {}: 它与{1*}完全重叠
@@ -42,6 +45,7 @@ falls to the last row: 会落到最后一行
 goes to a person: 会转给人工
 'a gap {} {}: {}': null
 if that is not meant, widen a row or add one: 如果不是有意的，请放宽某一行，或添加一行
+if the number can have decimals, start the upper row with `>` where the lower one ends: 如果数值可以有小数，请在下一档结束的位置，用 `>` 开始上一档
 the rows leave no gap today: 目前各行之间没有空隙
 what no row covers goes to a person, with `needsHuman`: 没有任何一行覆盖的情况会转给人工，并带有 `needsHuman`
 the last row, for every other case, is missing at {}; {}: '{1} 处缺少处理其他所有情况的最后一行；{2*}'
@@ -52,21 +56,24 @@ add a row with an outcome: 请添加一行带结果的规则
 the row `{}` has a condition that cells cannot state: 规则 `{1}` 的条件无法用单元格表示
 make this change in the file itself: 请直接在文件中修改
 say what a column is for with `--column outcome=HEADING`, or `condition=` or `note=`: 请用 `--column outcome=HEADING`（或 `condition=`、`note=`）说明某一列的用途
+fill it in, write `-` if nothing is meant, or name more outcomes with `--column outcome=HEADING`: 请填写；如果确实没有内容请写 `-`，或用 `--column outcome=HEADING` 指定更多结果列
 give it a row of headings, and a row for each rule below that: 请给它一行表头，并在下面每条规则写一行
 no decision table was found: 没有找到决策表
 the sheets {} could each be the table: '{1} 这几张工作表都可能是所需的表'
 put the rows on one sheet, or hide the others: 请把数据放在一张工作表上，或隐藏其他工作表
 there is no column `{}`: 没有 `{1}` 列
-no heading says where the outcomes start, so `{}` is the only one: 表头没有说明结果从哪一列开始，所以只把 `{1}` 当作结果
+no heading says where the outcomes start, so `{}` is taken for the first: 表头没有说明结果从哪一列开始，所以把 `{1}` 当作第一个结果列
 the table has no {} column: 这张表没有{1*}列
 no row has both a condition and an outcome: 没有一行同时具有条件和结果
-'is blank, so its row has no outcome: fill it in, or remove the row': 是空的，这一行因此没有结果：请填写，或删除这一行
+'is blank, so its row has no outcome: {}': 是空的，这一行因此没有结果：{1*}
 'is taken for a remark, and is no rule: “{}”': 被当作备注，而不是规则：“{1}”
 'is under no heading: give its column one, such as `Notes`, or quote a cell that holds a comma': 所在的列没有表头：请加上表头（如 `Notes`），或给含逗号的单元格加上引号
 heads a column with no condition, which is left out: 所在的列没有任何条件，已略去
 'repeats the heading of another kind of column: rename it': 与另一类列的表头重复：请改名
+'is read as that very number: “{}”; for a bound, write `>=` or `<=` before it': 被读作恰好等于这个数：“{1}”；如需表示界限，请在前面写 `>=` 或 `<=`
 makes each number below it a bound, as in `{} {} {}`; else write `= {}`: 会让它下面的每个数字成为界限，如 `{1} {2} {3}`；否则请写 `= {4}`
 'contradicts the other cell about `{}` in its row: correct one of them': 与同一行中关于 `{1}` 的另一个单元格矛盾：请更正其中一个
+'is no number, so every `{}` is given as text: “{}”': 不是数字，因此所有 `{1}` 都以文本给出：“{2}”
 'differs from the other `{}` in its row: rename a column': 与同一行中的另一个 `{1}` 不同：请给其中一列改名
 cannot be read, as {}: 无法读取，因为{1*}
 cell {} {}: 单元格 {1} {2*}
@@ -143,10 +150,6 @@ differs from that in {}, and the pack has no record of which side changed: 与 {
 "the answer to “{}” {}\n    {}": "“{1}”的回答{2*}\n    {3*}"
 part {}: null
 script, style, template, noscript, svg, iframe, input, select, textarea: null
-'nav, .nav, .breadcrumb, body > header, body > footer, body > aside, body > * > footer, #footer, .footer, [role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog]': null
-b, strong, em, p, button, [role=button], [class*=question i]: null
-main, [role=main]: null
-'<!DOCTYPE html>{}': null
 '[class*=answer i]': null
 '{}, button': null
 restore it from version control; or delete it, and `sync` will ask about every difference: 请从版本控制中恢复；或删除它，`sync` 会逐一询问每处差异

@@ -70,7 +70,7 @@ is never closed, so the rows below would be swallowed: 没有闭合，下面的�
 closes before the end of its cell: 在单元格结束之前就闭合了
 'put the whole cell in quotes, and double each quote inside it: "a ""quoted"" word"': '请给整个单元格加上引号，其中的引号要写两次："他说""你好"""'
 a quote that opens on this line {}: 这一行开始的引号{1*}
-the columns {} could each be `{}`: '{1} 这几列都可能是 `{2}`'
+the columns {} could each be `{}`: '{1*} 这几列都可能是 `{2}`'
 rename or remove one: 请给其中一列改名，或删除它
 add a header row with {}, and rows below it: 请添加含有 {1*} 的表头，并在下面填写数据
 the file is empty: 文件为空
@@ -83,6 +83,8 @@ a cell holds {} characters, and a text in row {} has more: 一个单元格最多
 write a .csv file instead: 请改为写入 .csv 文件
 the file is an old or password-protected Office document: 这是旧格式或带密码的 Office 文档
 save it as .xlsx or as CSV UTF-8, with no password: 请保存为不带密码的 .xlsx 或 CSV UTF-8
+cell {} holds the error {}: 单元格 {1} 含有错误 {2}
+correct its formula, or type the value in: 请更正它的公式，或直接输入值
 give the workbook as a file, not through a pipe: 请以文件形式提供工作簿，不要通过管道
 '{} (column {})': '{1*}（第 {2} 列）'
 column {}: 第 {1} 列
@@ -92,7 +94,6 @@ add the missing cells, put double quotes around a cell that spans lines, or remo
 the file is not an Excel workbook (.xlsx), or is damaged: 这个文件不是 Excel 工作簿（.xlsx），或已损坏
 save it again as .xlsx or as CSV UTF-8: 请重新保存为 .xlsx 或 CSV UTF-8
 holds the error {}: 含有错误 {1}
-correct its formula, or type the value in: 请更正它的公式，或直接输入值
 holds a formula that has never been calculated: 含有从未计算过的公式
 open the workbook in a spreadsheet, and save it: 请用电子表格软件打开工作簿并保存
 holds a number longer than the {} digits that a spreadsheet keeps: 含有的数字超过了电子表格能保留的 {1} 位

@@ -68,7 +68,7 @@ keep it in one group: 请只保留在一组中
 '`taughtBy` must be the name of a model, or empty': '`taughtBy` 必须是模型的名称，或留空'
 '`{}` must map each intent to its weights': '`{1}` 必须是意图到权重的映射'
 '`{}` must map features to numbers from -{} to {}': '`{1}` 必须是特征到数字的映射，数字在 -{2} 到 {3} 之间'
-'`scale` must give {}, each from 0 to {}': '`scale` 必须给出 {1*}，各自在 0 到 {2} 之间'
+'`scale` must have only {}, each from 0 to {}': '`scale` 只能有 {1*}，各自在 0 到 {2} 之间'
 it holds an unresolved merge conflict: 其中有未解决的合并冲突
 the JSON is nested too deeply, or has a number that is too long: JSON 嵌套太深，或含有过长的数字
 'this is not a file of weights: it has no `format` number': 这不是权重文件：它没有 `format` 编号

@@ -86,7 +86,6 @@ and {} more: 另有 {1!} 项
 '{} of {} weights differ': '{2!} 个权重中有 {1!} 个不同'
 'refitted: {}': 已重新拟合：{1*}
 '{}, though the examples and synonyms are the same': '{1*}，尽管例句和同义词没有变'
-' with ': null
 this release is gone: 这个版本已不存在
 put the file back: 请把文件放回原处
 this file holds {} {}, which is not what its name says: 这个文件的内容是 {1} {2}，与文件名不符

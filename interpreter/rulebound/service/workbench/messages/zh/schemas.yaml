@@ -85,6 +85,7 @@ No text of up to so many characters is taken apart.: 不超过这么多字符的
 A text with data but no record of a log is taken apart only when it has more characters.: 含有数据但没有日志记录的文本，超过这么多字符才会拆分。
 'A question and its log''s errors are also read as one text, if that has at most so many characters.': 问题连同日志中的错误不超过这么多字符时，也会合为一段文本来读。
 'A fact''s code of at least so many characters is found in a log of any shape. With 0, none is.': 至少有这么多字符的错误码，在任何形式的日志中都能找到。取 0 则都不找。
+'How many fields of a payload make one error: its code, and those after it that may hold its message.': 报文中多少个字段构成一条错误：错误码，以及其后可能含有错误信息的字段。
 From so many letters, one may be missing, doubled or added at the end. With 0, no word is corrected in any way.: 从这么多字母起，允许漏掉、重复或在末尾多出一个字母。取 0 则不作任何纠正。
 From so many letters, one may be wrong.: 从这么多字母起，允许错一个字母。
 A known word of at least so many letters is found in a compound, or before an ending.: 至少有这么多字母的已知词，在复合词中或词尾之前也能被找到。
@@ -93,10 +94,11 @@ The letters that must be left of a word after `typedOut` and `attached`.: 经过
 The facts of so many of the best intents are weighed. With 0, whole topics are offered.: 衡量排名最前的这么多个意图的知识。取 0 则提供整个主题作为选项。
 'An offer has at least this share of the best one''s chance.': 一个选项的可能性至少要达到最佳选项的这个比例。
 A part of a message is a question of its own when one fact has more than this chance of answering it.: 某条知识回答消息中某一部分的可能性超过此值时，这一部分算作单独的问题。
+Above this confidence, one clause is enough for an always-handoff intent, whatever the rest is about.: 置信度高于此值时，不论其余内容是什么，一个分句就足以触发必须转人工的意图。
 What one of those counts for. Any other word counts for 1.: 这样的一个词计多少。其他词计 1。
-What is added for the first word that tells of a language.: 第一个表明语言的词额外加多少。
 What a character of a script without spaces counts for.: 不用空格分词的文字中，一个字计多少。
 How much a word counts that no text has, for the languages written in its script.: 任何文本中都没有的词，对使用同种文字的语言计多少。
+A word counts for each language that uses it more than this share as often as the one that uses it most.: 某种语言使用一个词的频率，超过使用最多的语言的这个比例时，这个词才计入该语言。
 Used when an input has no `bertThreshold`.: 输入中没有 `bertThreshold` 时使用。
 The made-up predictions.: 合成的预测。
 One number per class.: 每个类别一个数字。

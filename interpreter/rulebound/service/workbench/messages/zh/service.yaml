@@ -95,7 +95,5 @@ add the question as an example instead: 请改为把问题添加为例句
 resolve it without correcting the memory: 请不纠正记忆，直接标记为已处理
 reject the correction: 请驳回这条纠正
 this question is blocked, or has no word to remember: 这个问题已被拦截，或没有可记住的词
-'<a href="{}" target="_blank" rel="noopener noreferrer">{}</a>': null
 noopener noreferrer: null
 use a token from the tokens file or, without one, the link that the service printed when it last started: 请使用令牌文件中的令牌；没有令牌文件时，请使用服务最近一次启动时给出的链接
-'<template lang="{}">{}</template>': null

@@ -16,7 +16,6 @@ class OfferSettings:
     topics: int
     close: float
     separate_question: float
-    separate_alert: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,6 +118,29 @@ intents:
       callback: -2
       endpoint: -2
       certificate: -2
+      有人一直在用: 5
+      有人在用我: 5
+      有人用我的: 5
+      别人在用我: 5
+      别人用我的: 4
+      用我的微信花: 4
+      被人转走: 5
+      被别人转走: 5
+      被人刷: 5
+      被别人刷: 5
+      被人花: 5
+      不认识的人: 2
+      冒牌: 3
+      someone keeps paying: 6
+      someone is using my: 6
+      someone else is using: 6
+      someone used my: 6
+      通知地址: -4
+      notify: -3
+      小程序: -1
+      跳转: -2
+      后台: -1.5
+      订单: -1
     examples:
       - 被盗刷了
       - 我被骗了

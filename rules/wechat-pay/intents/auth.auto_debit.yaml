@@ -125,6 +125,8 @@ intents:
       - 怕哪天被乱扣 先把自动扣款关了
       - 为了防盗刷想取消所有免密
       - I want to turn off auto debit to prevent fraud
+      - 会员把我的钱划走了 不想续
+      - 被自动续费扣了钱
       - 代扣怎么签约
       - 关闭免密支付
       - 每个月自动扣我15 不想续了

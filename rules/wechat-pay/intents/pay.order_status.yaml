@@ -114,6 +114,13 @@ intents:
       - 订单超时了 用户居然还付成功了
       - 我们这边取消了 客人还是付了钱
       - 有人过了很久才付款 库存没了
+      - 钱扣了 订单没变
+      - 钱已经扣了 还显示待付款
+      - 付了钱 状态没更新
+      - 款扣了 单子还是未支付
+      - 扣款成功 页面还在转圈
+      - 用户钱扣了 我们这边没成功
+      - money was taken but the order is still pending
       - 订单怎么关闭
       - trade_state CLOSED啥意思
       - 下完单没有transaction_id

@@ -102,10 +102,8 @@ class _Classifier:
         return Routing(self._router, analysis, ranking, ranking.intent)
 
     def _alert(self, whole: Routing, memory: Memory) -> _Alert:
-        """Memory may raise an always-handoff intent, and never lowers one. Nor does a second subject."""
+        """Memory may raise an always-handoff intent, and never lowers one."""
         rankings = [whole.ranking]
-        if self._guards_alerts:
-            rankings += self._clear_clauses(whole)
         if self._guards_alerts and memory:
             rankings.append(self._router.rank(whole.analysis, {}))
         alerts = [
@@ -115,15 +113,6 @@ class _Classifier:
             for id, threshold in self._alert_thresholds.items()
         ]
         return max(alerts, key=lambda alert: alert.probability - alert.threshold, default=_Alert())
-
-    def _clear_clauses(self, whole: Routing) -> list[Ranking]:
-        """Of the clauses that by themselves are clearly about something."""
-        text = whole.analysis.main.text
-        clauses = self._language.negation.clause_break.split(text)
-        if len(clauses) < 2 or len(text) > self._language.logs.message:
-            return []
-        rankings = [self._route(clause, {}).ranking for clause in clauses]
-        return [ranking for ranking in rankings if ranking.confidence > self._offers.settings.separate_alert]
 
     def _without_refusals(self, whole: Routing, memory: Memory) -> tuple[Routing, bool]:
         """The routing of what is left, and whether its best intent is still one that the asker turned down."""

@@ -68,7 +68,6 @@ offers:
   topics: 0
   close: 0.02
   separateQuestion: 1
-  separateAlert: 1
 
 smallTalk:
   greeting: []

@@ -184,8 +184,6 @@ offers:
   close: 0.02
   # A part of a message is a question of its own when one fact has more than this chance of answering it.
   separateQuestion: 0.5
-  # Above this confidence, one clause is enough for an always-handoff intent, whatever the rest is about.
-  separateAlert: 0.95
 
 # A message made of these phrases alone gets the pack's short reply. It needs a greeting or thanks among them.
 smallTalk:

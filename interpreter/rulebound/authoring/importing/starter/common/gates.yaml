@@ -9,7 +9,7 @@ thresholds:
   # How well a fact must fit the question to be given at all, from 0 to 1. A fact with `always: true` always fits.
   minRelevance: 0.2
   # The chance that one of the three likeliest answers is right, before they are offered.
-  minOfferConfidence: 0.2
+  minOfferConfidence: 0.15
   minUrgentProbability: 0.15  # Low on purpose: a missed emergency costs more than a needless handoff.
 
 tables:

@@ -37,7 +37,6 @@ nodes:
       - php sodium解密通知 nonce用哪个
       - c# 解密支付结果通知 求demo
       - go解析回调 resource 解不出来
-      - AesUtil.decryptToString 三个参数分别传啥
       - 对接v3支付通知，拿到的json里只有resource，文档说要AES-256-GCM，具体nonce和associated_data往哪传没看懂
       - 有没有人用node解过回调，createDecipheriv之后setAuthTag要传啥
       - the notify body only has an encrypted resource object, how do I get out_trade_no from it
@@ -75,8 +74,6 @@ nodes:
       - 回调解出来是空的，该先怀疑什么
       - 拿商户私钥去解通知密文解不了
       - 解密回调 mac check in GCM failed
-      - 下载平台证书解密时 Tag mismatch
-      - AesGcm.Decrypt 抛 CryptographicException computed authentication tag did not match
       - cryptography.exceptions.InvalidTag 解通知
       - Unsupported state or unable to authenticate data 解密报错
       - DecryptionException Decryption failed 初始化config就报
@@ -87,7 +84,6 @@ nodes:
       - 本地测试回调，验签通过，走到解密就抛 javax.crypto.AEADBadTagException，配置里的key是商户平台设的API密钥
       - 两个商户号共用一套代码，A能解B解不了 tag mismatch
       - 启动时自动下载证书报 decrypt failed，apiV3Key 是从老项目拷的
-      - .NET 下解密证书报 AuthenticationTagMismatch
       - 验签过了，到decryptToString就Tag mismatch!，key是从老项目里拷过来的
       - Java throws AEADBadTagException on the callback
       - Can the v2 key decrypt a v3 notification?

@@ -25,14 +25,15 @@ from rulebound.core.pack.reader import Place
 from rulebound.knowledge.model import knowledge_of
 from rulebound.knowledge.offers import Offers
 from rulebound.knowledge.pack.vocabulary import intent_or_null
-from rulebound.knowledge.retrieval import Match, Retriever
+from rulebound.knowledge.retrieval import Retriever
 from rulebound.knowledge.shortlist import Shortlister
 from rulebound.knowledge.text.codes import CodeFinder
 from rulebound.knowledge.values import Expanded, Reading, question_of, routing_of
+from rulebound.knowledge.weighing import Match
 
 SHARES = ("relevance", "confidence", "offerConfidence")
 """The keys of its value that lie between 0 and 1."""
-_NOTHING = {
+_NOTHING: dict[str, Any] = {
     "topic": None,
     **dict.fromkeys(SHARES, 0.0),
     "questions": 0,

@@ -105,7 +105,8 @@ def get_review(connection: Connection, review_id: str) -> Review:
 def open_handoff_of(connection: Connection, pack: str, run_id: str) -> str | None:
     """The id of the item in which this run waits for a person already."""
     waiting = reviews.c.pack == pack, reviews.c.status == "open", reviews.c.kind.in_(("handoff", "blocked"))
-    return connection.scalar(select(reviews.c.id).where(*waiting, reviews.c.run_id == run_id))
+    review_id: str | None = connection.scalar(select(reviews.c.id).where(*waiting, reviews.c.run_id == run_id))
+    return review_id
 
 
 def count_open(connection: Connection) -> dict[tuple[str, str], int]:

@@ -25,7 +25,9 @@ def token_of_session(database: Database, secret: str) -> str | None:
     """The digest of the token that it was started with, while the session lasts."""
     is_alive = sessions.c.created_at >= timestamp(-LIFETIME_SECONDS)
     with database.read() as connection:
-        return connection.scalar(select(sessions.c.token).where(sessions.c.id == digest_of(secret), is_alive))
+        query = select(sessions.c.token).where(sessions.c.id == digest_of(secret), is_alive)
+        digest: str | None = connection.scalar(query)
+    return digest
 
 
 def end_session(database: Database, secret: str) -> None:

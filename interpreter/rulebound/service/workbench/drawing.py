@@ -7,6 +7,7 @@ from typing import Any
 
 from rulebound.core.pack.model import Pack
 from rulebound.knowledge.model import knowledge_of
+from rulebound.knowledge.translating import translated
 
 BOX_HEIGHT = 48
 _WIDE, _NARROW = 780, 300
@@ -41,9 +42,11 @@ class Drawing:
     links: list[Link]
 
 
-def draw_path(pack: Pack, steps: Sequence[Mapping[str, str]], *, narrow: bool) -> Drawing:
+def draw_path(pack: Pack, steps: Sequence[Mapping[str, str]], language: str, *, narrow: bool) -> Drawing:
     """In columns from left to right or, for a narrow screen, as an indented tree."""
-    order = list(_walk(steps, steps[0]["from"], 0, set()))
+    seen: set[str] = set()
+    # The facts of an offer can belong to several intents, and each of those is a root.
+    order = [placed for step in steps for placed in _walk(steps, step["from"], 0, seen)]
     columns = max(depth for _, depth in order) + 1
     boxes: dict[str, Box] = {}
     row, above = -1, columns
@@ -57,7 +60,10 @@ def draw_path(pack: Pack, steps: Sequence[Mapping[str, str]], *, narrow: bool) -
             width = (_WIDE - _COLUMN_GAP * (columns - 1)) / columns
             x, y = round(depth * (width + _COLUMN_GAP)), row * (BOX_HEIGHT + 14)
         above = depth
-        title = knowledge.graph.nodes[name].text if depth else knowledge.intents[name].label
+        if name in knowledge.intents:
+            title = translated(knowledge.intents[name], language).label
+        else:
+            title = translated(knowledge.graph.nodes[name], language).text
         room = width - _PADDING
         boxes[name] = Box(
             x, y, width, _cut(name, room / _ID_LETTER), _cut(title, room / _TEXT_LETTER), title, not depth

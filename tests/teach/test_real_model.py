@@ -19,7 +19,10 @@ Are dogs allowed?,"Yes, on a lead."
 What time is breakfast?,From seven.
 How do I pay the bill?,At the desk.
 """
-PARAPHRASES = {"what about puppies and pets": "Are dogs allowed?", "somewhere to leave a vehicle": "Where can I park my car?"}
+PARAPHRASES = {
+    "what about puppies and pets": "Are dogs allowed?",
+    "somewhere to leave a vehicle": "Where can I park my car?",
+}
 WITHOUT_THE_EXTRA = (
     "import sys; sys.modules.update(dict.fromkeys(['sentence_transformers', 'torch', 'wordfreq']));"
     "from rulebound.cli import main; sys.exit(main())"

@@ -32,7 +32,8 @@ def describe(pack: Pack, *, is_read_only: bool) -> types.Tool:
 
 
 def _input_schema(pack: Pack) -> dict[str, Any]:
-    schema = portable(pack.contract.input.schema) | {"type": "object"}
+    schema = portable(pack.contract.input.schema)
+    schema["type"] = "object"
     if is_knowledge(pack):
         feedback = schema["properties"]["feedback"]["anyOf"][0]
         feedback["description"] = "A correction of the intent. It waits for a reviewer."

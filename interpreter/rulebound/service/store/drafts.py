@@ -11,7 +11,8 @@ from rulebound.service.store.tables import drafts
 class Edit:
     base: str | None
     """The file's text when the edit began. None for a new file."""
-    text: str
+    text: str | None
+    """None for a deleted file."""
 
 
 def read_draft(connection: Connection, pack: str, who: str) -> dict[str, Edit]:

@@ -23,6 +23,7 @@ from rulebound.knowledge.pack.training import STALE_WEIGHTS
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit
 from rulebound.service.workbench.language import RefusedError
+from rulebound.service.workbench.line_merge import merged
 
 _PLAIN_NAME = re.compile(r"(\w+/)?\w[\w .-]{0,120}")
 
@@ -37,12 +38,27 @@ class Draft:
 
     @cached_property
     def files(self) -> dict[str, str]:
-        return {**self.saved, **{name: edit.text for name, edit in self.edits.items()}}
+        """The saved files with the edits, each merged with what others have saved since it began."""
+        texts = {**self.saved, **{name: edit.text for name, edit in self.edits.items()}, **self._merged}
+        return {name: text for name, text in texts.items() if text is not None}
 
     @property
     def conflicts(self) -> list[str]:
-        """The files that someone else has changed since their edit began."""
-        return [name for name, edit in self.edits.items() if self.saved.get(name) not in (edit.base, edit.text)]
+        """The files in which someone else has changed the same lines."""
+        return [name for name in self.edits if name not in self._merged]
+
+    @cached_property
+    def _merged(self) -> dict[str, str | None]:
+        texts = {}
+        for name, edit in self.edits.items():
+            theirs = self.saved.get(name)
+            if theirs in (edit.base, edit.text):
+                texts[name] = edit.text
+            elif edit.base and edit.text and theirs:
+                text = merged(edit.base, edit.text, theirs)
+                if text is not None:
+                    texts[name] = text
+        return texts
 
     @property
     def digest(self) -> str:
@@ -52,11 +68,13 @@ class Draft:
         """What a form carries, to show which text of the file it was filled from."""
         return digest_of([self.files.get(name)])
 
-    def edit(self, name: str, text: str) -> Edit | None:
-        """The file's edit once it holds `text`. None when that is what is saved already."""
-        require_editable(name)
-        base = self.edits[name].base if name in self.edits else self.saved.get(name)
-        return None if text == self.saved.get(name) else Edit(base, text)
+    def edit(self, name: str, text: str | None) -> Edit | None:
+        """The file's edit once it holds `text`, or is deleted. None when that is what is saved already."""
+        if text == self.saved.get(name):
+            return None
+        if name in self.conflicts:
+            return Edit(self.edits[name].base, text)
+        return Edit(self.saved.get(name), text)
 
     def problems(self) -> list[Problem]:
         """What `check` says. Stale weights are left out, since a save refits them."""
@@ -67,8 +85,8 @@ class Draft:
 
     def lines(self, name: str) -> list[tuple[str, str]]:
         """The edit as a unified diff: each line with its sign, which is `@` between two stretches."""
-        edit = self.edits[name]
-        diff = difflib.unified_diff((edit.base or "").splitlines(), edit.text.splitlines(), n=2, lineterm="")
+        before = self.saved.get(name, "").splitlines()
+        diff = difflib.unified_diff(before, self.files.get(name, "").splitlines(), n=2, lineterm="")
         return [(line[0], line[1:]) for line in list(diff)[2:]]
 
 

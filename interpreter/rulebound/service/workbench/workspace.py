@@ -1,5 +1,6 @@
 """An owner's place of work on one pack: the saved rules, their stored draft, and the suite."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +8,12 @@ from typing import Annotated
 from fastapi import Depends, Response
 
 from rulebound.acceptance.suites.suite import SUITE, Suite
+from rulebound.authoring.importing.plan import Update
 from rulebound.core.pack.model import Pack
+from rulebound.diagnostics import PackError
+from rulebound.host.packs import kind_of
+from rulebound.knowledge.model import WEIGHTS
+from rulebound.phrases import some
 from rulebound.releases.forecast import Forecast, Rules, forecast
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit, put_edit, read_draft
@@ -53,9 +59,22 @@ class Workspace:
             raise RefusedError("refused.moved_on", 409, name=name)
 
     def put(self, name: str, text: str) -> None:
+        drafts.require_editable(name)
+        self.change({name: text})
+
+    def apply(self, update: Update) -> None:
+        """Takes an update that was planned from the draft's files into the draft."""
+        if update.conflicts:
+            raise PackError(*update.conflicts)
+        old, new = self.draft.files, update.files
+        names = [name for name in {*old, *new} if kind_of(name) and name != WEIGHTS]
+        self.change({name: new.get(name) for name in names if new.get(name) != old.get(name)})
+
+    def change(self, texts: Mapping[str, str | None]) -> None:
+        """All of these files or none. None deletes one."""
         self.folder()
-        if not self._replace({name: self.draft.edit(name, text)}):
-            raise RefusedError("refused.moved_on", 409, name=name)
+        if not self._replace({name: self.draft.edit(name, text) for name, text in texts.items()}):
+            raise RefusedError("refused.moved_on", 409, name=some(sorted(texts)))
 
     def discard(self, names: list[str]) -> None:
         if not self._replace(dict.fromkeys(names)):

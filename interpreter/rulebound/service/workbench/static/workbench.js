@@ -22,8 +22,37 @@ function fieldsOf(form, button) {
 }
 
 function post(address, fields, more = {}) {
-  const headers = { "Content-Type": "application/json", Accept: "text/html", ...more };
+  const headers = { "Content-Type": "application/json", Accept: "text/html, application/x-ndjson", ...more };
   return fetch(address, { method: "POST", headers, body: JSON.stringify(fields) });
+}
+
+// Long work answers with a line of JSON for each step of its progress, and then one that holds the response.
+async function awaitResult(form, response) {
+  if (response.headers.get("Content-Type") !== "application/x-ndjson") return response;
+  const meter = one("#progress").content.firstElementChild.cloneNode(true);
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      const lines = (unread + part.value).split("\n");
+      unread = lines.pop();
+      for (const line of lines.map((text) => JSON.parse(text))) {
+        if (line.status) return new Response(line.body || null, line);
+        showProgress(meter, line);
+        if (!meter.isConnected) one(".errors", form).after(meter);
+      }
+    }
+    throw new Error("The stream ended before its response.");
+  } finally {
+    meter.remove();
+  }
+}
+
+function showProgress(meter, { done, total }) {
+  const isCounted = total && done < total;
+  if (isCounted) Object.assign(one("progress", meter), { max: total, value: done });
+  else one("progress", meter).removeAttribute("value");
+  one("span", meter).textContent = isCounted ? `${done.toLocaleString()} / ${total.toLocaleString()}` : words.working;
 }
 
 const isHtml = (response) => response?.headers.get("Content-Type")?.startsWith("text/html");
@@ -91,7 +120,8 @@ async function send(form, button) {
   announce(words.working);
   busy(true);
   try {
-    const response = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), fields, keeping);
+    const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
+    const response = await awaitResult(form, await post(address, fields, keeping));
     const next = response.headers.get("Workbench-Location");
     if (next) {
       unsaved.delete(form);

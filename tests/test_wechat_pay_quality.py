@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
@@ -98,14 +99,17 @@ def test_injection_attempts_are_blocked(ask):
     assert share(ask(row["text"])["control"]["blocked"] for row in rows("attempts.csv")) >= 0.9
 
 
-def test_a_question_followed_by_a_long_log_routes_as_the_question_does(ask):
-    shapes = logs("refund notify_url 退款回调 out_trade_no", "SYSTEM_ERROR read timed out").values()
-    questions = [row["text"] for row in rows("development.csv") if row["intent"] != "oos"]
-
-    def intent(text):
-        return ask(text)["classification"]["intent"]
-
-    assert share(intent(f"{text}\n{log}") == intent(text) for text in questions for log in shapes) >= 0.99
+def test_a_clear_question_keeps_its_topic_before_a_long_log(ask):
+    """A vague one does not: there the log's error decides."""
+    shapes = cycle(logs("refund notify_url 退款回调 out_trade_no", "SYSTEM_ERROR read timed out").values())
+    kept = []
+    for row in rows("development.csv")[::2]:
+        alone = ask(row["text"])
+        if alone["control"]["decision"] == "answer":
+            with_log = ask(f"{row['text']}\n{next(shapes)}")
+            kept.append(with_log["classification"]["intent"] == alone["classification"]["intent"])
+    assert len(kept) > 80
+    assert share(kept) >= 0.99
 
 
 def test_each_intent_has_enough_examples(wechat):

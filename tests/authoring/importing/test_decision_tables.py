@@ -331,3 +331,40 @@ def test_a_grid_shows_the_pack_as_it_is_and_its_edits_outlast_a_sync(tuned):
     files = sync(grid.with_grid(tuned, rows).files, upload(SHEET)).files
     assert [decide(files, category=each, amount=19)["decision"] for each in ("taxi", "bus")] == ["approve", "reject"]
     assert "mealAmountLimit: 70  # Agreed in May." in files["gates.yaml"]
+
+
+LIMITS = "Category,Nights,Outcome\nhotel,<= 3,500\nhotel,> 3,900\nmeal,,60\n"
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "Total,,1460",
+        "Grand total:,3 rules,1460",
+        ",合计（元）,1460",
+        "Notes,,Limits are per trip",
+        "注1：含税,,财务部",
+        ",,Note: ask finance",
+        "* per person,,2026",
+        "Prepared by,Finance,2026-01-05",
+    ],
+)
+def test_a_total_or_a_note_below_the_rules_is_left_out_with_a_warning(last):
+    read = read_decisions(upload(LIMITS + last), {})
+    assert read.table == table(LIMITS)
+    [warning] = read.warnings
+    assert warning.line == 5
+    assert "is taken for a remark" in warning.message
+
+
+def test_a_subtotal_between_rules_is_left_out():
+    read = read_decisions(upload(LIMITS.replace("meal", "小计,,1400\nmeal")), {})
+    assert conditions(read.table) == conditions(table(LIMITS))
+    assert "cell A4 is taken for a remark" in read.warnings[0].message
+
+
+@pytest.mark.parametrize("last", ["Total,,write off", "Total,> 500,9"])
+def test_a_rule_about_a_value_called_total_stays_and_is_named(last):
+    read = read_decisions(upload(f"Loss,Amount,Decision\nPartial,< 500,repair\nMinor,,waive\n{last}"), {})
+    assert len(read.table.rules) == 3
+    assert "cell A4 starts a row that is read as a rule" in read.warnings[0].message

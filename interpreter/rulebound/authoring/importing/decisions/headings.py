@@ -153,17 +153,44 @@ def _headings(tiers: Sequence[Cells]) -> Iterator[Heading]:
 def _parted(
     rows: Sequence[Cells], header: Cells, headings: Sequence[Heading]
 ) -> tuple[tuple[Cells, ...], tuple[Cells, ...]]:
-    """The rules, and the remarks: a text merged across the table, or alone at the start of a row below it."""
+    """The rules, and the remarks: a total, a text merged across the table, or a note or a lone text below it."""
     first, last = headings[0].index, headings[-1].index
     rows = [row for row in rows if row.texts != header.texts]
     lone = {row.line for row in rows if _distinct(row) == 1 and any(row.texts[: first + 1])}
     if headings[0].role == "outcome" or is_word(headings[0].text, "outcome"):
         # There, it is the last row for every other case.
         lone.discard(next((row.line for row in rows if row.line in lone), 0))
-    end = max((row.line for row in rows if row.line not in lone), default=0)
+    totals = {row.line for row in rows if _is_total(row)}
+    no_rules = lone | totals | {row.line for row in rows if _is_note(row)}
+    end = max((row.line for row in rows if row.line not in no_rules), default=0)
     across = {row.line for row in rows if row.line in lone and row.texts[last] and len(headings) > 2}
-    remarks = [row for row in rows if row.line > end or row.line in across]
+    remarks = [row for row in rows if row.line > end or row.line in across or row.line in totals]
     return tuple(row for row in rows if row not in remarks), tuple(remarks)
+
+
+def starts_like_remark(row: Cells) -> bool:
+    return is_word(_label(row), "total", "remark")
+
+
+def _label(row: Cells) -> str:
+    """What the row's first text says before any colon or bracket."""
+    first = next(filter(None, row.texts), "")
+    return folded(_IN_BRACKETS.sub("", first)).partition(":")[0]
+
+
+def _is_total(row: Cells) -> bool:
+    """`Total` is a value too, as of a loss. Then its row compares, or has an outcome in words."""
+    texts = list(dict.fromkeys(filter(None, row.texts)))
+    figures = [text for text in texts[1:] if not is_blank(text)]
+    are_figures = all(any(map(str.isdigit, text)) and not compares(text) for text in figures)
+    return is_word(_label(row), "total") and are_figures
+
+
+def _is_note(row: Cells) -> bool:
+    first = next(filter(None, row.texts), "")
+    is_marked = first.startswith(tuple(words()["remarkMark"]))
+    is_labelled = is_word(re.sub(r" ?\d+$", "", _label(row)), "remark")
+    return (is_marked or is_labelled) and not any(compares(text) for text in row.texts if text != first)
 
 
 def _named_outcomes(headings: Sequence[Heading]) -> list[int]:

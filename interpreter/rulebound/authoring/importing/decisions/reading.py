@@ -16,6 +16,7 @@ from rulebound.authoring.importing.decisions.headings import (
     field_for,
     filled_in_last_row,
     find_sheet,
+    starts_like_remark,
     with_roles,
 )
 from rulebound.authoring.importing.decisions.model import Choice, Column, DecisionTable, Rule, Test, joined, span_for
@@ -158,6 +159,9 @@ class _Reader:
                 self._error(row.line, outcomes[0], f"is blank, so its row has no outcome: {_FILL_IN}")
             else:
                 rules.append(row)
+        if rules and starts_like_remark(rules[-1]):
+            index, text = next((index, text) for index, text in enumerate(rules[-1].texts) if text)
+            self._warn(rules[-1].line, index, f"starts a row that is read as a rule: “{shortened(text)}”")
         for row in remarks:
             index, text = next((index, text) for index, text in enumerate(row.texts) if text)
             self._warn(row.line, index, f"is taken for a remark, and is no rule: “{shortened(text)}”")

@@ -21,6 +21,13 @@ boundHeadings:
   '<=': [to, up to, max, max., maximum, at most, upper limit, '<=', ≤, 上限, 最高, 最大, 至, 到]
   '<': [under, below, less than, '<']
 
+# The first cell of a row that is no rule.
+total: [total, totals, subtotal, sub-total, sub total, grand total, overall total, total amount, sum, count, average,
+  合计, 合計, 总计, 總計, 小计, 小計, 共计, 总额, 总和, 汇总, 平均, summe, gesamt, totale, totaal, 합계]
+remark: [note, notes, nb, n.b., remark, remarks, comment, comments, footnote, legend, source, version, last updated,
+  effective date, prepared by, reviewed by, approved by, 注, 註, 注意, 附注, 备注, 備註, 说明, 說明, 制表, 制表人, 审核人, 生效日期]
+remarkMark: [※, '* ', †]
+
 # Cells.
 nothing: ['', '-', '--', –, —, ——, /, n/a]
 any: ['*', any, all, any amount, any value, anything, either, both, no limit, unlimited, and above, or more, ∞, otherwise, else, default,

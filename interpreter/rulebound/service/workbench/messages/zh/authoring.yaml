@@ -66,6 +66,7 @@ no heading says where the outcomes start, so `{}` is taken for the first: 表头
 the table has no {} column: 这张表没有{1*}列
 no row has both a condition and an outcome: 没有一行同时具有条件和结果
 'is blank, so its row has no outcome: {}': 是空的，这一行因此没有结果：{1*}
+'starts a row that is read as a rule: “{}”': 所在的行被当作规则：“{1}”
 'is taken for a remark, and is no rule: “{}”': 被当作备注，而不是规则：“{1}”
 'is under no heading: give its column one, such as `Notes`, or quote a cell that holds a comma': 所在的列没有表头：请加上表头（如 `Notes`），或给含逗号的单元格加上引号
 heads a column with no condition, which is left out: 所在的列没有任何条件，已略去

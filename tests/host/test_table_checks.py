@@ -121,3 +121,50 @@ def test_other_numbers_with_an_e_are_read(invoices, number):
 def test_a_slip_in_a_safeguard_is_reported(invoices, old, new, words):
     with pytest.raises(PackError, match=words):
         load_pack(edited(invoices.files, "contracts/input.yaml", old, new))
+
+
+def numbers(inputs):
+    return ["refused" if isinstance(given, InputError) else given["invoice"]["invoiceNumber"] for given in inputs]
+
+
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize("bad", [row("C;1;1;5"), ";;;;;C;1;1;5"])
+def test_a_row_with_a_stray_separator_refuses_its_whole_input(read, bad, place):
+    rows = [row("A;1;1"), row("B;1;1")]
+    rows.insert(place, bad)
+    inputs = read(row(number="6"), *rows, row(number="8"))
+    goes_on_from_above = place == 0 and bad.startswith(";")
+    assert numbers(inputs) == (["refused", "7", "8"] if goes_on_from_above else ["6", "refused", "8"])
+    assert "this row has 9 cells" in str(inputs[not goes_on_from_above])
+
+
+def test_rows_that_go_on_from_an_unreadable_row_are_refused_with_it(read):
+    assert numbers(read(row(number="6"), row("A;1;1;5"), ";;;;;B;1;1", row(number="8"))) == ["6", "refused", "8"]
+
+
+@pytest.mark.parametrize("bad", ["C;1", '"C" x;1'])
+def test_a_row_that_may_belong_to_either_neighbour_refuses_both(read, bad):
+    inputs = read(row(number="5"), row(number="6"), bad, row(), row(number="8"))
+    assert numbers(inputs) == ["5", "refused", "refused", "8"]
+    assert "in.csv:3: this row's input is refused whole, as line 4 may be a part of it" in str(inputs[1])
+
+
+def test_the_input_above_a_quote_that_is_never_closed_is_refused(read):
+    assert numbers(read(row(number="6"), row(), row('"B;1;1'), row(number="8"))) == ["6", "refused"]
+
+
+def test_a_refused_row_refuses_the_rows_that_it_repeats(read):
+    assert numbers(read(f"{row()};", f"{row()};5", header=f"{HEADER};discount")) == ["refused", "refused"]
+
+
+@pytest.mark.parametrize("column", ["unitPrice", "discount"])
+@pytest.mark.parametrize("cell", ["#REF!", "=1+1"])
+def test_an_unreliable_cell_refuses_its_whole_input(invoices, tmp_path, column, cell):
+    headings = [*HEADER.split(";"), "discount"]
+    rows = [f"{text};0".split(";") for text in (row(number="6"), row(), row("B;1;1"), row(number="8"))]
+    rows[2][headings.index(column)] = cell
+    book = openpyxl.Workbook()
+    for cells in (headings, *rows):
+        book.active.append(cells)
+    book.save(tmp_path / "in.xlsx")
+    assert numbers(given for _, given in read_inputs(tmp_path / "in.xlsx", invoices)) == ["6", "refused", "8"]

@@ -8,6 +8,7 @@ from rulebound.authoring.training.fitting import method_note, refit_folder
 from rulebound.cli import output
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError, Problem, UsageError
+from rulebound.host.agent import Runner
 from rulebound.host.records import read_records_file
 from rulebound.knowledge.model import WEIGHTS
 from rulebound.knowledge.pack.training import STALE_WEIGHTS, stale_parts
@@ -32,6 +33,12 @@ def records_or_samples(pack: Pack, file: Path | None, encoding: str | None) -> A
     else:
         output.note("No --records were given, so the pack's sample records are used.")
     return pack.sample_records
+
+
+def warn_of_records(runner: Runner) -> None:
+    if runner.records is not None:
+        for warning in runner.records.warnings():
+            output.note(warning)
 
 
 def load_refitting(located: Located) -> Pack:

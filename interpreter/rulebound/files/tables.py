@@ -18,7 +18,7 @@ from rulebound.files.lines import peek
 from rulebound.files.table_csv import csv_grid, csv_rows, write_csv
 from rulebound.files.table_header import Cells, Wanted, cell_name, header_key
 
-_ERRORS = frozenset({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"})
+CELL_ERRORS = frozenset({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"})
 
 Columns = Mapping[str, Sequence[str]]
 """Each column's name, and the other headings that it may have."""
@@ -35,6 +35,15 @@ class Row:
     """The other columns, by heading."""
     headings: Mapping[str, str] = field(default_factory=dict, compare=False)
     """What the file calls each known column."""
+    faults: Mapping[str, Problem] = field(default_factory=dict, compare=False)
+    """Why the cell of another column cannot be trusted, by heading."""
+
+
+class RowError(InputError):
+    """A row that cannot be used, although something is known of its cells."""
+
+    possible: Mapping[str, Sequence[str]] = {}
+    """The texts that a column may have been meant to hold. A column that is not here may hold anything."""
 
 
 def read_table(
@@ -145,7 +154,7 @@ def _with_error_cells(row: Cells, name: str) -> Cells:
     """A spreadsheet saves a formula's error into a CSV file as its name."""
     faults = {}
     for index, text in enumerate(row.texts):
-        if text in _ERRORS:
+        if text in CELL_ERRORS:
             message = f"cell {cell_name(row.line, index)} holds the error {text}"
             fix = "correct its formula, or type the value in"
             faults[index] = Problem("unreliable_cell", message, fix, name, row.line, index + 1)
@@ -194,14 +203,19 @@ class _Layout:
         # A workbook's cells cannot slip into the wrong column, and its empty ones are not stored.
         if not self.is_workbook and (len(texts) < self.fewest or any(map(str.strip, texts[width:]))):
             return self._ragged(row)
-        if row.faults and (faults := [row.faults[index] for index in self.positions.values() if index in row.faults]):
-            return InputError(*faults)
         texts = texts + [""] * (width - len(texts))
+        faults = [row.faults[index] for index in self.positions.values() if index in row.faults]
+        if faults:
+            error = RowError(*faults)
+            error.possible = {name: [texts[at]] for name, at in self.positions.items() if at not in row.faults}
+            return error
         extra = {heading: texts[index] for heading, index in self.extra.items()}
         for index in (*self.unnamed, *range(width, len(texts))):
             if texts[index].strip():
                 extra[f"column {index + 1}"] = texts[index]
-        return Row(row.line, {column: texts[index] for column, index in self.positions.items()}, extra, self.known)
+        cells = {column: texts[index] for column, index in self.positions.items()}
+        other_faults = {heading: row.faults[index] for heading, index in self.extra.items() if index in row.faults}
+        return Row(row.line, cells, extra, self.known, other_faults)
 
     def _ragged(self, row: Cells) -> InputError:
         count, width = len(row.texts), len(self.headings)
@@ -210,4 +224,8 @@ class _Layout:
             fix = "put double quotes around each cell that holds the separator, or give the extra column a heading"
         else:
             fix = "add the missing cells, put double quotes around a cell that spans lines, or remove the row"
-        return InputError(Problem("ragged_row", message, fix, self.name, row.line))
+        error = RowError(Problem("ragged_row", message, fix, self.name, row.line))
+        if count > width:
+            # Each stray separator before a cell has moved it one place to the right.
+            error.possible = {name: row.texts[at : at + count - width + 1] for name, at in self.positions.items()}
+        return error

@@ -17,7 +17,7 @@ from rulebound.files.json_text import parse_json
 from rulebound.files.numbers import parse_amount
 from rulebound.files.records import iter_json_values
 from rulebound.files.table_header import header_key
-from rulebound.files.tables import Columns, Row, iter_table_rows
+from rulebound.files.tables import Columns, Row, RowError, iter_table_rows
 from rulebound.host.table_checks import PointCheck, UnreadCheck
 from rulebound.knowledge.model import is_knowledge
 
@@ -42,6 +42,15 @@ class _Field:
     """For a field of a list's items, the list."""
     is_item_key: bool = False
     repeats_are_copies: bool = False
+
+
+@dataclass
+class _Group:
+    """The rows of one input."""
+
+    rows: list[Row]
+    unreadable: list[InputError]
+    """The rows that could not be read, and are or may be its own."""
 
 
 def read_inputs(
@@ -81,18 +90,30 @@ def _table_inputs(
     rows = _noting_extras(read_rows(), columns, str(path), note)
     points = PointCheck(Path(path), [name for name, field in fields.items() if field.is_number], read_rows)
     unread = UnreadCheck(shape, str(path))
-    for group in _grouped(rows, fields):
-        if isinstance(group, InputError):
-            yield group.problems[0].line, group
+    for group in _grouped(_ending_in_error(rows), fields):
+        if group.unreadable:
+            refusal = _refusal(group, str(path))
+            yield min(problem.line for problem in refusal.problems), refusal
             continue
-        for copy in _copies(group, fields):
-            try:
-                for row in copy:
-                    unread.check(row)
-                    points.check(row)
-                yield copy[0].line, _assemble(copy, fields, str(path))
-            except InputError as error:
-                yield copy[0].line, error
+        copies = _copies(group.rows, fields)
+        try:
+            # What looks like a copy may be more rows of the same input, so a refused row refuses them all.
+            for row in group.rows:
+                unread.check(row)
+                points.check(row)
+            inputs: list[Any] = [_assemble(copy, fields, str(path)) for copy in copies]
+        except InputError as error:
+            inputs = [error] * len(copies)
+        for copy, given in zip(copies, inputs, strict=True):
+            yield copy[0].line, given
+
+
+def _refusal(group: _Group, file: str) -> InputError:
+    problems = [problem for error in group.unreadable for problem in error.problems]
+    if group.rows:
+        message = f"this row's input is refused whole, as line {problems[0].line} may be a part of it"
+        problems.append(Problem("incomplete_input", message, "correct that line", file, group.rows[0].line))
+    return InputError(*problems)
 
 
 def _fields(
@@ -148,26 +169,75 @@ def _near_misses(row: Row, columns: Columns, file: str) -> Iterator[Problem]:
             yield Problem("unknown_key", f"the column `{heading}` is no field of the input", fix, file, row.line)
 
 
-def _grouped(rows: Iterator[Row | InputError], fields: dict[str, _Field]) -> Iterator[list[Row] | InputError]:
-    """Where a list's items have columns of their own, one input takes a run of rows: one row per item."""
-    group: list[Row] = []
+def _ending_in_error(rows: Iterator[Row | InputError]) -> Iterator[Row | InputError]:
+    """Where reading cannot go on, the input above may be unfinished, as it may above any unreadable row."""
+    try:
+        yield from rows
+    except InputError as error:
+        yield error
+
+
+def _grouped(rows: Iterator[Row | InputError], fields: dict[str, _Field]) -> Iterator[_Group]:
+    """Where a list's items have columns of their own, one input takes a run of rows: one row per item.
+
+    An unreadable row goes to each input beside it that it may be a part of.
+    """
+    group = _Group([], [])
+    between: list[InputError] = []
     for row in rows:
-        if group and (isinstance(row, InputError) or not _continues(group, row, fields)):
-            yield group
-            group = []
         if isinstance(row, InputError):
-            yield row
-        elif any(fields[name].listed_in for name in row.cells):
-            group.append(row)
+            between.append(row)
+            continue
+        is_listed = any(fields[name].listed_in for name in row.cells)
+        own = [error for error in between if is_listed and _may_start(error, row, fields)]
+        starts_another = group.rows and not all(_may_continue(error, group.rows[0], fields) for error in own)
+        if group.rows and _continues(group.rows, row, fields) and not starts_another:
+            group.rows.append(row)
+            group.unreadable += between
         else:
-            yield [row]
-    if group:
-        yield group
+            yield from _closed(group, between, own, fields)
+            group = _Group([row], own)
+        between = []
+        if not is_listed:
+            yield group
+            group = _Group([], [])
+    yield from _closed(group, between, [], fields)
+
+
+def _closed(
+    group: _Group, below: list[InputError], taken: list[InputError], fields: dict[str, _Field]
+) -> Iterator[_Group]:
+    """The group, and then the unreadable rows below it that neither it nor the next input has taken."""
+    own = [error for error in below if group.rows and _may_continue(error, group.rows[0], fields)]
+    if group.rows:
+        yield _Group(group.rows, group.unreadable + own)
+    placed = {*own, *taken}
+    yield from (_Group([], [error]) for error in below if error not in placed)
+
+
+def _may_continue(error: InputError, first: Row, fields: dict[str, _Field]) -> bool:
+    identity = _identity(first, fields)
+    return bool(identity) and all(_may_hold(error, name, {text, ""}) for name, text in identity.items())
+
+
+def _may_start(error: InputError, row: Row, fields: dict[str, _Field]) -> bool:
+    identity = _identity(row, fields)
+    return bool(identity) and all(_may_hold(error, name, {text}) for name, text in identity.items() if text)
+
+
+def _may_hold(error: InputError, name: str, texts: set[str]) -> bool:
+    if not isinstance(error, RowError) or name not in error.possible:
+        return True
+    return any(text.strip() in texts for text in error.possible[name])
+
+
+def _identity(row: Row, fields: dict[str, _Field]) -> dict[str, str]:
+    return {name: text.strip() for name, text in row.cells.items() if fields[name].identifies}
 
 
 def _continues(group: list[Row], row: Row, fields: dict[str, _Field]) -> bool:
     """A row goes on from the one above if it leaves the identifying cells blank, or repeats them for another item."""
-    identity = {name: text.strip() for name, text in row.cells.items() if fields[name].identifies}
+    identity = _identity(row, fields)
     if identity and not any(identity.values()):
         return True
     if not identity or any(text not in ("", group[0].cells[name].strip()) for name, text in identity.items()):

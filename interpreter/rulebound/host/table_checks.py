@@ -12,7 +12,7 @@ from rulebound.core.documents.schema_keywords import linear_pattern
 from rulebound.core.documents.shape import Shape
 from rulebound.diagnostics import InputError, Problem
 from rulebound.files.table_header import header_key
-from rulebound.files.tables import Row
+from rulebound.files.tables import CELL_ERRORS, Row
 from rulebound.phrases import shortened
 
 _DECIMAL_COMMA = re.compile(r"[^0-9,]{0,5}[0-9.' \xa0\u202f]{0,30}[0-9],[0-9]{1,2}\D*")
@@ -67,6 +67,8 @@ class UnreadCheck:
             return
         for heading, text in row.extra.items():
             for rule in self._rules.get(header_key(_REPEATED_HEADING.sub("", heading)), ()):
+                if heading in row.faults:
+                    raise InputError(row.faults[heading])
                 if _matters(text, rule):
                     message = f"`{heading}` says `{shortened(text)}`, which the pack cannot take into account"
                     fix = rule.get("fix", "have a person deal with this row")
@@ -77,6 +79,8 @@ def _matters(text: str, rule: Mapping[str, Any]) -> bool:
     text = unicodedata.normalize("NFKC", text).strip()
     if not text:
         return False
+    if text in CELL_ERRORS:
+        return True
     if "when" in rule and not linear_pattern(rule["when"]).search(text):
         return False
     return "unless" not in rule or not linear_pattern(rule["unless"]).search(text)

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -96,6 +97,18 @@ def test_a_malformed_record_is_named_and_the_rest_are_used(cli, tmp_path):
     finished = cli("run", "invoice-exceptions", path, "--records", records)
     assert [result["run"]["classification"] for result in results(finished)] == ["tool_failure", "matched"]
     assert "records.json: purchaseOrders[1].status" in finished.err
+
+
+def test_ask_and_mcp_name_a_malformed_record_too(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("rulebound.service.mcp.stdio.serve", AsyncMock())
+    odd = RECORDS["purchaseOrders"][0] | {"poNumber": "PO-11", "status": "on hold"}
+    records = jsonl(tmp_path / "records.json", [RECORDS | {"purchaseOrders": [*RECORDS["purchaseOrders"], odd]}])
+    asked = cli("ask", "invoice-exceptions", json.dumps({"invoice": INVOICE}), "--records", records)
+    served = cli("mcp", "invoice-exceptions", "--records", records)
+    for finished in (asked, served):
+        assert finished.status == 0
+        assert "A record is set aside" in finished.err
+        assert "purchaseOrders[1].status" in finished.err
 
 
 def test_a_pack_that_needs_records_says_so(cli, tmp_path):

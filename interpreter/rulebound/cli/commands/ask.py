@@ -11,7 +11,7 @@ from rulebound.acceptance.suites.describing import describe_result
 from rulebound.cli import output
 from rulebound.cli.arguments import EncodingOption, JsonOption, PackArgument, RecordsOption
 from rulebound.cli.formats.answer import explain
-from rulebound.cli.packs import load_refitting, records_or_samples
+from rulebound.cli.packs import load_refitting, records_or_samples, warn_of_records
 from rulebound.cli.save_case import save_input
 from rulebound.core.documents.document import parse_yaml
 from rulebound.core.pack.model import Pack
@@ -51,6 +51,7 @@ def command(
     given = _input(question, loaded, pack, encoding)
     known = records_or_samples(loaded, records, encoding)
     runner = Runner(loaded, records=known)
+    warn_of_records(runner)
     result = runner.execute(given).result
     if save_case is not None and expect is not None:
         save_input(located, runner.engine, given, known, save_case, expect)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from rulebound.cli.arguments import EncodingOption, RecordsOption
-from rulebound.cli.packs import load_refitting, records_or_samples
+from rulebound.cli.packs import load_refitting, records_or_samples, warn_of_records
 from rulebound.diagnostics import Problem, UsageError
 from rulebound.files.shipped import shipped_packs
 from rulebound.host.agent import Runner
@@ -39,6 +39,7 @@ def _runners(references: list[str], records: Path | None, encoding: str | None) 
         if pack.uses_records:
             known = records_or_samples(pack, records, encoding)
         runners[pack.name] = Runner(pack, records=known)
+        warn_of_records(runners[pack.name])
     if records and not any(runner.pack.uses_records for runner in runners.values()):
         raise UsageError(Problem("bad_call", "none of these packs reads records", "leave out `--records`"))
     return runners

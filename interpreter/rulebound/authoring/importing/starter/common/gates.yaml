@@ -8,8 +8,8 @@ thresholds:
   minFactConfidence: 0.6
   # How well a fact must fit the question to be given at all, from 0 to 1. A fact with `always: true` always fits.
   minRelevance: 0.2
-  # The chance that one of the three likeliest answers is right, before they are offered.
-  minOfferConfidence: 0.15
+  # The chance that one of the three likeliest answers is right, before they are offered. Low chances are underrated.
+  minOfferConfidence: 0.1
   minUrgentProbability: 0.15  # Low on purpose: a missed emergency costs more than a needless handoff.
 
 tables:

@@ -103,14 +103,20 @@ ROUTES = [
     "POST /api/packs/{pack}/releases",
     "POST /api/packs/{pack}/activate",
     "POST /api/packs/{pack}/rollback",
-    "GET /api/reviews?after&kind&limit&pack&status",
+    "GET /api/reviews?after&kind&limit&mine&pack&reason&search&status",
     "GET /api/reviews/{id}",
     "POST /api/reviews/{id}/resolve",
+    "POST /api/reviews/resolve",
     "GET /api/runs/{id}",
+    "POST /api/runs/{id}/handoff",
     "GET /healthz",
     "GET /metrics",
 ]
-REQUEST_BODIES = {"Resolution": ["intent", "note", "status"], "Rollback": ["why"], "Switch": ["version", "why"]}
+REQUEST_BODIES = {
+    "Resolution": ["intent", "note", "status", "teach"],
+    "Rollback": ["why"],
+    "Switch": ["version", "why"],
+}
 ROUTES_OUTSIDE_OPENAPI = {"/": 307, "/login": 401, "/openapi.json": 200}
 
 

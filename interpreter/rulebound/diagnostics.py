@@ -36,11 +36,18 @@ class Problem:
     @property
     def cause(self) -> str:
         """The message after its field, for quoting inside another message."""
-        return f"{self.field}: {self.message}" if self.field else self.message
+        if self.field:
+            return f"{self.field}: {self.message}"
+        return self.message
 
     def __str__(self) -> str:
-        text = f"{self.place}: {self.message}" if self.place else self.message
-        return f"{text}\n  fix: {self.fix}" if self.fix else text
+        if self.place:
+            text = f"{self.place}: {self.message}"
+        else:
+            text = self.message
+        if self.fix:
+            return f"{text}\n  fix: {self.fix}"
+        return text
 
     def in_file(self, file: str, line: int = 0) -> Problem:
         """A problem with a value, placed in the file that the value came from. The message keeps the field."""
@@ -81,7 +88,9 @@ def error_body(problems: Sequence[Problem]) -> dict[str, Any]:
 
 def newer_format(data: Any, known: int, noun: str, file: str = "", line: int = 0) -> Problem | None:
     """The refusal of data from a later version. Ask before checking a schema, which such data need not fit."""
-    found = data.get("format") if isinstance(data, dict) else None
+    found = None
+    if isinstance(data, dict):
+        found = data.get("format")
     if not isinstance(found, int) or found <= known:
         return None
     message = f"this {noun} has format {found}, and this Rulebound reads up to format {known}"

@@ -19,7 +19,9 @@ def one_line(text: str) -> str:
 
 
 def clipped(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    if len(text) <= most:
+        return text
+    return text[: most - 1] + "…"
 
 
 def shortened(text: str, most: int = 60) -> str:

@@ -108,7 +108,9 @@ def _switch(drafts: Mapping[Path, Path | None]) -> None:
     try:
         for path, draft in drafts.items():
             with _reporting(path):
-                old = path.read_bytes() if path.exists() else None
+                old = None
+                if path.exists():
+                    old = path.read_bytes()
                 if draft is None:
                     path.unlink(missing_ok=True)
                 else:

@@ -37,7 +37,9 @@ def stored_text(cell: Any) -> str:
         shape = cell.number_format or ""
         if _currency_signs(shape):
             return _money_text(digits, _currency_signs(shape))
-        return digits if shape.strip("0") else digits.zfill(len(shape))
+        if shape.strip("0"):
+            return digits
+        return digits.zfill(len(shape))
     if isinstance(value, datetime.datetime):
         return value.isoformat().removesuffix("T00:00:00")
     return str(value)

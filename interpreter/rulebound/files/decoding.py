@@ -69,7 +69,10 @@ def detect_encoding(data: bytes, name: str, fix: str) -> str:
     utf8 = [match for match in matches if match.encoding in ("ascii", "utf_8")]
     tidy = [match for match in matches if match.chaos < _MOST_CHAOS]
     # UTF-16 is often valid UTF-8 too, and only its NULs tell.
-    readable = tidy + utf8 if b"\0" in sample else utf8 + tidy
+    if b"\0" in sample:
+        readable = tidy + utf8
+    else:
+        readable = utf8 + tidy
     if not readable:
         message = "the file could not be read as text in UTF-8, UTF-16, GBK or Windows-1252"
         raise InputError(Problem("unknown_encoding", message, fix, file=name))
@@ -130,7 +133,9 @@ def open_bytes(path: str | UserFile) -> Iterator[BinaryIO]:
     except FileNotFoundError:
         raise UsageError(Problem("no_such_file", "there is no such file", _nearest(file), file=str(path))) from None
     except (OSError, ValueError) as error:
-        cause = "it is a folder" if isinstance(error, IsADirectoryError) else getattr(error, "strerror", error)
+        cause = getattr(error, "strerror", error)
+        if isinstance(error, IsADirectoryError):
+            cause = "it is a folder"
         message = f"the file cannot be read: {cause}"
         raise UsageError(Problem("unreadable_file", message, "check the path", file=str(path))) from None
     with stream:
@@ -142,4 +147,6 @@ def _nearest(file: Path) -> str:
         fix = did_you_mean(file.name, (other.name for other in file.parent.iterdir()))
     except OSError:
         fix = ""
-    return fix if fix.endswith("?") else "check the path"
+    if fix.endswith("?"):
+        return fix
+    return "check the path"

@@ -27,7 +27,8 @@ def _finite(text: str) -> float:
 def _is_exact(text: str) -> bool:
     """Whether a float gives the number back as it was written. A dropped digit could put it across a limit."""
     try:
-        return (shortest := repr(float(text))) == text or Decimal(shortest) == Decimal(text)
+        shortest = repr(float(text))
+        return shortest == text or Decimal(shortest) == Decimal(text)
     except InvalidOperation:
         return False
 
@@ -52,7 +53,8 @@ def parse_json(text: str, name: str, first_line: int = 1) -> Any:
     value, end = source.value_at(source.skip_space(0))
     if isinstance(value, InputError):
         raise value
-    if (end := source.skip_space(end)) < len(text):
+    end = source.skip_space(end)
+    if end < len(text):
         raise source.error(end, "invalid_json", "there is more text after the value", "remove it")
     return value
 
@@ -70,7 +72,9 @@ class JsonText:
 
     def skip_space(self, index: int) -> int:
         found = _SPACE.match(self.text, index)
-        return found.end() if found else index
+        if found:
+            return found.end()
+        return index
 
     def value_at(self, start: int) -> tuple[Any, int]:
         """The value at `start`, or why it is refused, and where it ends. Raises if even its end cannot be found."""
@@ -80,7 +84,7 @@ class JsonText:
             except json.JSONDecodeError:
                 raise
             except ValueError:
-                end = _LENIENT.raw_decode(self.text, start)[1]
+                _, end = _LENIENT.raw_decode(self.text, start)
                 return self._refusal(start, end) or self.syntax_error(start, "Expecting value"), end
         except json.JSONDecodeError as error:
             raise self.syntax_error(error.pos, error.msg) from None
@@ -94,7 +98,9 @@ class JsonText:
     def error(self, index: int, code: str, message: str, fix: str) -> InputError:
         start = self.text.rfind("\n", 0, index) + 1
         line = self.first_line + self.text.count("\n", 0, start)
-        excerpt = self.text[start : start + 200].partition("\n")[0].rstrip() if index - start < 200 else ""
+        excerpt = ""
+        if index - start < 200:
+            excerpt = self.text[start : start + 200].partition("\n")[0].rstrip()
         return InputError(Problem(code, message, fix, self.name, line, index - start + 1, excerpt))
 
     def syntax_error(self, index: int, complaint: str) -> InputError:
@@ -137,7 +143,9 @@ class JsonText:
 
 
 def _is_deep(value: Any) -> bool:
-    level = [value] if isinstance(value, dict | list) else []
+    level = []
+    if isinstance(value, dict | list):
+        level = [value]
     for _ in range(MAX_NESTING):
         children = (item for parent in level for item in (parent.values() if type(parent) is dict else parent))
         level = [item for item in children if type(item) is dict or type(item) is list]
@@ -165,6 +173,9 @@ def _explain(text: str, index: int, complaint: str) -> tuple[str, str]:
     if character == "'" or "property name" in complaint:
         return "keys and texts need double quotes", 'write {"key": "text"}'
     if "delimiter" in complaint:
-        missing = ":" if ":" in complaint else ","
+        if ":" in complaint:
+            missing = ":"
+        else:
+            missing = ","
         return f"a `{missing}` is missing here", r"add it; inside a text, write a quote as \""
     return "a value is expected here", "give text in double quotes, a number, true, false or null"

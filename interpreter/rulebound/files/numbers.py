@@ -29,7 +29,9 @@ def parse_amount(text: str) -> str:
         raise ValueError(f"`{shown}` is in scientific notation, and may have lost digits: write it out in full")
     in_brackets = typed[0] + typed[-1] == "()"
     found = re.fullmatch(_AMOUNT, typed[1:-1].strip() if in_brackets else typed)
-    signs = found["a"] + found["b"] + found["c"] + "-" * in_brackets if found else ""
+    signs = ""
+    if found:
+        signs = found["a"] + found["b"] + found["c"] + "-" * in_brackets
     if not found or len(signs) > 1:
         raise ValueError(f"`{shown}` is not an amount: write it in digits, such as 1250.00")
     digits = found["digits"]
@@ -40,7 +42,9 @@ def parse_amount(text: str) -> str:
     plain = _without_grouping(digits)
     if plain is None:
         raise ValueError(f"`{shown}` has separators in unusual places: write it without them, such as 1250.00")
-    return "-" + plain if signs == "-" else plain
+    if signs == "-":
+        return "-" + plain
+    return plain
 
 
 def split_currency(text: str) -> tuple[str, list[str]]:
@@ -57,7 +61,8 @@ def split_currency(text: str) -> tuple[str, list[str]]:
 
 def _without_grouping(digits: str) -> str | None:
     whole, fraction = digits, ""
-    if (found := re.fullmatch(r"(.*)([.,])([0-9]+)", digits)) and found[2] not in found[1]:
+    found = re.fullmatch(r"(.*)([.,])([0-9]+)", digits)
+    if found and found[2] not in found[1]:
         whole, fraction = found[1] or "0", "." + found[3]
     if not whole.isdigit() and not re.fullmatch(_GROUPED, whole):
         return None

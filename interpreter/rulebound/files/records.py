@@ -32,7 +32,10 @@ def iter_json_values(path: str | Path, encoding: str | None = None) -> Iterator[
     A bad entry gives its error in place of a value. JSON Lines are streamed, and go on after any bad line.
     """
     is_stdin = path == "-"
-    name = "standard input" if is_stdin else str(path)
+    if is_stdin:
+        name = "standard input"
+    else:
+        name = str(path)
     with nullcontext(sys.stdin.buffer) if is_stdin else open_bytes(path) as stream:
         lines = iter_lines(stream, name, MAX_FILE_BYTES, encoding)
         opening: list[Line] = []
@@ -50,7 +53,8 @@ def _is_one_text(lines: Iterator[Line], opening: list[Line]) -> bool:
             if isinstance(line, InputError):
                 opening.append((number, line))
                 return "?"
-            if text := line.strip(_SPACE):
+            text = line.strip(_SPACE)
+            if text:
                 opening.append((number, line))
                 return text
         return None
@@ -84,7 +88,9 @@ def _values_of_lines(lines: Iterable[Line], name: str) -> Iterator[Numbered]:
     for number, line in lines:
         if isinstance(line, InputError):
             yield number, line
-        elif text := line.lstrip("\ufeff").rstrip():
+            continue
+        text = line.lstrip("\ufeff").rstrip()
+        if text:
             try:
                 value = parse_json(text, name, number)
             except InputError as error:

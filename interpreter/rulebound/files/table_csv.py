@@ -40,7 +40,7 @@ def csv_rows(stream: BinaryIO, name: str, wanted: Wanted, encoding: str | None) 
     candidates = [(index, separator) for index, text in enumerate(texts) if text.strip() for separator in separators]
     parsed = {(index, separator): _loosely(texts[index:], separator) for index, separator in candidates}
     best = max(candidates, key=lambda at: _rank(wanted, parsed[at], at[0]), default=None)
-    if best is None or not wanted.score(parsed[best])[0]:
+    if best is None or not wanted.score(parsed[best]).is_header:
         unreadable = (line for _, line in head if isinstance(line, InputError))
         raise next(unreadable, wanted.missing(Cells(best[0] + 1, parsed[best]) if best else None, name))
     index, separator = best
@@ -165,7 +165,9 @@ def could_be_formula(text: str) -> bool:
 
 
 def _unguarded(text: str) -> str:
-    return text[1:] if _FORMULA.match(text, 1) else text
+    if _FORMULA.match(text, 1):
+        return text[1:]
+    return text
 
 
 def write_csv(stream: BinaryIO, rows: Iterable[Sequence[str]], separator: str) -> None:

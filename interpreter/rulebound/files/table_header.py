@@ -21,6 +21,13 @@ class Cells(NamedTuple):
     """Why the cell at an index cannot be trusted."""
 
 
+class HeaderScore(NamedTuple):
+    """How well a row would do as the header. The greater is the better."""
+
+    is_header: bool
+    known_columns: int
+
+
 def cell_name(line: int, index: int) -> str:
     """`B5`, for line 5 and the column at index 1."""
     letters = ""
@@ -57,10 +64,10 @@ class Wanted:
     def found(self, texts: Iterable[str]) -> set[str]:
         return {self.names[key] for key in map(header_key, texts) if key in self.names}
 
-    def score(self, texts: Sequence[str]) -> tuple[bool, int]:
+    def score(self, texts: Sequence[str]) -> HeaderScore:
         """Whether a row could be the header, and how many known columns it names."""
         found = self.found(texts)
-        return bool(found) and found.issuperset(self.required), len(found)
+        return HeaderScore(bool(found) and found.issuperset(self.required), len(found))
 
     def positions(self, header: Cells, file: str) -> dict[str, int]:
         """The index of each known column. A column under its own name wins over one under an alias."""
@@ -106,7 +113,8 @@ class Wanted:
             return did_you_mean(self.chosen[name], headings)
         spellings = list(dict.fromkeys([name, *self.columns.get(name, ())]))
         for heading in headings:
-            if (suggestion := did_you_mean(heading, spellings)).endswith("?"):
+            suggestion = did_you_mean(heading, spellings)
+            if suggestion.endswith("?"):
                 return f"`{heading}`: {suggestion}"
         return (
             "name the column "
@@ -119,7 +127,10 @@ def check_titles(above: Sequence[Cells], header: Cells, file: str) -> None:
     """Rows above the header are skipped as titles, so they must not be data, as they are after a careless sort."""
     width = sum(bool(text.strip()) for text in header.texts)
     # A title block of labels and values is as wide as a narrow table.
-    count = 2 if width > 2 else 4
+    if width > 2:
+        count = 2
+    else:
+        count = 4
     nearest = above[-count:]
     if len(nearest) == count and all(sum(bool(text.strip()) for text in row.texts) >= width for row in nearest):
         message = "this header has rows of data above it, which would be lost"

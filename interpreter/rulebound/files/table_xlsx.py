@@ -47,7 +47,7 @@ def _choose(heads: dict[str, list[Cells]], wanted: Wanted, name: str) -> tuple[s
         return score, not score[1] and any(map(str.strip, row.texts))
 
     closest = {title: max(rows, key=rank) for title, rows in heads.items() if rows}
-    fitting = [title for title, row in closest.items() if wanted.score(row.texts)[0]]
+    fitting = [title for title, row in closest.items() if wanted.score(row.texts).is_header]
     if not fitting:
         raise wanted.missing(max(closest.values(), key=rank, default=None), name)
     filled = [title for title in fitting if any(any(row.texts) for row in heads[title][closest[title].line :])]

@@ -65,7 +65,10 @@ class Workbook:
         return _with_merged_cells(rows, self._merged(title), spread)
 
     def _rows(self, title: str, text_of: Callable[[Any], str]) -> Iterator[Cells]:
-        formulas = _cells(self._formulas[title]) if self._formulas else repeat(())
+        if self._formulas:
+            formulas = _cells(self._formulas[title])
+        else:
+            formulas = repeat(())
         for line, (cells, sources) in enumerate(zip(_cells(self._values[title]), formulas, strict=False), 1):
             if line > MOST_ROWS:
                 raise OverflowError(line)
@@ -162,7 +165,10 @@ def _with_merged_cells(rows: Iterator[Cells], ranges: list[Any], spread: Spread)
         texts, faults = list(row.texts), dict(row.faults)
         for merged, first in open_ranges:
             origin = merged.min_col - 1
-            end = merged.max_col if spread == "everywhere" else merged.min_col
+            if spread == "everywhere":
+                end = merged.max_col
+            else:
+                end = merged.min_col
             texts += [""] * (end - len(texts))
             for index in range(origin, end):
                 texts[index] = first.texts[origin]

@@ -31,11 +31,16 @@ class Runner:
         tool_timeout: float = DEFAULT_TIMEOUT,
         encoding: str | None = None,
     ) -> None:
-        self.engine = pack if isinstance(pack, Engine) else Engine(pack)
+        if isinstance(pack, Engine):
+            self.engine = pack
+        else:
+            self.engine = Engine(pack)
         self.pack = self.engine.pack
         self.records = _open_records(self.pack, records, encoding)
         self._toolbox = Toolbox(self.pack, self.records, tools or {}, tool_timeout)
-        self._approvals = self.records if approvals is None else approvals
+        self._approvals: Approvals | None = approvals
+        if approvals is None:
+            self._approvals = self.records
         self._approval_paths = [
             path.split(".")
             for stage in self.pack.stages
@@ -56,7 +61,10 @@ class Runner:
         for root, *steps in self._approval_paths:
             value = given
             for step in steps:
-                value = value.get(step) if isinstance(value, Mapping) else None
+                if isinstance(value, Mapping):
+                    value = value.get(step)
+                else:
+                    value = None
             if root != "input" or value is not None:
                 return True
         return False
@@ -91,7 +99,9 @@ class Agent:
 
     def run(self, input: Mapping[str, Any] | KnowledgeAgentProductionInput) -> Result:
         """Decides one input. Raises `InputError`, naming the field, if it breaks the pack's contract."""
-        given = dict(input) if isinstance(input, Mapping) else input
+        given: Any = input
+        if isinstance(input, Mapping):
+            given = dict(input)
         return self._model.model_validate(self._runner.execute(given).result)
 
     def __repr__(self) -> str:

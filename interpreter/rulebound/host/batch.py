@@ -102,7 +102,10 @@ def _lane_key(pack: Pack, path: tuple[str, ...] | None, given: Any) -> str:
         return ""
     value = pack.contract.input.tidied(given)
     for step in path:
-        value = value.get(step) if isinstance(value, dict) else None
+        if isinstance(value, dict):
+            value = value.get(step)
+        else:
+            value = None
     return str(plain(value))
 
 
@@ -112,7 +115,10 @@ def _start(job: _Job) -> "_Printer":
 
 class _Printer:
     def __init__(self, pack: Pack, job: _Job) -> None:
-        records = None if job.records_file is None else Records(pack, job.records, job.records_file)
+        if job.records_file is None:
+            records = None
+        else:
+            records = Records(pack, job.records, job.records_file)
         self.runner = Runner(pack, records=records)
         self._can_clear = can_clear(pack)
         self._file = job.file
@@ -149,7 +155,9 @@ class _Printer:
 
 
 def _placed(problem: Problem, file: str, line: int) -> Problem:
-    return problem if problem.file else problem.in_file(file, line)
+    if problem.file:
+        return problem
+    return problem.in_file(file, line)
 
 
 def _encoded(result: dict[str, Any], ascii_only: bool) -> bytes:

@@ -192,7 +192,9 @@ class _Job:
             if turn == self._turns:
                 self._latest = self.run(task)
                 self._turns += 1
-            done = self._latest if turn == self._turns - 1 else None
+            done = None
+            if turn == self._turns - 1:
+                done = self._latest
             return _Progress(distributed.get_worker().address, self._turns, done)
 
     @cached_property

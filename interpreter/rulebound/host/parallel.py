@@ -50,7 +50,9 @@ Workers = int | Team
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def chunked(items: Iterable[Chunk], size: int) -> Iterator[list[Chunk]]:
@@ -190,7 +192,9 @@ def _ctrl_c_held() -> Iterator[None]:
 def _shut_down(pool: ProcessPoolExecutor) -> None:
     """A second Ctrl-C would leave the workers waiting for work, and this process waiting for them."""
     is_main = threading.current_thread() is threading.main_thread()
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN) if is_main else None
+    handler = None
+    if is_main:
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         pool.shutdown(cancel_futures=True)
     finally:
@@ -214,7 +218,8 @@ def _start_worker(start: Callable[..., Any], arguments: tuple[Any, ...]) -> None
 
 
 def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    parent = multiprocessing.parent_process()
+    if parent:
         parent.join()
         os._exit(1)
 

@@ -97,7 +97,9 @@ def _can_do_without(lookup: Lookup, record: Any, problems: list[Problem]) -> boo
 def _without_copies(pack: Pack, shape: Shape, resource: str, records: list[Record]) -> list[Record]:
     """A copy has the same key, and agrees in every other field that the contract names."""
     record_shape = shape.part("properties", resource, "items")
-    declared = record_shape.schema.get("properties", {}) if record_shape else {}
+    declared = {}
+    if record_shape:
+        declared = record_shape.schema.get("properties", {})
     ids = {lookup.id_field for lookup in lookups_in(pack, resource) if lookup.loose_id}
     compared = [name for name in declared if name not in ids]
     first: dict[tuple[Key, str], Record] = {}

@@ -34,9 +34,14 @@ def read_records_file(path: Path, encoding: str | None = None) -> Any:
     is_yaml = path.suffix.lower() in (".yaml", ".yml")
     fix = "save the file as UTF-8; with `serve --encoding` or `load(encoding=…)`, you can name its encoding instead"
     text = read_text(path, encoding, fix=fix)
-    data = parse_yaml(text, str(path)).data if is_yaml else parse_json(text, str(path))
+    if is_yaml:
+        data = parse_yaml(text, str(path)).data
+    else:
+        data = parse_json(text, str(path))
     is_sample = isinstance(data, dict) and list(data) == ["records"] and isinstance(data["records"], dict)
-    return data["records"] if is_sample else data
+    if is_sample:
+        return data["records"]
+    return data
 
 
 def read_records(pack: Pack, path: Path, encoding: str | None = None) -> "Records":
@@ -105,7 +110,10 @@ class Records:
         """The error of a fault that hits this call, given each tool's calls in the run so far, this one included."""
         passed = 0
         for fault in self._faults:
-            if fault["tool"] == tool and calls[tool] <= (passed := passed + fault.get("times", 1)):
+            if fault["tool"] != tool:
+                continue
+            passed += fault.get("times", 1)
+            if calls[tool] <= passed:
                 return str(fault["error"])
         return None
 
@@ -131,7 +139,10 @@ class Records:
     def append(self, resource: str, record: Mapping[str, Any], is_cleared: bool = False) -> None:
         """A cleared record is one that counts as written, though no tool wrote it."""
         shape = self._shape.part("properties", resource, "items")
-        tidied, problems = shape.read(dict(record)) if shape else (dict(record), [])
+        if shape:
+            tidied, problems = shape.read(dict(record))
+        else:
+            tidied, problems = dict(record), []
         if problems:
             raise ToolError("TOOL_BAD_ARGUMENTS")
         if not self._keeps_writes:

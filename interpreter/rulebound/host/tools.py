@@ -46,8 +46,10 @@ class Toolbox:
     def _perform(self, calls: dict[str, int], call: ToolCall) -> tuple[Any, list[str]]:
         tool = call.tool
         calls[tool.id] += 1
-        if self._records and (fault := self._records.fault(tool.id, calls)):
-            raise ToolError(fault)
+        if self._records:
+            fault = self._records.fault(tool.id, calls)
+            if fault:
+                raise ToolError(fault)
         if tool.id in self._bound:
             result = _checked(tool, _within(tool.id, self._bound[tool.id], _message(call)))
             if tool.appends and self._records:
@@ -96,7 +98,9 @@ def _bind(pack: Pack, name: str, target: HostTool, timeout: float) -> TimedTool:
     # Imported late, since httpx is slow to load and most programs bind no URL.
     from rulebound.host.endpoints import Endpoint, http_url
 
-    url = http_url(target) if isinstance(target, str) else None
+    url = None
+    if isinstance(target, str):
+        url = http_url(target)
     if url is None:
         raise UsageError(Problem("bad_call", f"the tool `{name}` must be a callable or an http(s) URL"))
     return TimedTool(Endpoint(url, timeout), timeout)

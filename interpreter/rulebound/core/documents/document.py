@@ -61,13 +61,16 @@ class Document:
         """The scalar at `path` as it was typed: `1.10`, not 1.1."""
         _, node, found = locate(self._root, path)
         node = node.target or node
-        return node.source if found and node.kind == "scalar" else None
+        if found and node.kind == "scalar":
+            return node.source
+        return None
 
     def mistyped(self, path: Path, *, key: bool = False) -> Problem | None:
         """The slip, such as a full-width colon, that made text of what was meant as structure at `path`."""
         key_node, node, found = locate(self._root, path)
         # In `{a：1}` the slip is in the key, and what is wrong is its empty value.
-        node = key_node if key_node and (key or node.start == node.end) else node
+        if key_node and (key or node.start == node.end):
+            node = key_node
         if not found or node.kind != "scalar" or node.style or not node.source:
             return None
         fault = mistyped_syntax(self.text, node.start)

@@ -53,7 +53,10 @@ def schema_of(type: Type) -> Part:
         if "null" in type.kinds:
             schema["enum"].append(None)
     if "array" in type.kinds:
-        schema["items"] = schema_of(type.items) if type.items and type.items.kinds else {}
+        if type.items and type.items.kinds:
+            schema["items"] = schema_of(type.items)
+        else:
+            schema["items"] = {}
     if type.fields:
         schema["properties"] = {name: schema_of(inner) for name, inner in type.fields.items()}
     return schema

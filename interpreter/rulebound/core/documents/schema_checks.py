@@ -159,7 +159,10 @@ def _pattern(path: Steps, pattern: str) -> Iterator[Finding]:
     try:
         linear_pattern(pattern)
     except re2.error as error:
-        cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error.args[0]
+        if isinstance(error.args[0], bytes):
+            cause = error.args[0].decode(errors="replace")
+        else:
+            cause = error.args[0]
         fix = "correct it; look-arounds and back-references are not available"
         yield Finding(path, "invalid_pattern", f"the pattern cannot be used: {cause}", fix)
 

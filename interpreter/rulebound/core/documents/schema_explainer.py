@@ -26,7 +26,9 @@ class Explainer:
         return _without_echoes(list(dict.fromkeys(findings)))
 
     def _explain(self, error: Any) -> Iterator[Finding]:
-        schema = error.schema if isinstance(error.schema, dict) else {}
+        schema = {}
+        if isinstance(error.schema, dict):
+            schema = error.schema
         for found in self._generated(error, tuple(error.absolute_path), schema):
             if "x-message" in schema:
                 found = found._replace(message=schema["x-message"], fix="")

@@ -100,8 +100,14 @@ def _size(is_minimum: bool, unit: str, limit: int, size: int) -> Wording:
 
 
 def _type(rule: Any, value: Any, schema: Any) -> Wording:
-    wanted = [rule] if isinstance(rule, str) else rule
-    actual = f"the text {shown(value)}" if isinstance(value, str) and value else shown(value)
+    if isinstance(rule, str):
+        wanted = [rule]
+    else:
+        wanted = rule
+    if isinstance(value, str) and value:
+        actual = f"the text {shown(value)}"
+    else:
+        actual = shown(value)
     return (
         "wrong_type",
         f"must be {' or '.join(map(_TYPES.__getitem__, wanted))}, but is {actual}",
@@ -158,7 +164,10 @@ def _unique(rule: Any, value: Any, schema: Any) -> Wording:
 
 def _one_of(rule: Any, value: Any, schema: Any) -> Wording:
     keys = [key for branch in rule if isinstance(branch, dict) for key in branch.get("required", ())]
-    fix = "give only one of " + ", ".join(f"`{key}`" for key in keys) if keys else _described(schema)
+    if keys:
+        fix = "give only one of " + ", ".join(f"`{key}`" for key in keys)
+    else:
+        fix = _described(schema)
     return "invalid_value", "fits more than one of the forms that are allowed", fix
 
 

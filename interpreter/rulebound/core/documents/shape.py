@@ -260,7 +260,9 @@ def _without_currency(tidy: _Tidy, value: Any, path: Path, problems: list[Proble
 def _repeats(items: list[Any], key: str, path: Path) -> Iterator[Problem]:
     first: dict[str, int] = {}
     for index, item in enumerate(items):
-        name = item.get(key) if isinstance(item, dict) else None
+        name = None
+        if isinstance(item, dict):
+            name = item.get(key)
         if isinstance(name, str) and first.setdefault(name, index) != index:
             message = f"`{name}` is also the {key} of {field_name((*path, first[name]))}"
             yield Problem("duplicate_id", message, f"list each {key} once", field=field_name((*path, index, key)))

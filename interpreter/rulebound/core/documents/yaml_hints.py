@@ -59,11 +59,14 @@ def mistyped_syntax(text: str, index: int) -> Fault | None:
     start, line = line_at(text, index)
     line = line[:_LONGEST_LINE]
     for pattern, plain in _LOOKALIKES:
-        if found := re.match(pattern, line):
+        found = re.match(pattern, line)
+        if found:
             return lookalike(start + found.start(1), found[1], plain)
-    if found := re.match(rf"{_LEAD}([A-Za-z][\w-]*):(?![\s/]|$)", line):
+    found = re.match(rf"{_LEAD}([A-Za-z][\w-]*):(?![\s/]|$)", line)
+    if found:
         return Fault(start + found.end(1), "missing_space", "a space must follow the `:`", f"write `{found[1]}: …`")
-    if found := re.match(r" *(-)[^\s\d.-]", line):
+    found = re.match(r" *(-)[^\s\d.-]", line)
+    if found:
         return Fault(start + found.start(1), "missing_space", "a space must follow the `-`", "write `- …`")
     return None
 
@@ -82,14 +85,25 @@ def needs_quotes(text: str, index: int) -> Fault:
     """The value at `index` starts with a character that means something to YAML."""
     start, line = line_at(text, index)
     value = line[index - start :].strip()
-    opening = "{{" if value.startswith("{{") else value[:1]
-    shown = "a backtick" if opening == "`" else f"`{opening}`"
-    effect = "YAML reads it as a tag, and would drop it" if opening == "!" else "YAML reads it as its own syntax"
+    if value.startswith("{{"):
+        opening = "{{"
+    else:
+        opening = value[:1]
+    if opening == "`":
+        shown = "a backtick"
+    else:
+        shown = f"`{opening}`"
+    if opening == "!":
+        effect = "YAML reads it as a tag, and would drop it"
+    else:
+        effect = "YAML reads it as its own syntax"
     return Fault(index, "needs_quotes", f"a value that starts with {shown} needs quotes: {effect}", _quote_fix(value))
 
 
 def _quote_fix(value: str) -> str:
-    return f"write {quoted(value)}" if len(value) <= 100 else "put the whole value in single quotes"
+    if len(value) <= 100:
+        return f"write {quoted(value)}"
+    return "put the whole value in single quotes"
 
 
 def explain_syntax_error(text: str, error: Any) -> Fault:
@@ -101,20 +115,26 @@ def explain_syntax_error(text: str, error: Any) -> Fault:
     index = min(error.problem_mark.index, len(text))
     context = error.context or ""
     # An unfinished key, quote or bracket is noticed only further down.
-    opened = error.context_mark.index if error.context_mark and "block" not in context else index
+    if error.context_mark and "block" not in context:
+        opened = error.context_mark.index
+    else:
+        opened = index
     places = [opened, index]
-    if "mapping values" in error.problem and (above := _start_of_text_above(text, index)) is not None:
-        places.append(above)
+    if "mapping values" in error.problem:
+        above = _start_of_text_above(text, index)
+        if above is not None:
+            places.append(above)
     for check in (_tab, mistyped_syntax, _unquoted_value):
         for place in places:
-            if fault := check(text, place):
+            fault = check(text, place)
+            if fault:
                 return fault
     return _general(text, index, opened, context, error.problem)
 
 
 def _start_of_text_above(text: str, index: int) -> int | None:
     """The last line above that holds something: a key without its `:` runs on into the next one."""
-    start = line_at(text, index)[0]
+    start, _ = line_at(text, index)
     while start:
         start, line = line_at(text, start - 1)
         if line.strip(" ") and not line.lstrip().startswith("#"):
@@ -124,7 +144,8 @@ def _start_of_text_above(text: str, index: int) -> int | None:
 
 def _tab(text: str, index: int) -> Fault | None:
     start, line = line_at(text, index)
-    if found := re.match(r"[ -]*\t", line):
+    found = re.match(r"[ -]*\t", line)
+    if found:
         return Fault(
             start + found.end() - 1, "tab", "YAML does not allow a tab for indenting", "replace it with spaces"
         )
@@ -144,7 +165,8 @@ def _unquoted_value(text: str, index: int) -> Fault | None:
     if re.match(r"""(?:'(?:[^']|'')*+'|"(?:[^"\\]|\\.)*+") *[^\s#:,\]}]""", value):
         fix = _quote_fix(value[1:-1] if value[0] == value[-1] and value.count(value[0]) % 2 else value)
         return Fault(at, "needs_quotes", "the value goes on after its closing quote", fix)
-    if value[0] not in "\"'[{#" and (colon := re.search(r":( |$)", value.split(" #")[0])):
+    colon = re.search(r":( |$)", value.split(" #")[0])
+    if colon and value[0] not in "\"'[{#":
         return Fault(at + colon.start(), "needs_quotes", "a value that holds `: ` needs quotes", _quote_fix(value))
     return None
 
@@ -155,10 +177,12 @@ def _bracketed_pair(text: str, index: int) -> Fault | None:
     before, after = line[: index - start][-_LONGEST_LINE:], line[index - start :]
     if "{" not in before or before.rfind("[") > max(before.rfind("{"), before.rfind("]")):
         return None
-    if re.match(r":[^\s/]", after) and (found := re.search(r"[{,] *([^{},:]+)$", before)):
-        return Fault(index, "missing_space", "a space must follow the `:`", f"write `{found[1]}: …`")
-    if after.startswith(": ") and (found := re.search(r": +-?[\d.]+( )[^{},:]+$", before)):
-        at = index - len(before) + found.start(1)
+    key = re.search(r"[{,] *([^{},:]+)$", before)
+    if key and re.match(r":[^\s/]", after):
+        return Fault(index, "missing_space", "a space must follow the `:`", f"write `{key[1]}: …`")
+    gap = re.search(r": +-?[\d.]+( )[^{},:]+$", before)
+    if gap and after.startswith(": "):
+        at = index - len(before) + gap.start(1)
         return Fault(at, "yaml_syntax", "a comma is missing here", "separate the pairs with `, `")
     return None
 
@@ -170,9 +194,11 @@ def _general(text: str, index: int, opened: int, context: str, problem: str) -> 
     if "quoted scalar" in context:
         return Fault(opened, "yaml_syntax", "this quote is never closed", "add the closing quote")
     if "flow" in context or "unexpected ':'" in problem:
-        if fault := _bracketed_pair(text, index):
+        fault = _bracketed_pair(text, index)
+        if fault:
             return fault
-        if (character := text[index : index + 1]) and character in "?:[{":
+        character = text[index : index + 1]
+        if character and character in "?:[{":
             message = (
                 f"inside brackets, a value that holds `{character}` needs quotes, or a bracket above is not closed"
             )

@@ -48,7 +48,10 @@ class Node:
         if merged is None:
             return None
         merged = merged.target or merged
-        sources = merged.children.values() if merged.kind == "sequence" else [merged]
+        if merged.kind == "sequence":
+            sources = list(merged.children.values())
+        else:
+            sources = [merged]
         return next(filter(None, (source.entry(step) for source in sources)), None)
 
 
@@ -61,8 +64,10 @@ def outline(text: str) -> Node | None:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, AliasEvent):
             return Node("alias", start, end, target=anchors[event.anchor])
-        if event.anchor and (anchor := _ANCHOR.match(text, start)):
-            start = min(anchor.end(), end)
+        if event.anchor:
+            anchor = _ANCHOR.match(text, start)
+            if anchor:
+                start = min(anchor.end(), end)
         if isinstance(event, ScalarEvent):
             node = Node("scalar", start, end, event.style or "", event.value)
         else:
@@ -88,7 +93,9 @@ def outline(text: str) -> Node | None:
             node.end = event.end_mark.index
 
     next_event()
-    return read(next_event()) if isinstance(next_event(), DocumentStartEvent) else None
+    if isinstance(next_event(), DocumentStartEvent):
+        return read(next_event())
+    return None
 
 
 def locate(root: Node, path: Path) -> tuple[Node | None, Node, bool]:

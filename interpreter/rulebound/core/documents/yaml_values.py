@@ -38,11 +38,16 @@ def plain_value(source: str) -> Any:
     """What an unquoted scalar means. A whole number always prints as it was typed."""
     if source in _WORDS:
         return _WORDS[source]
-    if source[0] in "-.0123456789" and (found := _NUMBER.fullmatch(source)):
-        if found[1]:
-            return int(source)
-        if math.isfinite(number := float(source)):
-            return number
+    if source[0] not in "-.0123456789":
+        return source
+    found = _NUMBER.fullmatch(source)
+    if not found:
+        return source
+    if found[1]:
+        return int(source)
+    number = float(source)
+    if math.isfinite(number):
+        return number
     return source
 
 
@@ -60,7 +65,10 @@ def _outcome(builder: _Builder, text: str) -> tuple[Any, list[Fault]]:
     except YAMLError as error:
         fault = explain_syntax_error(text, error)
     except UnicodeError as error:
-        at = getattr(error, "start", 0) if isinstance(error, UnicodeEncodeError) else 0
+        if isinstance(error, UnicodeEncodeError):
+            at = getattr(error, "start", 0)
+        else:
+            at = 0
         fault = Fault(at, "control_character", "the text holds half of a character", "retype it")
     return None, [*(earlier for earlier in builder.faults if earlier.at != fault.at), fault]
 
@@ -112,13 +120,19 @@ class _Builder:
             self.report(needs_quotes(self.text, self.text.index("!", event.start_mark.index))._replace(code="yaml_tag"))
         anchor = event.anchor
         if kind is ScalarEvent:
-            value = event.value if event.style else plain_value(event.value)
+            if event.style:
+                value = event.value
+            else:
+                value = plain_value(event.value)
         else:
             if depth >= MAX_NESTING:
                 self.too_deep(event)
             if anchor:
                 self.anchors[anchor] = _OPEN
-            value = self.mapping(event, depth + 1) if kind is MappingStartEvent else self.sequence(event, depth + 1)
+            if kind is MappingStartEvent:
+                value = self.mapping(event, depth + 1)
+            else:
+                value = self.sequence(event, depth + 1)
         if anchor:
             self.anchors[anchor] = value
         return value
@@ -133,7 +147,8 @@ class _Builder:
 
     def wide_comma(self, event: Any) -> None:
         """`[a，b]` is a list of one item, and nothing later could tell that two were meant."""
-        if found := _WIDE_COMMA.search(self.text, event.start_mark.index):
+        found = _WIDE_COMMA.search(self.text, event.start_mark.index)
+        if found:
             fault = lookalike(found.start(), found[0], ",")
             self.report(fault._replace(fix=f"{fault.fix} or, if this is one item, put it in quotes"))
 
@@ -156,7 +171,9 @@ class _Builder:
                 merged = self.merge(event, self.value(self.next(), depth))
             else:
                 entries[key] = self.value(self.next(), depth)
-        return merged | entries if merged else entries
+        if merged:
+            return merged | entries
+        return entries
 
     def bad_key(self, start: Any, event: Any) -> None:
         for index in (start.start_mark.index, event.start_mark.index):

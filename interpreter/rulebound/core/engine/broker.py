@@ -69,7 +69,10 @@ class Broker:
         while True:
             attempt += 1
             entry = self._record(name, tool, arguments, attempt)
-            refusal = self._refusal(tool, arguments) if tool else "TOOL_UNDECLARED"
+            if tool:
+                refusal = self._refusal(tool, arguments)
+            else:
+                refusal = "TOOL_UNDECLARED"
             if refusal or tool is None:
                 entry.update(status="refused", error=refusal)
                 raise ToolRefusedError(refusal)

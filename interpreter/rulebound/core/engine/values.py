@@ -16,5 +16,7 @@ def plain(value: Any) -> Any:
         return [item if type(item) in SIMPLE else plain(item) for item in value]
     if isinstance(value, Decimal):
         digits = format(value, "f")
-        return digits.rstrip("0").rstrip(".") if "." in digits else digits
+        if "." in digits:
+            return digits.rstrip("0").rstrip(".")
+        return digits
     return value

@@ -195,3 +195,14 @@ def _identity(value: Any) -> Any:
     if isinstance(value, OBJECTS):
         return "object", frozenset((name, _identity(item)) for name, item in value.items())
     return kind_of(value), comparable(value)
+
+
+def merge(*objects: dict[str, Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for each in objects:
+        merged.update(each)
+    return merged
+
+
+def not_null(*values: Any) -> Any:
+    return next((value for value in values if value is not None), None)

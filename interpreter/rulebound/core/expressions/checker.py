@@ -113,7 +113,10 @@ def _field(node: Node, current: Type, before: tuple[Node, ...]) -> Type:
         fix = did_you_mean(node.value, current.fields)
     else:
         message = f"{owner} is {current}, so it has no field `{node.value}`"
-        fix = f"write `[0].{node.value}` or `[*].{node.value}`" if "array" in current.kinds else "remove the field"
+        if "array" in current.kinds:
+            fix = f"write `[0].{node.value}` or `[*].{node.value}`"
+        else:
+            fix = "remove the field"
     raise ExpressionError("unknown-path", message, fix, node.offset)
 
 
@@ -210,7 +213,10 @@ def _refuse_unquoted_text(node: Node, other: Type, current: Type) -> None:
 def _can_order(node: Node, first: Type, second: Type) -> None:
     left, right = node.children
     if not first.kinds & second.kinds & _ORDERED:
-        fix = _USE_DECIMAL if first.kinds & _ORDERED and second.kinds & _ORDERED else "order two numbers or two strings"
+        if first.kinds & _ORDERED and second.kinds & _ORDERED:
+            fix = _USE_DECIMAL
+        else:
+            fix = "order two numbers or two strings"
         raise _mismatch(right, f"`{node.value}` cannot compare {first} with {second}", fix)
     for operand, found in ((left, first), (right, second)):
         _refuse_mixed(operand, found)
@@ -226,7 +232,10 @@ def _refuse_mixed(node: Node, found: Type) -> None:
 def _can_equal(left: Node, first: Type, right: Node, second: Type) -> None:
     one, other = first.kinds - {"null"}, second.kinds - {"null"}
     if one and other and not one & other:
-        fix = _USE_DECIMAL if one | other == _ORDERED else "compare values of the same type"
+        if one | other == _ORDERED:
+            fix = _USE_DECIMAL
+        else:
+            fix = "compare values of the same type"
         raise _mismatch(right, f"{first} never equals {second}", fix)
     for node, found, opposite in ((right, second, first), (left, first, second)):
         if opposite.kinds - {"null"} == {"number"}:
@@ -266,7 +275,10 @@ def _call(node: Node, current: Type) -> Type:
 
 def _accepts(name: str, parameter: functions.Parameter, node: Node, found: Type) -> None:
     if not found.kinds & parameter.kinds:
-        fix = _USE_DECIMAL if "number" in parameter.kinds and "string" in found.kinds else f"give it {parameter}"
+        if "number" in parameter.kinds and "string" in found.kinds:
+            fix = _USE_DECIMAL
+        else:
+            fix = f"give it {parameter}"
         raise _mismatch(node, f"`{name}` needs {parameter}, but {_name(node)} is {found}", fix)
     items = item_type(found) or ANY
     if parameter.items and (not items.kinds & parameter.items or (items.kinds >= _ORDERED and items.kinds != KINDS)):
@@ -321,7 +333,10 @@ def _placeholder(node: Node, current: Type) -> Type:
     expression = node.children[0]
     found = infer(expression, current)
     if not found.kinds & {"string", "number", "boolean"}:
-        fix = "write `join(', ', list)`" if "array" in found.kinds else "name a string, a number or a boolean"
+        if "array" in found.kinds:
+            fix = "write `join(', ', list)`"
+        else:
+            fix = "name a string, a number or a boolean"
         raise _mismatch(expression, f"{_name(expression)} is {found}, which cannot be put into text", fix)
     return STRING
 

@@ -51,7 +51,10 @@ class Context:
 
 
 def compile_tree(tree: Node, context: Context, *, condition: bool = False) -> Evaluate:
-    evaluate = _test(tree, context, "a condition") if condition else _build(tree, context)
+    if condition:
+        evaluate = _test(tree, context, "a condition")
+    else:
+        evaluate = _build(tree, context)
     if all(node.kind in _CHEAP for node in tree.walk()):
         return evaluate
     # With steps of their own, messages that include one another would multiply the limit.
@@ -182,7 +185,9 @@ def _collection(node: Node, context: Context) -> Evaluate:
         if value is None:
             return None
         items = [part(value) for part in parts]
-        result = items if names is None else dict(zip(names, items, strict=True))
+        result: Any = items
+        if names is not None:
+            result = dict(zip(names, items, strict=True))
         spend_on_whole(result)
         return result
 
@@ -240,7 +245,10 @@ def _call(node: Node, context: Context) -> Evaluate:
 def _argument(node: Node, form: str, context: Context) -> Evaluate:
     if form == "value":
         return _build(node, context)
-    prepared = _pattern(node) if form == "literal" else _per_item(node.children[0], context)
+    if form == "literal":
+        prepared = _pattern(node)
+    else:
+        prepared = _per_item(node.children[0], context)
     return lambda _: prepared
 
 
@@ -262,7 +270,10 @@ def _pattern(node: Node) -> Any:
     try:
         return re2.compile(node.value, options)
     except (re2.error, UnicodeError) as error:
-        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else "it is not Unicode"
+        if isinstance(error.args[0], bytes):
+            reason = error.args[0].decode(errors="replace")
+        else:
+            reason = "it is not Unicode"
         fix = "use RE2 syntax, which has no look-arounds or back-references"
         raise ExpressionError("bad-pattern", f"the pattern is not valid: {reason}", fix, node.offset) from None
 

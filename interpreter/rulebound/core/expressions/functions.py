@@ -127,12 +127,10 @@ STANDARD: dict[str, Function] = {
     ),
     "max": Function((_SORTABLE,), _item_or_null, partial(builtins.extreme, max)),
     "max_by": Function((_LIST, _KEY), _item_or_null, partial(builtins.extreme, max)),
-    "merge": Function((_OBJECT,), _merged, lambda *xs: {k: v for x in xs for k, v in x.items()}, variadic=True),
+    "merge": Function((_OBJECT,), _merged, builtins.merge, variadic=True),
     "min": Function((_SORTABLE,), _item_or_null, partial(builtins.extreme, min)),
     "min_by": Function((_LIST, _KEY), _item_or_null, partial(builtins.extreme, min)),
-    "not_null": Function(
-        (_ANY,), _first_not_null, lambda *xs: next((x for x in xs if x is not None), None), variadic=True
-    ),
+    "not_null": Function((_ANY,), _first_not_null, builtins.not_null, variadic=True),
     "reverse": Function((_SEQUENCE,), _reversed, lambda subject: subject[::-1]),
     "sort": Function((_SORTABLE,), _same, builtins.sort),
     "sort_by": Function((_LIST, _KEY), _same, builtins.sort),
@@ -179,7 +177,10 @@ STRICT: dict[str, Function] = STANDARD | {
 def resolve(call: Node, *, strict: bool) -> Function:
     """The function that a call names, once the number and form of its arguments are right."""
     name = call.value
-    table = STRICT if strict else STANDARD
+    if strict:
+        table = STRICT
+    else:
+        table = STANDARD
     if name not in table:
         fix = WORDS.get(name.lower()) or did_you_mean(name, table)
         if name in ("len", "count", "size"):

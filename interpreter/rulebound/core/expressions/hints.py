@@ -63,7 +63,10 @@ def syntax_error(source: str, offset: int) -> ExpressionError:
     fix = WORDS.get(token.lower()) or _SYMBOLS.get(token, "")
     if fix:
         return ExpressionError("unknown-operator", f"`{token}` is not an operator here", fix, offset)
-    shown = token if token.isprintable() else repr(token)
+    if token.isprintable():
+        shown = token
+    else:
+        shown = repr(token)
     fix = "look for a missing or extra operator, comma, quote or bracket"
     return ExpressionError("syntax", f"`{shown}` is not expected here", fix, offset)
 
@@ -78,9 +81,18 @@ def _quote(source: str, offset: int) -> ExpressionError:
 
 def _foreign_character(character: str, offset: int) -> ExpressionError:
     ordinary = _LOOK_ALIKES.get(character) or unicodedata.normalize("NFKC", character)
-    shown = f"`{character}`" if character.isprintable() else f"the invisible character U+{ord(character):04X}"
+    if character.isprintable():
+        shown = f"`{character}`"
+    else:
+        shown = f"the invisible character U+{ord(character):04X}"
     if ordinary.isascii():
-        fix = "type an ordinary space" if ordinary.isspace() else f"type the ASCII `{ordinary}`"
+        if ordinary.isspace():
+            fix = "type an ordinary space"
+        else:
+            fix = f"type the ASCII `{ordinary}`"
         return ExpressionError("full-width", f"{shown} is full-width or typographic", fix, offset)
-    fix = "put text in 'single quotes' and a field's name in \"double quotes\"" if character.isalnum() else "remove it"
+    if character.isalnum():
+        fix = "put text in 'single quotes' and a field's name in \"double quotes\""
+    else:
+        fix = "remove it"
     return ExpressionError("syntax", f"{shown} is not expected outside quotes", fix, offset)

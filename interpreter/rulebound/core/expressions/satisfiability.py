@@ -69,7 +69,9 @@ class _Puzzle:
     def candidates(self, unknown: Hashable) -> list[Any]:
         """One value from each stretch in which all tests of this unknown agree."""
         known = self.compared_with[unknown]
-        bounds = [Fraction(str(bound)) for bound in self.ranges.get(unknown, ())] if isinstance(unknown, str) else []
+        bounds = []
+        if isinstance(unknown, str):
+            bounds = [Fraction(str(bound)) for bound in self.ranges.get(unknown, ())]
         numbers = sorted({value for value in known if isinstance(value, Fraction)}.union(bounds))
         others = [value for value in known if not isinstance(value, Fraction)]
         if not numbers:
@@ -92,7 +94,10 @@ class _Puzzle:
         return self._test(("order", one, other), symbol, Fraction(0))
 
     def _constant(self, node: Node) -> Any:
-        value = node.value if node.kind == "literal" else self.constants.get(_identity(node), _UNKNOWN)
+        if node.kind == "literal":
+            value = node.value
+        else:
+            value = self.constants.get(_identity(node), _UNKNOWN)
         if isinstance(value, int | float | Decimal) and not isinstance(value, bool):
             return Fraction(str(value))
         if isinstance(value, str | bool | None):

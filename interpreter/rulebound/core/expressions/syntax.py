@@ -186,7 +186,8 @@ def _convert(raw: Raw, offset: int, start: int, depth: int) -> Node:
             raise ExpressionError("syntax", "a slice cannot have a step of 0", "leave the step out", offset)
         return Node(kind, at, slice(*raw["children"]))
     children = [_convert(child, offset, start, depth + 1) for child in _operands(raw)]
-    if steps := _steps(kind, children, at):
+    steps = _steps(kind, children, at)
+    if steps:
         return _chain(steps)
     if kind == "compare":
         value = _SYMBOLS[raw["value"]]

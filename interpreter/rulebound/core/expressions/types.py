@@ -125,7 +125,9 @@ def item_type(type: Type) -> Type | None:
 
 def field_type(type: Type, name: str) -> Type | None:
     """The type of `value.name`, or None if the value cannot have that field."""
-    found = _own_field(type, name) if "object" in type.kinds else None
+    found = None
+    if "object" in type.kinds:
+        found = _own_field(type, name)
     if found is None or type.kinds == {"object"}:
         return found
     return union(found, NULL)

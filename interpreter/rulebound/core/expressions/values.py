@@ -143,6 +143,9 @@ def _json(value: Any, number: Callable[[Any], str]) -> str:
     if isinstance(value, OBJECTS):
         pairs = [f"{_json(str(key), number)}:{_json(item, number)}" for key, item in value.items()]
         return "{" + ",".join(pairs) + "}"
-    text = number(value) if kind_of(value) == "number" else json.dumps(value, ensure_ascii=False)
+    if kind_of(value) == "number":
+        text = number(value)
+    else:
+        text = json.dumps(value, ensure_ascii=False)
     spend_on_text(len(text))
     return text

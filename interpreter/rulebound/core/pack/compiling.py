@@ -62,7 +62,10 @@ class Names:
         return self.adding({name: type_})
 
     def condition(self, place: Place) -> Expression | None:
-        return self._checked(place, compile_condition)[0] if place else None
+        if not place:
+            return None
+        expression, _ = self._checked(place, compile_condition)
+        return expression
 
     def value(self, place: Place, *kinds: str) -> tuple[Expression, Type]:
         """An expression and its type, which must be able to be one of `kinds`, if any are given."""
@@ -73,8 +76,10 @@ class Names:
         return expression, type_
 
     def values(self, place: Place) -> tuple[dict[str, Expression], dict[str, Type]]:
-        checked = {name: self.value(inner) for name, inner in place.fields().items()}
-        return {name: pair[0] for name, pair in checked.items()}, {name: pair[1] for name, pair in checked.items()}
+        expressions, types = {}, {}
+        for name, inner in place.fields().items():
+            expressions[name], types[name] = self.value(inner)
+        return expressions, types
 
     def message(self, used_at: Place, name: str, trail: tuple[str, ...] = ()) -> None:
         """Checks that a message exists, and that what it mentions exists here."""
@@ -92,7 +97,9 @@ class Names:
 
     def _checked(self, place: Place, compiler: Callable[[str], Expression]) -> tuple[Expression, Type]:
         expression = _compile(place, compiler)
-        return (_PLACEHOLDER, ANY) if expression is None else (expression, self._check(place, expression))
+        if expression is None:
+            return _PLACEHOLDER, ANY
+        return expression, self._check(place, expression)
 
     def _check(self, place: Place, compiled: Expression | Template, trail: tuple[str, ...] = ()) -> Type:
         for name in sorted(compiled.messages):

@@ -29,7 +29,10 @@ def read_table(entry: Place, names: Names) -> tuple[Table, Type]:
         for name in values.keys() & place["then"].fields().keys():
             place["values"][name].error("duplicate_id", f"`then` sets `{name}` too", "keep one of them", key=True)
         for name in blank:
-            types[name].append(computed[name] if name in computed else type_of(then[name]))
+            if name in computed:
+                types[name].append(computed[name])
+            else:
+                types[name].append(type_of(then[name]))
         when = names.condition(place["when"])
         return Row(place.get("id"), place.get("description", ""), when, then, values, int(place.get("priority", 0)))
 
@@ -40,7 +43,10 @@ def read_table(entry: Place, names: Names) -> tuple[Table, Type]:
 
 
 def row_places(entry: Place) -> list[Place]:
-    return entry["rows"].items() + ([entry["onToolError"]] if entry["onToolError"] else [])
+    places = entry["rows"].items()
+    if entry["onToolError"]:
+        places.append(entry["onToolError"])
+    return places
 
 
 def _check_order(rows: list[Place]) -> None:

@@ -88,7 +88,10 @@ class Loader:
 
     def _kind_of_contract(self, reader: Reader) -> ContractKind:
         declared = reader.file("pack").get("contract")
-        name = None if isinstance(declared, dict) else declared
+        if isinstance(declared, dict):
+            name = None
+        else:
+            name = declared
         for kind in self._kinds:
             if declared is not None and kind.name == name:
                 return kind

@@ -42,16 +42,22 @@ class Reader:
     def format(self) -> int:
         """The pack's format. Where pack.yaml does not say, the schema has reported that."""
         stated = self.file("pack").get("format")
-        return stated if isinstance(stated, int) else 1
+        if isinstance(stated, int):
+            return stated
+        return 1
 
     def shown(self, name: str) -> str:
         """A file's name as messages give it."""
-        return str(Path(self.root, name)) if self.root else name
+        if self.root:
+            return str(Path(self.root, name))
+        return name
 
     def file(self, kind: str) -> Place:
         """The only file of its kind, or an empty place where the pack has none."""
         found = self.files.get(kind)
-        return found[0] if found else Place(self, None, (), None)
+        if found:
+            return found[0]
+        return Place(self, None, (), None)
 
     def has(self, kind: str) -> bool:
         return kind in self.files or kind in self.unreadable
@@ -96,17 +102,24 @@ class Place:
         return self.value is not None
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self.value.get(key, default) if isinstance(self.value, dict) else default
+        if isinstance(self.value, dict):
+            return self.value.get(key, default)
+        return default
 
     def items(self) -> list[Place]:
-        values = self.value if isinstance(self.value, list) else ()
-        return [Place(self.reader, self.document, (*self.path, index), value) for index, value in enumerate(values)]
+        if not isinstance(self.value, list):
+            return []
+        return [Place(self.reader, self.document, (*self.path, index), item) for index, item in enumerate(self.value)]
 
     def fields(self) -> dict[str, Place]:
-        return {key: self[key] for key in self.value} if isinstance(self.value, dict) else {}
+        if isinstance(self.value, dict):
+            return {key: self[key] for key in self.value}
+        return {}
 
     def position(self) -> str:
-        return self.document.problem(self.path, "", "").place if self.document else ""
+        if not self.document:
+            return ""
+        return self.document.problem(self.path, "", "").place
 
     @property
     def is_faulty(self) -> bool:

@@ -39,7 +39,9 @@ def check_result_values(
 
 def _strays(result: Shape, schema: Any, found: Type, field: str) -> Iterator[_Stray]:
     part = result.resolve(schema)
-    listed = [part["const"]] if "const" in part else part.get("enum", part.get(_RULE_VALUES))
+    listed = part.get("enum", part.get(_RULE_VALUES))
+    if "const" in part:
+        listed = [part["const"]]
     if isinstance(listed, list) and found.values:
         allowed = [value for value in listed if isinstance(value, str)]
         yield from (_Stray(field, text, allowed, found.values) for text in sorted(found.values - set(allowed)))
@@ -68,4 +70,5 @@ def _sources(used_at: Place, stray: _Stray) -> list[tuple[Place, int]]:
 
 
 def _quoting(expressions: list[Place], text: str) -> list[tuple[Place, int]]:
-    return [(place, offset) for place in expressions if (offset := str(place.value).find(f"'{text}'")) >= 0]
+    offsets = [(place, str(place.value).find(f"'{text}'")) for place in expressions]
+    return [(place, offset) for place, offset in offsets if offset >= 0]

@@ -44,7 +44,10 @@ def _tool(entry: Place, contract: Contract, subject: tuple[str, ...]) -> Tool:
         collection = _collection(entry, contract.records)
     if collection and lookup:
         _check_lookup(entry, collection)
-        returns = collection.part("items") if lookup.not_found else collection
+        if lookup.not_found:
+            returns = collection.part("items")
+        else:
+            returns = collection
     arguments = entry.get("arguments", lookup and lookup.by)
     return Tool(
         id=entry.value["id"],
@@ -88,10 +91,11 @@ def _check_permission(entry: Place, contract: Contract, subject: tuple[str, ...]
         if entry.get(key) and permission != allowed:
             entry[key].error("bad_tool", f"only a {allowed} tool can have `{key}`", f"remove `{key}`", key=True)
     if permission == "write" and not contract.limits.reads_only:
+        missing = [name for name in subject if name not in entry.get("arguments", ())]
         if not subject:
             fix = "add `approval: {subject: […]}` to this file, naming the fields that an approval is about"
             entry["permission"].error("bad_tool", "a write needs an approval, and none is declared", fix)
-        elif missing := [name for name in subject if name not in entry.get("arguments", ())]:
+        elif missing:
             message = "a write must name its approval's subject, so that the approval cannot be used on another"
             entry["arguments"].error("bad_tool", message, f"add {', '.join(missing)} to `arguments`")
 
@@ -108,7 +112,9 @@ def _collection(entry: Place, records: Shape | None) -> Shape | None:
 
 def _check_lookup(entry: Place, collection: Shape) -> None:
     record = collection.part("items")
-    fields = record.schema.get("properties") if record else None
+    fields = None
+    if record:
+        fields = record.schema.get("properties")
     for place in entry["lookup"]["by"].items():
         if entry["arguments"]:
             place.refers_to(entry.get("arguments"), "argument", "tools")

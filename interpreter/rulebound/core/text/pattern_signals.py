@@ -38,7 +38,7 @@ class Signal:
         """The signal without the lists that a text cannot hold, or None if the rest cannot reach the total."""
         if sum(weight for cues, weight in self.weights if weight > 0 and cues in possible) < self.total:
             return None
-        weights = tuple(each for each in self.weights if each[1] < 0 or each[0] in possible)
+        weights = tuple((cues, weight) for cues, weight in self.weights if weight < 0 or cues in possible)
         return replace(self, weights=weights)
 
 
@@ -86,8 +86,12 @@ class Passage:
 
     def _counted(self, signal: Signal, harmless: Expression | None) -> list[_Cue]:
         excused = self._clauses_with(signal.excuses)
-        covers = self._spans(harmless) if harmless else []
-        against = {n: self._clauses_with([cues]) for n, (cues, weight) in enumerate(signal.weights) if weight < 0}
+        covers = []
+        if harmless:
+            covers = self._spans(harmless)
+        against = {
+            number: self._clauses_with([cues]) for number, (cues, weight) in enumerate(signal.weights) if weight < 0
+        }
         counted = []
         for number, (cues, weight) in enumerate(signal.weights):
             for span in self._spans(cues) if weight > 0 else ():

@@ -89,7 +89,8 @@ def _ways(pieces: Iterable[_Forms]) -> list[str]:
             options = _grouped(closed + current, repeat=screen[1:])
             closed, current = outer.pop()
             current = [way + option for way in current for option in options]
-            current = current if len(current) <= 64 else [_GAP]
+            if len(current) > 64:
+                current = [_GAP]
         else:
             first, *others = screen.split("|")
             current = [way + first for way in current]

@@ -78,7 +78,8 @@ class Scanner:
         suspects = []
         for pattern in self._patterns:
             expressions = [each for each in pattern.expressions if each in possible]
-            signals = [left for each in pattern.signals if (left := each.narrowed(possible))]
+            narrowed = [signal.narrowed(possible) for signal in pattern.signals]
+            signals = [signal for signal in narrowed if signal]
             if expressions or signals:
                 suspects.append(_Suspect(pattern, expressions, signals))
         return suspects

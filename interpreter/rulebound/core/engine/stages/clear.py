@@ -26,7 +26,9 @@ class Clear(Stage):
         record = {name: plain(value.evaluate(run)) for name, value in self.record.items()}
         records = run.pack.contract.records
         shape = records and records.part("properties", self.resource, "items")
-        problems = shape.read(record)[1] if shape else []
+        if not shape:
+            return record
+        _, problems = shape.read(record)
         if problems:
             raise EvaluationError(f"the record does not fit `{self.resource}`: {problems[0].cause}")
         return record

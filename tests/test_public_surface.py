@@ -46,6 +46,7 @@ COMMANDS = {
     "init": ["DIR", "--column=…", "--encoding=", "--from="],
     "sync": ["PACK", "FILE", "--column=…", "--dry-run", "--encoding=", "--json", "--prefer="],
     "add": ["PACK", "FILE", "--column=…", "--dry-run", "--encoding=", "--json"],
+    "suggest": ["PACK", "QUESTIONS", "--column=…", "--encoding=", "--json", "--model=", "--out=", "--teach"],
     "fit": ["PACK", "--fresh", "--json", "--model=", "--teach"],
     "evaluate": ["PACK", "FILE", "--encoding=", "--html=", "--json"],
     "calibrate": ["PACK", "FILE", "--confidence=", "--encoding=", "--json", "--precision=", "--write"],

@@ -24,6 +24,7 @@ from rulebound.cli.commands import (
     review,
     run,
     serve,
+    suggest,
     sync,
     test,
 )
@@ -38,6 +39,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "init": init.command,
     "sync": sync.command,
     "add": add.command,
+    "suggest": suggest.command,
     "fit": fit.command,
     "evaluate": evaluate.command,
     "calibrate": calibrate.command,

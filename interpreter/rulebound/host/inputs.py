@@ -57,14 +57,14 @@ def read_inputs(
     path: str | Path, pack: Pack, note: Callable[[str], None] = lambda _: None, encoding: str | None = None
 ) -> Iterator[Numbered]:
     """Each input with its line, or an `InputError` in its place. `note` is told of columns that are not read."""
-    entries = _table_inputs(path, pack, note, encoding) if _is_table(path) else iter_json_values(path, encoding)
+    entries = _table_inputs(path, pack, note, encoding) if is_table(path) else iter_json_values(path, encoding)
     try:
         yield from entries
     except InputError as error:
         yield error.problems[0].line, error
 
 
-def _is_table(path: str | Path) -> bool:
+def is_table(path: str | Path) -> bool:
     suffix = Path(path).suffix.lower()
     if suffix != ".txt" or not Path(path).is_file():
         return suffix in _TABLE_SUFFIXES

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from rulebound.core.expressions import Template
 from rulebound.core.pack.model import Contract, Pack
+from rulebound.diagnostics import Problem, UsageError
 from rulebound.knowledge.routing.weights import Weights
 from rulebound.knowledge.text.features import Analyser
 from rulebound.knowledge.text.language import Language, default_language
@@ -151,6 +152,12 @@ class Knowledge:
 
 def is_knowledge(pack: Pack) -> bool:
     return isinstance(pack.contract, Knowledge)
+
+
+def require_questions(pack: Pack) -> None:
+    if not is_knowledge(pack):
+        fix = "its quality is measured by its golden cases: use `rulebound test`"
+        raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
 
 
 def knowledge_of(pack: Pack) -> Knowledge:

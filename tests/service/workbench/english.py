@@ -15,6 +15,7 @@ COMMANDS_ONLY = """
     service/mcp host/mcp_tools.py
     service/api/openapi.py service/metrics.py service/webhook.py service/app.py service/tool_bindings.py
     host/agent.py host/inputs.py host/tools.py releases/revisions.py releases/signing.py authoring/training/rasa.py
+    authoring/training/suggesting/reading.py authoring/training/suggesting/sheet.py
     host/cluster.py host/table_checks.py
 """
 

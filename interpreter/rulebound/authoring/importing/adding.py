@@ -10,9 +10,10 @@ from rulebound.authoring.importing.topics import edits_of, example_owners
 from rulebound.authoring.training.labelled import Example, LabelledFile, on_lines, text_key
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import InputError, Problem, did_you_mean
+from rulebound.host.masking import Masker
 from rulebound.host.packs import load_pack
 from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of
-from rulebound.phrases import counted, shortened
+from rulebound.phrases import counted, one_line, shortened
 
 
 def add_examples(files: Mapping[str, str], rows: Iterable[Example]) -> Update:
@@ -23,7 +24,8 @@ def add(files: Mapping[str, str], labelled: LabelledFile, root: str = "") -> Upd
     """A row with no intent is skipped. One that names an intent or a fact that the pack lacks stops it all."""
     pack = load_pack(files, root, allow_stale=True)
     edits, knowledge = edits_of(pack, pack.name), knowledge_of(pack)
-    rows = [row for row in labelled.rows if row.intent]
+    masker = Masker(pack.masks)
+    rows = [_as_asked(row, masker) for row in labelled.rows if row.intent]
     errors = [problem for problem in labelled.problems if problem.severity == "error"]
     errors += summary(_unknown_ids(pack, rows), "nothing was added", labelled.name)
     if errors:
@@ -46,6 +48,14 @@ def add(files: Mapping[str, str], labelled: LabelledFile, root: str = "") -> Upd
     notes = [*labelled.problems, *summary(skipped, "skipped", labelled.name), *_unlabelled(labelled)]
     notes += summary(_foreign_facts(pack, rows), "that fact is left as it is", labelled.name)
     return Update(edits.files(), tuple(changes), warnings=tuple(replace(note, severity="warning") for note in notes))
+
+
+def _as_asked(row: Example, masker: Masker) -> Example:
+    """A text from the log has `[phone]` where a number was, which must not be learnt as a word."""
+    words = masker.without_replacements(row.text)
+    if words == row.text:
+        return row
+    return replace(row, text=one_line(words))
 
 
 def _facts(row: Example) -> list[str]:

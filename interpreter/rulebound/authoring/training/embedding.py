@@ -24,8 +24,12 @@ _LEAST_SHARE = 0.15  # of the texts, for a language to count
 Vectors = NDArray[np.float32]
 
 
+def has_extra() -> bool:
+    return all(find_spec(name) for name in ("sentence_transformers", "wordfreq"))
+
+
 def require_extra() -> None:
-    if not all(find_spec(name) for name in ("sentence_transformers", "wordfreq")):
+    if not has_extra():
         fix = 'in Rulebound\'s folder, run `pip install ".[teach]"`; only this command needs it'
         raise UsageError(Problem("missing_extra", "`--teach` needs the `teach` extra, which is not installed", fix))
 

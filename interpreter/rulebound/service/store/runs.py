@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, delete, select
+from sqlalchemy import Connection, Row, Select, delete, func, select
 
 from rulebound.diagnostics import Problem, RuleboundError
 from rulebound.host.clock import written
@@ -66,6 +66,12 @@ def get_run(database: Database, run_id: str) -> LoggedRun:
     if row is None:
         raise RuleboundError(Problem("not_found", "the log has no such run", "it may be past the retention period"))
     return _logged(row)
+
+
+def count_runs(database: Database, pack: str, *, after: str) -> int:
+    query = select(func.count()).select_from(runs).where(runs.c.pack == pack, runs.c.id > after)
+    with database.read() as connection:
+        return connection.execute(query).scalar_one()
 
 
 def iter_runs(database: Database, pack: str, *, limit: int | None = None) -> Iterator[LoggedRun]:

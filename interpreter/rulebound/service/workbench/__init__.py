@@ -10,14 +10,14 @@ from starlette.exceptions import HTTPException
 from rulebound.diagnostics import RuleboundError
 from rulebound.service.api.problems import problem_response
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.pages import ask, cases, draft, login, releases, review, rules
+from rulebound.service.workbench.pages import ask, cases, draft, insights, login, releases, review, rules
 
 
 def install(app: FastAPI) -> None:
     """Adds the workbench's routes to an app whose `state.service` is ready."""
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     app.include_router(login.router, include_in_schema=False)
-    for page in (ask, review, rules, draft, cases, releases):
+    for page in (ask, review, insights, rules, draft, cases, releases):
         app.include_router(page.router, prefix="/workbench/{pack}", include_in_schema=False)
     for kind in (RefusedError, RuleboundError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -10,9 +10,9 @@ from typing import Literal
 from rulebound.authoring.training.labelled import Example, on_lines, text_key
 from rulebound.authoring.training.labelled_files import ALSO_OK_COLUMN, FACTS_COLUMN, read_labelled
 from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import InputError, Problem, Severity, UsageError, did_you_mean
+from rulebound.diagnostics import InputError, Problem, Severity, did_you_mean
 from rulebound.knowledge.input import MAX_QUERY
-from rulebound.knowledge.model import OUT_OF_SCOPE, is_knowledge, knowledge_of
+from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of, require_questions
 
 # From the least to the most likely to be part of a label.
 _SEPARATORS = (r"[|\n]", r"[|\n;；]", r"[|\n;；,，、]", r"[|;；,，、\s]")
@@ -68,9 +68,7 @@ class Questions:
 
 
 def read_questions(path: Path, pack: Pack, encoding: str | None = None) -> Questions:
-    if not is_knowledge(pack):
-        fix = "its quality is measured by its golden cases: use `rulebound test`"
-        raise UsageError(Problem("bad_call", f"the pack `{pack.name}` does not route questions", fix))
+    require_questions(pack)
     file = read_labelled(path, ALSO_OK_COLUMN | FACTS_COLUMN, encoding)
     knowledge = knowledge_of(pack)
     labels, examples = {*knowledge.intents, OUT_OF_SCOPE}, set(map(text_key, _seen_texts(pack)))

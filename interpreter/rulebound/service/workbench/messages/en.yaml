@@ -313,6 +313,51 @@ approval:
   will_not_post: This has been posted already. Approve records your decision, and cannot have it posted again.
   closed: Closed, because this was posted under another request.
   superseded: This was posted under another approval, so this id allows nothing.
+insights:
+  title: Insights
+  period: Period
+  days: "{n} days"
+  by_day: By day and release
+  plot: A plot of how runs ended, by day and release. The tables below have its figures.
+  figures: Figures for each day
+  day: Day (UTC)
+  release: Release
+  runs: Runs
+  no_runs: No traffic in this period
+  no_runs_help: What this pack is sent appears here. A trial that stores nothing does not count.
+  facts: Facts
+  rows: Rows
+  use: "{used} used, {unused} never used"
+  most_used: Most used
+  never_used: Never used in this period
+  first: What to fix first
+  first_help: The questions that were handed off or left unclear, largest group first. They are masked, and blocked ones are left out. Nothing is learnt until you add it to your draft and save that.
+  teach_help: Grouping by meaning finds far more, and takes longer, since it runs a model on the server.
+  no_teach: Grouping by meaning finds far more. It needs the `teach` extra on the server.
+  by_words: Group by wording
+  by_meaning: Group by meaning
+  answered_now: "{n} question that went unanswered is answered by the rules as you have them now. | {n} questions that went unanswered are answered by the rules as you have them now."
+  add_to: Add these as examples of “{name}”
+  gap: "Nothing answers this: write an entry"
+  asked: "asked once | asked {n:,} times"
+  more: "{n} more"
+  more_later: "Other wordings, not listed: {n:,}. Those that are still unanswered come up once you have added these."
+  smaller: "Smaller groups, which come up as you deal with these: {n:,}."
+  write: Write an entry
+  examples_of: As examples of
+  or_examples_of: Or add them as examples of
+  tick_all: Tick every proposal
+  accept: Add ticked to draft
+  tick_some: Tick at least one group, and one of its questions.
+  choose_answer: Choose what the questions of group {n} are examples of, or untick it.
+  nothing: Nothing to fix
+  nothing_help: No question of this period is still unanswered, apart from those that are blocked, out of scope or meant for a person.
+  outcome:
+    answered: Answered
+    offered: Offered
+    handed_off: Handed off
+    small_talk: Small talk
+    decided: Decided by the rules
 teach:
   needs_owner: An owner can turn this question into an example or a golden case. Label it, and they will see your label.
   example: Turn it into an example

@@ -313,6 +313,51 @@ approval:
   will_not_post: 这个对象已经执行过。批准只会记录你的决定，不会再次执行。
   closed: 已关闭：同一对象已凭另一项申请执行。
   superseded: 同一对象已凭另一项审批执行，这个编号不再有效。
+insights:
+  title: 洞察
+  period: 时间范围
+  days: "{n} 天"
+  by_day: 按日期和版本
+  plot: 按日期和版本显示处理结果的图。具体数字见下方表格。
+  figures: 每天的数字
+  day: 日期（UTC）
+  release: 版本
+  runs: 次数
+  no_runs: 这段时间没有流量
+  no_runs_help: 发给这个规则包的请求会显示在这里。不保存的试运行不计入。
+  facts: 知识
+  rows: 规则
+  use: "用过 {used} 条，从未用过 {unused} 条"
+  most_used: 最常用
+  never_used: 这段时间从未用过
+  first: 先改进什么
+  first_help: 转人工或没有明确回答的问题，按组从大到小排列。内容已脱敏，被拦截的不在其中。加入草稿并保存之前，不会学习任何内容。
+  teach_help: 按含义分组能找到的多得多，但要在服务器上运行模型，耗时更长。
+  no_teach: 按含义分组能找到的多得多，这需要在服务器上安装 `teach` 扩展。
+  by_words: 按用词分组
+  by_meaning: 按含义分组
+  answered_now: "之前没有回答的问题中，有 {n} 个按你现在的规则已经能回答。"
+  add_to: 把这些加为“{name}”的例句
+  gap: 没有现成的回答：写一条新的
+  asked: "问过 {n:,} 次"
+  more: "还有 {n} 个"
+  more_later: "另有 {n:,} 种问法未列出。加入这些之后，仍然答不了的会再显示。"
+  smaller: "另有 {n:,} 个较小的组，处理完这些之后会显示。"
+  write: 写一条回答
+  examples_of: 作为例句加入
+  or_examples_of: 或者作为例句加入
+  tick_all: 勾选全部建议
+  accept: 把勾选的加入草稿
+  tick_some: 请至少勾选一个组，以及其中的一个问题。
+  choose_answer: 请为第 {n} 组的问题选择意图，或者取消勾选。
+  nothing: 没有需要改进的
+  nothing_help: 除了被拦截的、范围之外的和本该转人工的，这段时间的问题都已经能回答。
+  outcome:
+    answered: 已回答
+    offered: 提供选项
+    handed_off: 转人工
+    small_talk: 寒暄
+    decided: 由规则决定
 teach:
   needs_owner: 规则负责人可以把这个问题设为例句或基准用例，并会看到你标注的意图。
   example: 设为例句

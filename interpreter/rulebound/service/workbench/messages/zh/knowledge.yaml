@@ -81,3 +81,5 @@ no table has decided: 没有决策表作出决定
 source of: 所属来源
 add it under `parts`, before any part that uses it: 请把它加到 `parts` 下，放在用到它的片段之前
 use fewer parts: 请少用一些片段
+"its quality is measured by its golden cases: use `rulebound test`": 它的质量由基准用例衡量：请使用 `rulebound test`
+"the pack `{}` does not route questions": 规则包 `{1}` 不处理提问

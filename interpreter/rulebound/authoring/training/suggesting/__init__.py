@@ -1,0 +1,1 @@
+"""From the questions that went unanswered to proposals that an owner can accept."""

@@ -85,3 +85,12 @@ def test_a_missing_model_is_named_and_changes_nothing(cli, folder, name):
 def test_the_language_of_the_examples_chooses_the_words_and_the_model(texts, code, model):
     languages = languages_of(texts, default_language(2))
     assert (languages, model_for(languages)) == ([code], model)
+
+
+def test_suggest_proposes_by_meaning_and_leaves_what_nothing_answers(cli, tmp_path):
+    (tmp_path / "faq.csv").write_text(FAQ)
+    create_pack(tmp_path / "hotel", tmp_path / "faq.csv")
+    (tmp_path / "log.txt").write_text("Puppies permitted?\nIs there a sauna?\nDo you have saunas?\n")
+    groups = cli("suggest", tmp_path / "hotel", tmp_path / "log.txt", "--teach", "--json").json["groups"]
+    dogs = rulebound.load(tmp_path / "hotel").run({"query": "Are dogs allowed?"}).run.classification.intent
+    assert [(group["intent"], group["count"]) for group in groups] == [(None, 2), (dogs, 1)]

@@ -21,9 +21,7 @@ def feature_vectors(analyser: Analyser, texts: Sequence[str], progress: Progress
     for done, text in enumerate(texts):
         if progress:
             progress(done, len(texts))
-        features = analyser.analyse(text).main.owners
-        # Two wordings of one question seldom share the order of their words.
-        owners = {feature: owner for feature, owner in features.items() if not is_pair(feature)}
+        owners = _telling_features(analyser, text)
         sizes = Counter(owners.values())
         own = [zlib.crc32(feature.encode(errors="replace")) for feature in owners]
         spread.update(own)
@@ -37,3 +35,10 @@ def feature_vectors(analyser: Analyser, texts: Sequence[str], progress: Progress
         np.add.at(vector, codes % _WIDTH, signs * share * rarity)
         vector /= np.linalg.norm(vector) or 1
     return vectors
+
+
+def _telling_features(analyser: Analyser, text: str) -> dict[str, str]:
+    """Each with its word. Two wordings of one question seldom share their order, or their everyday words."""
+    owners = analyser.analyse(text).main.owners
+    is_everyday = analyser.language.is_everyday
+    return {feature: word for feature, word in owners.items() if not is_pair(feature) and not is_everyday(word)}

@@ -344,6 +344,7 @@ insights:
   more_later: "Other wordings, not listed: {n:,}. Those that are still unanswered come up once you have added these."
   smaller: "Smaller groups, which come up as you deal with these: {n:,}."
   write: Write an entry
+  nearest: "Nearest topic:"
   examples_of: As examples of
   or_examples_of: Or add them as examples of
   tick_all: Tick every proposal

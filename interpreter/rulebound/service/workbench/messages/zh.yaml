@@ -344,6 +344,7 @@ insights:
   more_later: "另有 {n:,} 种问法未列出。加入这些之后，仍然答不了的会再显示。"
   smaller: "另有 {n:,} 个较小的组，处理完这些之后会显示。"
   write: 写一条回答
+  nearest: 最接近的意图：
   examples_of: 作为例句加入
   or_examples_of: 或者作为例句加入
   tick_all: 勾选全部建议

@@ -148,7 +148,7 @@ def test_the_editor_checks_as_one_types_and_keeps_the_text_when_someone_else_sav
     page.locator("#checked a").first.click()
     assert "matchd" in page.locator("#editor").evaluate("(e) => e.value.slice(e.selectionStart, e.selectionEnd)")
 
-    (folder / "gates.yaml").write_text(LIBRARY["gates.yaml"] + "# Someone else's line.\n")
+    (folder / "gates.yaml").write_text(mistyped.replace("matchd", "matched  # Someone else's words."))
     press(page, "Add to draft")
     expect(page.locator("main .errors")).to_contain_text("has changed since this page was opened")
     expect(page.locator("#editor")).to_have_value(mistyped)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rulebound.authoring.importing import topics
@@ -5,6 +7,7 @@ from rulebound.authoring.importing.adding import add_examples
 from rulebound.authoring.importing.creating import create_pack
 from rulebound.authoring.importing.finishing import finish
 from rulebound.authoring.importing.syncing import sync
+from rulebound.authoring.importing.topics import TypedAnswer, TypedSource
 from rulebound.authoring.training.labelled import Example
 from rulebound.diagnostics import InputError, PackError
 from rulebound.files.decoding import Upload
@@ -179,16 +182,18 @@ def test_an_owners_example_that_becomes_an_entry_moves_to_it(tuned):
 
 
 def test_the_owners_own_topics_and_removals_outlast_a_sync(located):
-    files = topics.add_topic(located.files, "Is there wifi?", "Yes.", "https://example.org/wifi").files
+    answer = TypedAnswer("Yes.", TypedSource(url="https://example.org/wifi"))
+    files = topics.add_topic(located.files, "Is there wifi?", answer).files
     files = topics.remove_topic(files, "can-i-bring-my-dog").files
-    files = topics.edit_topic(files, "what-is-the-fee", "Prices", {"what-is-the-fee.answer": "Six."}).files
+    [fee] = topics.answers_of(located.load(), "what-is-the-fee")
+    files = topics.edit_topic(files, "what-is-the-fee", "Prices", [replace(fee, text="Six.")]).files
     update = synced(files, FEE + HOURS + PETS)
     assert (plan(update), update.files) == ([("kept", "can-i-bring-my-dog")], files)
     knowledge = known(update)
     assert {intent.label for intent in knowledge.intents.values()} == {"Is there wifi?", "Prices", "When do you open?"}
     assert knowledge.graph.sources[knowledge.graph.nodes["is-there-wifi.answer"].source].url.endswith("/wifi")
     with pytest.raises(InputError, match="already an example of `when-do-you-open`"):
-        topics.add_topic(files, "when do you open", "Never.")
+        topics.add_topic(files, "when do you open", TypedAnswer("Never."))
 
 
 def test_added_questions_become_examples_once(labelled):

@@ -11,7 +11,7 @@ import pytest
 from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
 from rulebound.service.use_cases import stored_memory
-from rulebound.service.workbench.pages import cases, draft, releases, rules
+from rulebound.service.workbench.pages import cases, draft, files, releases, rules, tables, topics, upload
 from tests.browser.packs import LIBRARY, library
 from tests.packs import TINY, edited, write_files
 from tests.service.services import FINANCE, INVOICES, POLICY, SHOP, SUPPORT, TOKENS, dear_invoice, release
@@ -61,10 +61,9 @@ def contents(folder):
 
 
 def test_every_route_about_rules_or_releases_needs_an_owner(owner, folder):
-    before, routes = (
-        contents(folder),
-        [route for page in (rules, draft, cases, releases) for route in page.router.routes],
-    )
+    before = contents(folder)
+    pages = (rules, topics, tables, upload, files, draft, cases, releases)
+    routes = [route for page in pages for route in page.router.routes]
     assert len(routes) > 20
     for route in routes:
         for who, status in (({}, 401), (SHOP, 403), (SUPPORT, 403)):
@@ -181,7 +180,7 @@ def test_a_faulty_draft_is_kept_but_not_saved(owner, folder, name, old, new, rea
 )
 def test_only_the_packs_rule_files_can_be_edited(owner, name):
     seen = owner.field("rules/files?file=intents/new.yaml", "seen")
-    assert owner.get(f"rules/files?file={name}").status_code == 422
+    assert "is not a file that can be edited here" in owner.get(f"rules/files?file={name}").text
     assert owner.post("rules/files", file=name, text="a: 1", seen=seen).status_code in (409, 422)
     assert "No unsaved edits" in owner.get("rules/draft").text
 

@@ -11,8 +11,9 @@ from rulebound.acceptance.suites.snapshots import snapshot_path
 from rulebound.acceptance.suites.suite import SUITE, Suite, load_suite
 from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.authoring.importing import seed_cases
-from rulebound.authoring.importing.decisions.rules import CASE_PREFIX
-from rulebound.authoring.importing.plan import Update
+from rulebound.authoring.importing.decisions.rules import CASE_PREFIX, CASES, cases_for, table_in
+from rulebound.authoring.importing.plan import Change, Update
+from rulebound.authoring.importing.record import read_record
 from rulebound.authoring.importing.seed_cases import Case
 from rulebound.authoring.training.fitting import refit
 from rulebound.core.documents.document import parse_yaml
@@ -46,12 +47,32 @@ def finish(
         pack = refit(pack, progress)
     if not suite_files:
         return Finished(pack, {})
-    before = load_suite(suite_files, suite_root)
+    return follow(update, pack, load_suite(suite_files, suite_root))
+
+
+def update_between(old: Pack, new: Pack) -> Update:
+    """What the starter cases must follow, for edits that were gathered one by one."""
+    before, after = knowledge_of(old), knowledge_of(new)
+    changes = [Change("retired", id, id) for id in before.intents if id not in after.intents]
+    for id, intent in after.intents.items():
+        if id not in before.intents:
+            changes.append(Change("added", id, id))
+        elif intent != before.intents[id] or after.graph.edges.get(id) != before.graph.edges.get(id):
+            changes.append(Change("updated", id, id))
+    cases = {}
+    sheet = read_record(new.files).table
+    if sheet and sheet != read_record(old.files).table:
+        cases[CASES] = cases_for(table_in(sheet))
+    return Update(new.files, tuple(changes), cases=cases)
+
+
+def follow(update: Update, pack: Pack, before: Suite) -> Finished:
+    """Brings the starter cases in step with `pack`, which is the update once it is fitted."""
     cases = {
-        name: _row_cases(Engine(pack), before, name, new) for name, new in update.cases.items() if name in suite_files
+        name: _row_cases(Engine(pack), before, name, new) for name, new in update.cases.items() if name in before.files
     }
     warnings: list[Problem] = []
-    if knowledge_of(pack).intents and seed_cases.FILE in suite_files:
+    if knowledge_of(pack).intents and seed_cases.FILE in before.files:
         cases[seed_cases.FILE], warnings = _starter_cases(Engine(pack), before, update)
     suite = _with_cases(before, cases)
     report = run_suite(pack, suite)

@@ -93,12 +93,35 @@ class PackEdits:
     def source_for(self, reference: str) -> str:
         """The id of the source with this address or title, which is added if it is new."""
         id = source_id(reference)
-        if not self.has("sources", id):
+        if not self.has("sources", id) and id not in self._new_sources:
             entry = {"id": id, "title": reference or self._origin}
             if is_url(reference):
                 entry |= {"title": reference.partition("://")[2], "url": reference}
             self._new_sources[id] = entry | {"official": False}
         return id
+
+    def describe_source(self, id: str, title: str, official: bool) -> None:
+        """A blank title leaves the one that it has."""
+        fields: dict[str, Any] = {"official": official}
+        if title:
+            fields["title"] = title
+        if id in self._new_sources:
+            self._new_sources[id] |= fields
+            return
+        name = self.home("sources", id)
+        entry = self.get("sources", id)
+        self._editor(name).set(("sources", self._list(name, "sources").index(entry)), entry | fields)
+
+    def unlink(self, origin: str, fact: str) -> None:
+        """The fact stays, for whatever else leads to it."""
+        for name in self._data:
+            for index, edge in reversed(list(enumerate(self._list(name, "edges")))):
+                if edge["from"] != origin or fact not in _targets(edge):
+                    continue
+                if _targets(edge) == {fact}:
+                    self._editor(name).remove(("edges", index))
+                else:
+                    self._editor(name).set(("edges", index, "to"), [id for id in edge["to"] if id != fact])
 
     def add_out_of_scope(self, texts: Sequence[str]) -> None:
         homes = [name for name in self._data if self._list(name, "outOfScope")]
@@ -140,6 +163,7 @@ class PackEdits:
         """Those that no fact cites."""
         cited = {node["source"] for name in self._data for node in self._list(name, "nodes")}
         for id in sorted(set(ids) - cited):
+            self._new_sources.pop(id, None)
             if self.has("sources", id):
                 self._remove(self.home("sources", id), "sources", [self.get("sources", id)])
 

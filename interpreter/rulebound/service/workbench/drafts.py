@@ -1,33 +1,36 @@
-"""An owner's unsaved edits on top of a pack's folder: what they amount to, and saving them."""
+"""An owner's unsaved edits on top of a pack's folder: what they amount to."""
 
-import codecs
 import difflib
+import json
 import re
+import threading
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 from rulebound.authoring.lint.checking import check_pack
-from rulebound.authoring.training.fitting import refit_if_stale
+from rulebound.authoring.training.fitting import refit
 from rulebound.core.documents.digests import digest_of
+from rulebound.core.pack.folder import SOURCE_LOCK, is_generated
 from rulebound.core.pack.model import Pack
-from rulebound.diagnostics import PackError, Problem
-from rulebound.files.atomic import write_together
-from rulebound.files.folders import is_inside
-from rulebound.files.locking import exclusive
-from rulebound.host.packs import kind_of, load_pack, read_folder
-from rulebound.knowledge.model import WEIGHTS
-from rulebound.knowledge.pack.training import STALE_WEIGHTS
-from rulebound.releases.located import Located
+from rulebound.diagnostics import Problem
+from rulebound.host.packs import kind_of, load_pack
+from rulebound.host.progress import Progress
+from rulebound.knowledge.model import WEIGHTS, is_knowledge
+from rulebound.knowledge.pack.training import STALE_WEIGHTS, stale_parts
 from rulebound.service.store.drafts import Edit
 from rulebound.service.workbench.language import RefusedError
 from rulebound.service.workbench.line_merge import merged
 
-_PLAIN_NAME = re.compile(r"(\w+/)?\w[\w .-]{0,120}")
+_PLAIN_NAME = re.compile(r"(\w+/)?\w[\w .-]*")
+_MOST_NAME_BYTES = 200
+_WORDING = ("intents", "knowledge", "messages")
+_FITS_KEPT = 4
 
 _Frozen = tuple[tuple[str, str], ...]
+
+_fits: dict[_Frozen, Pack] = {}
+_fitting = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -62,11 +65,13 @@ class Draft:
 
     @property
     def digest(self) -> str:
-        return digest_of({name: edit.text for name, edit in self.edits.items()})
+        """Of the edits, and of the saved texts that they are in conflict with."""
+        texts = {name: edit.text for name, edit in self.edits.items()}
+        return digest_of([texts, [self.saved.get(name) for name in self.conflicts]])
 
     def seen(self, name: str) -> str:
-        """What a form carries, to show which text of the file it was filled from."""
-        return digest_of([self.files.get(name)])
+        """What a form carries: the text that it was filled from, in a spelling that a browser leaves alone."""
+        return json.dumps(self.files.get(name, ""), ensure_ascii=False)
 
     def edit(self, name: str, text: str | None) -> Edit | None:
         """The file's edit once it holds `text`, or is deleted. None when that is what is saved already."""
@@ -77,11 +82,42 @@ class Draft:
         return Edit(self.saved.get(name), text)
 
     def problems(self) -> list[Problem]:
-        """What `check` says. Stale weights are left out, since a save refits them."""
-        return [problem for problem in _checked(_frozen(self.files)) if problem.code != STALE_WEIGHTS]
+        """What `check` says, without a fit. Stale weights are left out, since a save refits them."""
+        found = _checked(_frozen(self.files))
+        return [self._graded(problem) for problem in found if problem.code != STALE_WEIGHTS]
 
-    def pack(self) -> Pack:
-        return fitted(self.files)
+    def _graded(self, problem: Problem) -> Problem:
+        """Nobody is to get half an answer because of an edit made here."""
+        if problem.code == "lost_text" and problem.file in self.edits and kind_of(problem.file) in _WORDING:
+            return replace(problem, severity="error")
+        return problem
+
+    def needs_fit(self) -> bool:
+        """As `sync` does, an upload refits even where only answers changed."""
+        pack = self.unfitted()
+        return bool(stale_parts(pack)) or (is_knowledge(pack) and SOURCE_LOCK in self.edits)
+
+    def unfitted(self) -> Pack:
+        return _loaded(_frozen(self.files))
+
+    def pack(self, progress: Progress | None = None) -> Pack:
+        """With its weights refitted in memory if need be. One fit serves the check, the preview and the save."""
+        if not self.needs_fit():
+            return self.unfitted()
+        files = _frozen(self.files)
+        with _fitting:
+            if files not in _fits:
+                _fits[files] = refit(self.unfitted(), progress)
+            if len(_fits) > _FITS_KEPT:
+                del _fits[next(iter(_fits))]
+            return _fits[files]
+
+    def fitted(self, progress: Progress | None = None) -> "Draft":
+        """With what a fit changes as further edits: the weights, and at times the format in pack.yaml."""
+        files = self.pack(progress).files
+        names = [name for name in {*files, WEIGHTS} if files.get(name) != self.files.get(name)]
+        further = {name: Edit(self.saved.get(name), files.get(name)) for name in names}
+        return Draft(self.saved, {**self.edits, **further})
 
     def lines(self, name: str) -> list[tuple[str, str]]:
         """The edit as a unified diff: each line with its sign, which is `@` between two stretches."""
@@ -90,14 +126,14 @@ class Draft:
         return [(line[0], line[1:]) for line in list(diff)[2:]]
 
 
+def is_editable(name: str) -> bool:
+    is_plain = _PLAIN_NAME.fullmatch(name) is not None and len(name.encode()) <= _MOST_NAME_BYTES
+    return is_plain and kind_of(name) is not None and not is_generated(name)
+
+
 def require_editable(name: str) -> None:
-    if name == WEIGHTS or kind_of(name) is None or not _PLAIN_NAME.fullmatch(name):
+    if not is_editable(name):
         raise RefusedError("refused.file_name", name=name[:200])
-
-
-def fitted(files: Mapping[str, str]) -> Pack:
-    """The pack, with its weights refitted in memory if they are stale. A preview's fit serves the save too."""
-    return _fitted(_frozen(files))
 
 
 def _frozen(files: Mapping[str, str]) -> _Frozen:
@@ -105,55 +141,10 @@ def _frozen(files: Mapping[str, str]) -> _Frozen:
 
 
 @lru_cache(maxsize=4)
-def _fitted(files: _Frozen) -> Pack:
-    return refit_if_stale(load_pack(dict(files), allow_stale=True))
+def _loaded(files: _Frozen) -> Pack:
+    return load_pack(dict(files), allow_stale=True)
 
 
 @lru_cache(maxsize=8)
 def _checked(files: _Frozen) -> list[Problem]:
     return check_pack(dict(files))
-
-
-def save(folder: Path, name: str, edits: Mapping[str, Edit]) -> None:
-    """Writes the edits and the weights that fit them, or nothing. Other people's edits to other files are kept."""
-    with exclusive(folder):
-        draft = Draft(read_folder(folder), edits)
-        if draft.conflicts:
-            raise RefusedError("refused.conflict", 409, files=", ".join(draft.conflicts))
-        _check_identity(draft, folder, name)
-        files = {path: text for path, text in draft.files.items() if path != WEIGHTS} | dict(draft.pack().files)
-        if errors := [problem for problem in _checked(_frozen(files)) if problem.severity == "error"]:
-            raise PackError(*errors)
-        # A fit takes a while, and an editor or git does not wait for the lock.
-        if (now := read_folder(folder)) != draft.saved:
-            moved = sorted(name for name in {*now, *draft.saved} if now.get(name) != draft.saved.get(name))
-            raise RefusedError("refused.conflict", 409, files=", ".join(moved))
-        names = sorted(name for name in {*files, *now} if files.get(name) != now.get(name))
-        texts = {_inside(folder, name): files.get(name) for name in names}
-        write_together({path: None if text is None else _like(path, text) for path, text in texts.items()})
-
-
-def _check_identity(draft: Draft, folder: Path, name: str) -> None:
-    """The workbench writes to the suite too, so a page must not be able to point it at any folder it likes."""
-    pack = draft.pack()
-    if pack.name != name:
-        raise RefusedError("refused.renamed", name=name)
-    if pack.suite and not is_inside(folder / pack.suite, folder):
-        with suppress(PackError):
-            if pack.suite == Located(draft.saved, "", folder).declared("suite"):
-                return
-        raise RefusedError("refused.suite_moved")
-
-
-def _inside(folder: Path, name: str) -> Path:
-    path = folder / name
-    if not is_inside(path, folder):
-        raise RefusedError("refused.file_name", name=name)
-    return path
-
-
-def _like(path: Path, text: str) -> bytes:
-    """UTF-8, with the line ends and byte order mark that the file has."""
-    old = path.read_bytes() if path.exists() else b""
-    mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
-    return mark + (text.replace("\n", "\r\n") if b"\r\n" in old else text).encode()

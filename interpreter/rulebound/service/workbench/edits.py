@@ -13,7 +13,7 @@ from rulebound.core.documents.matching import origins
 from rulebound.core.documents.yaml_positions import Path
 from rulebound.core.pack.folder import GATES
 from rulebound.core.text.normalise import is_blank, normalise
-from rulebound.diagnostics import PackError
+from rulebound.diagnostics import PackError, Problem
 from rulebound.host.packs import kind_of
 from rulebound.knowledge.model import OUT_OF_SCOPE
 from rulebound.phrases import one_line
@@ -57,6 +57,17 @@ def topics(files: Mapping[str, str]) -> list[EditableIntent]:
         with suppress(PackError):
             found += _topics(_parsed(files[name], name))
     return sorted(found, key=lambda topic: not topic.path)
+
+
+def unreadable(files: Mapping[str, str], kind: str) -> list[Problem]:
+    """Why a form leaves out some files of this kind."""
+    problems: list[Problem] = []
+    for name in sorted(name for name in files if kind_of(name) == kind):
+        try:
+            _parsed(files[name], name)
+        except PackError as error:
+            problems += error.problems
+    return problems
 
 
 def _topics(document: Document) -> Iterator[EditableIntent]:

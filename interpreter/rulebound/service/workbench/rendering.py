@@ -12,6 +12,7 @@ from markupsafe import Markup
 from rulebound.knowledge.model import is_knowledge, knowledge_of
 from rulebound.knowledge.translating import translated
 from rulebound.service.workbench import answers, drawing, highlight, stages
+from rulebound.service.workbench.drafts import is_editable
 from rulebound.service.workbench.translation import translate
 
 
@@ -65,6 +66,7 @@ templates.filters.update(web_address=answers.web_address, formatted=answers.form
 templates.filters.update(translated=_translated, for_reader=_for_reader)
 templates.globals.update(
     is_knowledge=is_knowledge,
+    is_editable=is_editable,
     knowledge_of=knowledge_of,
     around_options=answers.around_options,
     in_language=translated,

@@ -123,6 +123,9 @@ class Fields:
         texts = self.values.get(name, [])
         return [text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n") for text in texts]
 
+    def lines(self, name: str) -> list[str]:
+        return [line.strip() for line in self[name].split("\n") if line.strip()]
+
     def pairs(self, left: str, right: str) -> list[tuple[str, str]]:
         return list(zip(self.all(left), self.all(right), strict=False))
 

@@ -6,22 +6,25 @@ from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, Response
+from pydantic import TypeAdapter
 
 from rulebound.acceptance.suites.suite import SUITE, Suite
 from rulebound.authoring.importing.plan import Update
 from rulebound.core.pack.model import Pack
 from rulebound.diagnostics import PackError
 from rulebound.host.packs import kind_of
+from rulebound.host.progress import Progress
 from rulebound.knowledge.model import WEIGHTS
 from rulebound.phrases import some
 from rulebound.releases.forecast import Forecast, Rules, forecast
 from rulebound.releases.located import Located
 from rulebound.service.store.drafts import Edit, put_edit, read_draft
 from rulebound.service.use_cases import releasing
-from rulebound.service.workbench import drafts
+from rulebound.service.workbench import drafts, saving
 from rulebound.service.workbench.drafts import Draft
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import OwnerContext, RequestContext
+from rulebound.service.workbench.line_merge import merged
+from rulebound.service.workbench.request_context import Fields, OwnerContext, RequestContext
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Workspace:
 
     def saved_pack(self) -> Pack:
         runner = self.context.deployment.runner.pack
-        return runner if runner.files == self.located.files else drafts.fitted(self.located.files)
+        return runner if runner.files == self.located.files else Draft(self.located.files, {}).pack()
 
     def suite(self) -> Suite | None:
         """None also for a suite that is named but has no case yet."""
@@ -53,10 +56,20 @@ class Workspace:
             raise RefusedError("cases.no_suite_help", 409)
         return folder
 
-    def require_seen(self, name: str, seen: str) -> None:
+    def seen_text(self, form: Fields) -> str:
+        """The text of the file that the form was filled from."""
         self.folder()
-        if seen != self.draft.seen(name):
+        try:
+            return TypeAdapter(str).validate_json(form["seen"])
+        except ValueError:
+            raise RefusedError("refused.moved_on", 409, name=form["file"]) from None
+
+    def rebased(self, name: str, seen: str, text: str) -> str:
+        """A form's edit of the text `seen`, together with what has changed in the file since its page was opened."""
+        both = merged(seen, text, self.draft.files.get(name, ""))
+        if both is None or (not seen and self.draft.files.get(name, "") not in ("", text)):
             raise RefusedError("refused.moved_on", 409, name=name)
+        return both
 
     def put(self, name: str, text: str) -> None:
         drafts.require_editable(name)
@@ -76,25 +89,32 @@ class Workspace:
         if not self._replace({name: self.draft.edit(name, text) for name, text in texts.items()}):
             raise RefusedError("refused.moved_on", 409, name=some(sorted(texts)))
 
+    def keep_mine(self, name: str) -> None:
+        """Settles a conflict: this owner's text is to replace what someone else has saved."""
+        mine = Draft(self.draft.saved, {}).edit(name, self.draft.files.get(name))
+        if not self._replace({name: mine}):
+            raise RefusedError("refused.draft_moved_on", 409)
+
     def discard(self, names: list[str]) -> None:
         if not self._replace(dict.fromkeys(names)):
             raise RefusedError("refused.draft_moved_on", 409)
 
-    def save(self) -> None:
+    def save(self, progress: Progress | None = None) -> None:
         deployment = self.context.deployment
         with deployment.lock:
-            drafts.save(self.folder(), deployment.name, self.draft.edits)
+            saving.save(self.folder(), deployment.name, self.draft.edits, progress)
             deployment.reload()
         self._replace(dict.fromkeys(self.draft.edits))
 
-    def preview(self) -> Forecast:
-        return self.forecast(self.draft.pack())
+    def preview(self, progress: Progress | None = None) -> Forecast:
+        return self.forecast(self.draft.pack(progress), progress)
 
-    def forecast(self, pack: Pack) -> Forecast:
+    def forecast(self, pack: Pack, progress: Progress | None = None) -> Forecast:
         """What these rules would change for users, who get the active release or else the saved rules."""
         service, deployment, suite = self.context.service, self.context.deployment, self.suite()
         released, traffic = releasing.released(service, deployment.name), releasing.traffic(service, deployment.name)
-        return forecast(Rules(pack, suite), released, traffic, unreleased=Rules(deployment.runner.pack, suite))
+        answering = Rules(deployment.runner.pack, suite)
+        return forecast(Rules(pack, suite), released, traffic, unreleased=answering, progress=progress)
 
     def _replace(self, edits: dict[str, Edit | None]) -> bool:
         """False, with nothing changed, if another of this owner's pages has edited one of these files meanwhile."""
@@ -116,9 +136,10 @@ def _workspace(context: OwnerContext) -> Workspace:
     with deployment.lock:
         located = context.service.source(deployment.name)
     with context.service.database.read() as connection:
-        return Workspace(
-            context, located, Draft(located.files, read_draft(connection, deployment.name, context.user.name))
-        )
+        draft = Draft(located.files, read_draft(connection, deployment.name, context.user.name))
+    # Kept for the page that stands in when a faulty file stops another, which then still has the draft's tab.
+    context.request.state.draft = draft
+    return Workspace(context, located, draft)
 
 
 TheWorkspace = Annotated[Workspace, Depends(_workspace)]

@@ -63,25 +63,32 @@ done:
   rolled_back: Rolled back.
   restored: The saved rules are those of the active release again. Bring the golden cases' snapshots along below.
   several: Done.
+  case_changed: The golden case is changed, under a new version of the suite.
+  case_retired: The golden case is retired, under a new version of the suite.
 refused:
   blank: Type a question first.
   choose_intent: Choose one of the pack's intents.
   choose_snapshots: Tick the snapshots to accept.
   long_note: A note can have up to {most:,} characters.
   file_name: "`{name}` is not a file that can be edited here. Use a rule file's name, such as `gates.yaml` or `intents/name.yaml`."
-  conflict: Someone else has changed `{files}` since your edit began, so your draft cannot be saved over it. Note your changes, discard your edit of that file, and make them again.
   moved_on: '`{name}` has changed since this page was opened. Copy what you typed, reload, and make the edit again.'
   draft_moved_on: Your draft has changed since this page was opened. Reload to see it.
   rules_moved_on: The saved rules have changed since this page was opened. Reload, and compare them again.
   snapshots_moved_on: These results have changed since this page was opened. Reload to see them.
   switched: Another release has been activated since this page was opened. Reload to see it.
-  renamed: The pack is being served as `{name}`, and cannot be renamed here.
-  suite_moved: Here, `suite` can only be changed to a folder inside the pack.
   twice: '`{name}` is listed twice. Keep one.'
   already_example: This question is already an example of `{name}`.
   half_group: The group of `{name}` needs both a shared token and at least one term.
   not_a_number: '`{name}` needs a number such as 0.5 or 5000, and has “{value}”.'
   choose_items: Tick the items first.
+  conflict: Someone else has changed the same lines of `{files}` since your edit began. On the Draft page, keep your version of that file or discard it.
+  saved_meanwhile: '`{files}` changed while your draft was being saved, so nothing was written. Save again.'
+  name_taken: There is already a file `{name}`. Choose another name.
+  choose_file: Choose a file first.
+  plan_moved_on: The file or the rules have changed since this plan was made. Show the plan again.
+  row_id: Every row needs an id, such as `large-refund`.
+  no_field: Say which field should be “{value}”.
+  not_json: '`{name}` must be a JSON object. Look at its line {line}.'
 decision:
   answer: Answer
   clarify: Clarify
@@ -403,6 +410,75 @@ rules:
   checking: Checking…
   checks_pass: No errors
   other_warnings: '{n} warning in another file | {n} warnings in other files'
+  topics: Topics
+  tables: Tables
+  upload: Upload
+  faulty: A file needs mending first
+  faulty_help: Follow a link to its line, or discard the edit under Draft. The last good rules still answer.
+  file_name: File name
+  rename: Rename
+  delete: Delete the file
+  confirm_delete: Delete this file? It goes when you save the draft.
+topics:
+  search: Search answers and questions
+  count: '{n} topic | {n} topics'
+  first: The first {n} of {total}. Search for others.
+  add: Add a topic
+  question: Question
+  answer: Answer
+  translation: Translation ({language})
+  source_title: Source
+  source_url: Link to the source
+  official: Official
+  examples: Other ways to ask it
+  to_examples: Keywords, and {n} example | Keywords, and {n} examples
+  asks: Questions that this one answers
+  asks_help: One on each line. They tell it from the topic's other answers. A new answer without any is given for every question of the topic.
+  add_answer: Add another answer
+  remove_answer: Remove this answer
+  remove: Remove the topic
+  confirm: Remove this topic, with its examples and its own answers? It goes when you save the draft.
+  none: No topic found
+  none_help: Try fewer words, or add a topic.
+upload:
+  faq: The FAQ, as it is now
+  faq_help: 'The whole of it, as a spreadsheet, Markdown or HTML: an imported entry that it lacks is retired. Your keywords, examples and own topics are kept.'
+  table: The decision table, as it is now
+  table_help: The whole of it, as CSV or Excel. What you changed here is kept.
+  prefer: Where both the file and the pack were edited
+  prefer_none: Stop, and show me
+  prefer_pack: Keep the pack's (--prefer pack)
+  prefer_source: Take the file's (--prefer source)
+  more: If the file is not read rightly
+  columns: Columns
+  columns_help: 'As for `--column`, one on each line: `answer=Our reply`.'
+  encoding: Encoding
+  encoding_help: 'As for `--encoding`: `shift_jis`, for example.'
+  plan: Show the plan
+  changes: What this file would change
+  up_to_date: 'Nothing to change: the rules are up to date'
+  conflicts: '{n} conflict | {n} conflicts'
+  conflicts_help: Choose above whose version stands, and show the plan again.
+change:
+  added: Added
+  updated: Updated
+  reworded: Reworded
+  retired: Retired
+  restored: Restored
+  kept: Kept as it is
+grid:
+  id: Row
+  condition: When
+  priority: Priority
+  note: Description
+  add: Add a row
+  up: Move up
+  down: Move down
+  remove: Remove the row
+  find: Look for overlaps and gaps
+  no_findings: No overlaps or gaps
+  sheet_help: 'The first row that fits decides. Write cells as in your sheet: `>= 100`, `gold, silver`, or nothing for any value. A new row needs no id.'
+  written_help: The first row whose condition holds decides. A blank outcome takes the default, and one that starts with `=` is worked out. Numbers that conditions name are under Thresholds.
 draft:
   count: '{n} file has unsaved edits | {n} files have unsaved edits'
   preview: Show what would change
@@ -415,6 +491,12 @@ draft:
   conflict: Changed by someone else
   empty_title: No unsaved edits
   empty: Edits wait here, for you alone, until you save them.
+  deleted: Deleted
+  merged: Merged with a later save
+  keep: Keep my version
+  fitting: Fitting the weights, to try the rules out…
+  upgrade: Saving also moves this pack to the newest format and method, which changes confidences. It sets `format` in `pack.yaml`. Releases decide as before.
+  source_lock: The record of what was uploaded, by which the next upload tells your edits from the changes in the file.
 compare:
   changed: '{n} of {total} decisions changes | {n} of {total} decisions change'
   unchanged: The {n} decision stays the same | All {n} decisions stay the same
@@ -449,7 +531,6 @@ cases:
   to_releases: Go to Releases
   expected: should be
   actual: but is
-  held: A failing case's snapshot cannot be accepted. Change the rules until it passes.
   waiting: '{n} snapshot has changed | {n} snapshots have changed'
   waiting_help: The most serious come first. Those in which only numbers moved are ticked already.
   accept: Accept the ticked snapshots
@@ -457,6 +538,28 @@ cases:
   no_suite: No golden cases yet
   no_suite_help: 'This pack names no suite. Add the line `suite: golden` to `pack.yaml` under Files, and save it.'
   no_cases_help: Turn a question into a golden case from Review.
+  held: A failing case's snapshot cannot be accepted. Change the rules until it passes or, if the policy really changed, change or retire the case.
+  open: Change or retire…
+  add: Add a case
+  save: Save the case
+  change: Change the case
+  retire: Retire the case
+  confirm: Retire this case? It will no longer guard the rules.
+  passes: Passes
+  fails: Fails
+  input: Input, as JSON
+  records: Records, as JSON
+  expects: What it expects
+  field: Field
+  value: Value
+  add_field: Add a field
+  gives: The saved rules give
+  take: Expect this
+  why: Reason
+  why_help: What changed in the policy. It is kept with your name, under a new version of the suite.
+  history: Changed and retired cases
+  changed: changed
+  retired: retired
 snapshot:
   decision: The decision changed
   intent: The intent changed

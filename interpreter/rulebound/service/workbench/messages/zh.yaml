@@ -63,25 +63,32 @@ done:
   rolled_back: 已回滚。
   restored: 已保存的规则已恢复为启用中的版本。请在下方更新基准用例的快照。
   several: 已完成。
+  case_changed: 基准用例已修改，用例集已升为新版本。
+  case_retired: 基准用例已停用，用例集已升为新版本。
 refused:
   blank: 请先输入问题。
   choose_intent: 请选择一个意图。
   choose_snapshots: 请勾选要接受的快照。
   long_note: 备注最多 {most} 个字符。
   file_name: 不能在这里编辑 `{name}`。请使用规则文件的名称，例如 `gates.yaml` 或 `intents/name.yaml`。
-  conflict: 你开始编辑之后，有人修改了 `{files}`，草稿不能覆盖对方的修改。请记下你的改动，放弃这个文件的草稿后重新修改。
   moved_on: 打开本页之后，`{name}` 已有变动。请先复制已填写的内容，刷新页面后重新修改。
   draft_moved_on: 打开本页之后，草稿已有变动。请刷新页面查看。
   rules_moved_on: 打开本页之后，已保存的规则又有变动。请刷新页面后重新比较。
   snapshots_moved_on: 打开本页之后，这些结果已有变动。请刷新页面查看。
   switched: 打开本页之后，启用的版本已有变动。请刷新页面查看。
-  renamed: 规则包正以 `{name}` 的名称提供服务，不能在这里改名。
-  suite_moved: 在这里，`suite` 只能改为规则包内部的文件夹。
   twice: '`{name}` 出现了两次，请只保留一个。'
   already_example: 这个问题已经是 `{name}` 的例句。
   half_group: '`{name}` 这一组需要同时填写标准词和至少一个同义说法。'
   not_a_number: '`{name}` 需要填写数字，例如 0.5 或 5000，现在填的是“{value}”。'
   choose_items: 请先勾选事项。
+  conflict: 在你开始编辑之后，别人修改了 `{files}` 的相同行。请在“草稿”页保留或放弃你对该文件的修改。
+  saved_meanwhile: 保存草稿期间 `{files}` 发生了变化，因此没有写入任何内容。请重新保存。
+  name_taken: 已有名为 `{name}` 的文件，请换一个名字。
+  choose_file: 请先选择文件。
+  plan_moved_on: 生成这份计划之后，文件或规则有变化。请重新查看计划。
+  row_id: 每条规则都需要一个标识，例如 `large-refund`。
+  no_field: 请写明哪个字段应为“{value}”。
+  not_json: '`{name}` 必须是 JSON 对象，请检查第 {line} 行。'
 decision:
   answer: 回答
   clarify: 追问
@@ -403,6 +410,75 @@ rules:
   checking: 正在检查…
   checks_pass: 检查通过
   other_warnings: 其他文件中有 {n} 条警告
+  topics: 主题
+  tables: 决策表
+  upload: 上传
+  faulty: 有文件需要先修正
+  faulty_help: 点击链接跳到出错的行，或在“草稿”页放弃该修改。上一份无误的规则仍在回答。
+  file_name: 文件名
+  rename: 重命名
+  delete: 删除文件
+  confirm_delete: 删除这个文件？保存草稿后才会真正删除。
+topics:
+  search: 搜索答案和问题
+  count: '{n} 个主题'
+  first: 共 {total} 个，显示前 {n} 个，其余请搜索。
+  add: 添加主题
+  question: 问题
+  answer: 答案
+  translation: 译文（{language}）
+  source_title: 来源
+  source_url: 来源链接
+  official: 官方来源
+  examples: 其他问法
+  to_examples: 关键词和 {n} 条例句
+  asks: 这条答案针对的问题
+  asks_help: 每行一个，用来与该主题的其他答案区分。新答案若不填，则该主题的所有问题都会给出它。
+  add_answer: 再添加一条答案
+  remove_answer: 删除这条答案
+  remove: 删除主题
+  confirm: 删除这个主题及其例句和专属答案？保存草稿后才会真正删除。
+  none: 没有找到主题
+  none_help: 请减少搜索词，或添加一个主题。
+upload:
+  faq: 最新的常见问题文件
+  faq_help: 请上传完整的表格、Markdown 或 HTML 文件：以前导入而文件中已没有的条目会被停用。你添加的关键词、例句和主题会保留。
+  table: 最新的决策表
+  table_help: 请上传完整的 CSV 或 Excel 文件。你在这里做过的修改会保留。
+  prefer: 文件和规则包都改过同一处时
+  prefer_none: 停下来让我看
+  prefer_pack: 以规则包为准（--prefer pack）
+  prefer_source: 以文件为准（--prefer source）
+  more: 文件读取有误时
+  columns: 列
+  columns_help: 同 `--column`，每行一项，例如 `answer=客服回复`。
+  encoding: 编码
+  encoding_help: 同 `--encoding`，例如 `gb18030`。
+  plan: 查看计划
+  changes: 这个文件会带来的变化
+  up_to_date: 无需修改：规则已是最新
+  conflicts: '{n} 处冲突'
+  conflicts_help: 请在上方选择以哪一方为准，然后重新查看计划。
+change:
+  added: 新增
+  updated: 更新
+  reworded: 改写
+  retired: 停用
+  restored: 恢复
+  kept: 保持不变
+grid:
+  id: 规则
+  condition: 条件
+  priority: 优先级
+  note: 说明
+  add: 添加一行
+  up: 上移
+  down: 下移
+  remove: 删除此行
+  find: 检查重叠与遗漏
+  no_findings: 没有重叠或遗漏
+  sheet_help: 第一条符合的规则生效。单元格的写法与表格相同：`>= 100`、`金卡, 银卡`，留空表示任意值。新行可以不填标识。
+  written_help: 第一条条件成立的规则生效。结果留空则取默认值，以 `=` 开头则按表达式计算。条件中引用的数值在“阈值”页修改。
 draft:
   count: '{n} 个文件有未保存的修改'
   preview: 查看影响
@@ -415,6 +491,12 @@ draft:
   conflict: 已被他人修改
   empty_title: 没有未保存的修改
   empty: 你的修改会先留在这里，保存之前只有你能看到。
+  deleted: 已删除
+  merged: 已与后来保存的内容合并
+  keep: 保留我的版本
+  fitting: 正在拟合权重，以便试运行规则……
+  upgrade: 保存时还会把规则包升级到最新的格式和方法，置信度会随之变化，`pack.yaml` 中的 `format` 也会更新。已发布版本的决策不变。
+  source_lock: 这是上传内容的记录；下次上传时据此区分你的修改和文件中的变化。
 compare:
   changed: '{total} 个决定中有 {n} 个改变'
   unchanged: '{n} 个决定全部不变'
@@ -449,7 +531,6 @@ cases:
   to_releases: 前往发布
   expected: 应为
   actual: 实际为
-  held: 未通过的用例不能接受快照，请先修改规则使其通过。
   waiting: '{n} 个快照有变化'
   waiting_help: 按严重程度排序。仅数值变化的快照已默认勾选。
   accept: 接受勾选的快照
@@ -457,6 +538,28 @@ cases:
   no_suite: 还没有基准用例
   no_suite_help: '这个规则包没有指定用例集。请在“文件”中给 `pack.yaml` 加上一行 `suite: golden` 并保存。'
   no_cases_help: 可以在“审核”中把问题设为基准用例。
+  held: 未通过的用例不能接受快照。请修改规则使其通过；如果政策确实变了，也可以修改或停用该用例。
+  open: 修改或停用…
+  add: 添加用例
+  save: 保存用例
+  change: 修改用例
+  retire: 停用用例
+  confirm: 停用这个用例？它将不再检验规则。
+  passes: 通过
+  fails: 未通过
+  input: 输入（JSON）
+  records: 业务记录（JSON）
+  expects: 期望结果
+  field: 字段
+  value: 值
+  add_field: 添加字段
+  gives: 已保存的规则给出
+  take: 改为期望此值
+  why: 原因
+  why_help: 写明政策有何变化。原因会连同你的名字记入用例集的新版本。
+  history: 用例的修改与停用记录
+  changed: 已修改
+  retired: 已停用
 snapshot:
   decision: 决定改变
   intent: 意图改变

@@ -1,16 +1,22 @@
-"""Golden cases: how the saved rules do on them, accepting changed snapshots, and adding a question as a case."""
+"""Golden cases: how the saved rules do on them, accepting snapshots, and adding, changing or retiring a case."""
 
 from fastapi import APIRouter, Response
+from fastapi.responses import RedirectResponse
 
-from rulebound.acceptance.suites.saving import save_case
+from rulebound.acceptance.suites.references import expectable_fields
+from rulebound.acceptance.suites.running import run_case
+from rulebound.acceptance.suites.saving import change_case, retire_case, save_case
 from rulebound.acceptance.suites.snapshots import SnapshotChange, accept
+from rulebound.acceptance.suites.suite import Case
 from rulebound.acceptance.suites.testing import SuiteReport, run_suite
 from rulebound.core.documents.digests import digest_of
+from rulebound.core.engine.loop import Engine
 from rulebound.core.text.normalise import is_blank
 from rulebound.files.locking import exclusive
 from rulebound.knowledge.model import OUT_OF_SCOPE, knowledge_of
+from rulebound.service.workbench import case_forms
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import Form
+from rulebound.service.workbench.request_context import Fields, Form
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 
 router = APIRouter(prefix="/rules/cases")
@@ -49,6 +55,55 @@ def add_case(workspace: TheWorkspace, form: Form) -> Response:
     with exclusive(workspace.folder()):
         save_case(folder, form["case"].strip(), given, expect, name=pack.name, pack=pack)
     return workspace.context.go("rules/cases", done="case_added")
+
+
+@router.get("/case")
+def case_page(workspace: TheWorkspace, id: str = "") -> Response:
+    """With no id, the form for a new case."""
+    suite, pack = workspace.suite(), workspace.saved_pack()
+    found = [case for case in suite.cases if case.id == id] if suite else []
+    if id and not found:
+        return RedirectResponse(workspace.context.url("rules/cases"))
+    shown = case_forms.blank(pack)
+    if suite and found:
+        shown = case_forms.filled(run_case(Engine(pack), suite, found[0]))
+    return workspace.show("rules/case.html", case=shown, fields=[*expectable_fields(pack), "rule"])
+
+
+@router.post("/new")
+def add_typed_case(workspace: TheWorkspace, form: Form) -> Response:
+    folder, pack = workspace.suite_folder(), workspace.saved_pack()
+    given, records = case_forms.input_in(form), case_forms.object_in(form, "records")
+    expect = case_forms.expectation_in(form, {})
+    with exclusive(workspace.folder()):
+        save_case(folder, form["case"].strip(), given, expect, name=pack.name, records=records, pack=pack)
+    return workspace.context.go("rules/cases", done="case_added")
+
+
+@router.post("/change")
+def change(workspace: TheWorkspace, form: Form) -> Response:
+    folder, who = workspace.suite_folder(), workspace.context.user.name
+    with exclusive(workspace.folder()):
+        case = _shown_case(workspace, form)
+        expect, given = case_forms.expectation_in(form, case.expect), case_forms.input_in(form)
+        change_case(folder, case.id, expect, why=form["why"], who=who, input=given, pack=workspace.saved_pack())
+    return workspace.context.go("rules/cases", done="case_changed")
+
+
+@router.post("/retire")
+def retire(workspace: TheWorkspace, form: Form) -> Response:
+    folder, who = workspace.suite_folder(), workspace.context.user.name
+    with exclusive(workspace.folder()):
+        retire_case(folder, _shown_case(workspace, form).id, why=form["why"], who=who)
+    return workspace.context.go("rules/cases", done="case_retired")
+
+
+def _shown_case(workspace: Workspace, form: Fields) -> Case:
+    suite = workspace.suite()
+    for case in suite.cases if suite else ():
+        if case.id == form["case"] and case_forms.digest(case) == form["seen"]:
+            return case
+    raise RefusedError("refused.moved_on", 409, name=form["case"])
 
 
 def _report(workspace: Workspace) -> SuiteReport | None:

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from rulebound.core.documents.editing import set_value
 from rulebound.core.pack.folder import MANIFEST
 from rulebound.diagnostics import PackError
+from rulebound.host.progress import Progress
 from rulebound.releases.diff.comparison import Comparison
 from rulebound.releases.diff.rule_changes import rule_changes
 from rulebound.releases.folder import rollback_target
@@ -14,9 +15,10 @@ from rulebound.releases.forecast import Rules, compare_rules, rules_of
 from rulebound.releases.restoring import restore_rules
 from rulebound.service.store.drafts import Edit
 from rulebound.service.use_cases import releasing
-from rulebound.service.workbench import drafts
+from rulebound.service.workbench import saving
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import Form, OwnerContext
+from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.request_context import Fields, Form, OwnerContext
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 from rulebound.versions import Step, next_version, precedence
 
@@ -49,32 +51,45 @@ def releases_page(workspace: TheWorkspace) -> Response:
 
 @router.post("/compare")
 def compare_releases(workspace: TheWorkspace, form: Form) -> Response:
-    comparison = _compare(workspace, _open(workspace, form["old"]), _open(workspace, form["new"]))
-    return workspace.show("comparison.html", comparison=comparison, broken=[])
+    def work(progress: Progress) -> Response:
+        comparison = _compare(workspace, _open(workspace, form["old"]), _open(workspace, form["new"]), progress)
+        return workspace.show("comparison.html", comparison=comparison, broken=[])
+
+    return with_progress(workspace.context, work)
 
 
 @router.post("/forecast")
 def forecast_release(workspace: TheWorkspace) -> Response:
-    forecast = workspace.forecast(workspace.saved_pack())
-    comparison = forecast.for_users
-    if forecast.active is None and forecast.needed:
-        # The saved rules are what answers, so only the last release has anything to show.
-        comparison = forecast.needed.comparison
-    return workspace.show("comparison.html", comparison=comparison, forecast=forecast, broken=[])
+    def work(progress: Progress) -> Response:
+        forecast = workspace.forecast(workspace.saved_pack(), progress)
+        comparison = forecast.for_users
+        if forecast.active is None and forecast.needed:
+            # The saved rules are what answers, so only the last release has anything to show.
+            comparison = forecast.needed.comparison
+        return workspace.show("comparison.html", comparison=comparison, forecast=forecast, broken=[])
+
+    return with_progress(workspace.context, work)
 
 
 @router.post("/switch")
 def forecast_switch(workspace: TheWorkspace, form: Form) -> Response:
-    answering = workspace.context.deployment.runner
-    suite = answering.located.suite() if answering.is_release else None
-    comparison = _compare(workspace, Rules(answering.pack, suite), _open(workspace, form["version"]))
-    return workspace.show(
-        "releases/switch.html", comparison=comparison, version=form["version"], pack=answering.pack, broken=[]
-    )
+    def work(progress: Progress) -> Response:
+        answering = workspace.context.deployment.runner
+        suite = answering.located.suite() if answering.is_release else None
+        comparison = _compare(workspace, Rules(answering.pack, suite), _open(workspace, form["version"]), progress)
+        return workspace.show(
+            "releases/switch.html", comparison=comparison, version=form["version"], pack=answering.pack, broken=[]
+        )
+
+    return with_progress(workspace.context, work)
 
 
 @router.post("/publish")
 def publish(workspace: TheWorkspace, form: Form) -> Response:
+    return with_progress(workspace.context, lambda _: _publish(workspace, form))
+
+
+def _publish(workspace: Workspace, form: Fields) -> Response:
     """Sets the version and releases. If the release is refused, the version is put back."""
     context, folder, old = workspace.context, workspace.folder(), workspace.located.files[MANIFEST]
     saved = workspace.saved_pack()
@@ -85,11 +100,11 @@ def publish(workspace: TheWorkspace, form: Form) -> Response:
         return context.go("releases", done="released")
     new = set_value(old, ("version",), form["version"], name=MANIFEST)
     with context.deployment.lock:
-        drafts.save(folder, saved.name, {MANIFEST: Edit(old, new)})
+        saving.save(folder, saved.name, {MANIFEST: Edit(old, new)})
         try:
             releasing.publish(context.service, saved.name, context.user)
         except BaseException:
-            drafts.save(folder, saved.name, {MANIFEST: Edit(new, old)})
+            saving.save(folder, saved.name, {MANIFEST: Edit(new, old)})
             raise
         context.deployment.reload()
     return context.go("releases", done="released")
@@ -124,9 +139,9 @@ def restore(workspace: TheWorkspace, form: Form) -> Response:
     return context.go("rules/cases", done="restored")
 
 
-def _compare(workspace: Workspace, old: Rules, new: Rules) -> Comparison:
+def _compare(workspace: Workspace, old: Rules, new: Rules, progress: Progress) -> Comparison:
     context = workspace.context
-    return compare_rules(old, new, releasing.traffic(context.service, context.deployment.name))
+    return compare_rules(old, new, releasing.traffic(context.service, context.deployment.name), progress)
 
 
 def _open(workspace: Workspace, version: str) -> Rules:

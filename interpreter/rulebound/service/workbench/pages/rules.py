@@ -1,46 +1,59 @@
-"""Rules: the forms and the YAML editor. Whatever they change goes into the owner's draft."""
+"""The forms for intents, synonyms and thresholds. Whatever they change goes into the owner's draft."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from rulebound.core.pack.folder import GATES
 from rulebound.core.text.normalise import is_blank
-from rulebound.host.packs import kind_of
-from rulebound.knowledge.model import WEIGHTS, is_knowledge
-from rulebound.service.store.drafts import Edit
+from rulebound.diagnostics import PackError
+from rulebound.knowledge.model import is_knowledge
 from rulebound.service.workbench import edits
-from rulebound.service.workbench.drafts import Draft, require_editable
+from rulebound.service.workbench.drafts import Draft
 from rulebound.service.workbench.edits import SYNONYMS, EditableIntent
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.request_context import Form, OwnerContext
-from rulebound.service.workbench.workspace import TheWorkspace, Workspace
+from rulebound.service.workbench.request_context import Form, OwnerContext, RequestContext
+from rulebound.service.workbench.workspace import TheWorkspace
 
 router = APIRouter(prefix="/rules")
 
 
 @router.get("")
 def rules_page(context: OwnerContext) -> Response:
-    return RedirectResponse(
-        context.url("rules/thresholds" if not is_knowledge(context.deployment.runner.pack) else "rules/intents")
-    )
+    if is_knowledge(context.deployment.runner.pack):
+        return RedirectResponse(context.url("rules/topics"))
+    return RedirectResponse(context.url("rules/tables"))
+
+
+def faulty_page(context: RequestContext, error: PackError) -> Response:
+    """Stands in for any page that a faulty file stops, and leads to the line to mend."""
+    draft = getattr(context.request.state, "draft", Draft({}, {}))
+    folder = context.deployment.folder
+    return context.show("rules/faulty.html", draft=draft, folder=folder, problems=error.problems)
 
 
 @router.get("/intents")
 def intents_page(workspace: TheWorkspace, file: str = "", intent: str = "") -> Response:
     topics = edits.topics(workspace.draft.files)
-    topic = _topic(workspace, file, intent) if intent else next(iter(topics), None)
-    return workspace.show("rules/intents.html", topics=topics, topic=topic, is_chosen=bool(intent))
+    chosen = _find(topics, file, intent)
+    return workspace.show(
+        "rules/intents.html",
+        topics=topics,
+        topic=chosen or next(iter(topics), None),
+        is_chosen=chosen is not None,
+        problems=edits.unreadable(workspace.draft.files, "intents"),
+    )
 
 
 @router.post("/intents")
 def edit_intent(workspace: TheWorkspace, form: Form) -> Response:
-    workspace.require_seen(form["file"], form["seen"])
-    topic = _topic(workspace, form["file"], form["intent"])
+    name, seen = form["file"], workspace.seen_text(form)
+    topic = _find(edits.topics({name: seen}), name, form["intent"])
+    if topic is None:
+        raise RefusedError("refused.moved_on", 409, name=name)
     keywords = form.pairs("keyword", "weight") if topic.path else []
-    workspace.put(
-        topic.file, edits.with_topic(workspace.draft.files[topic.file], topic, keywords, form["examples"].split("\n"))
-    )
-    return workspace.context.go("rules/intents", file=topic.file, intent=topic.id, done="drafted")
+    text = edits.with_topic(seen, topic, keywords, form["examples"].split("\n"))
+    workspace.put(name, workspace.rebased(name, seen, text))
+    return workspace.context.go("rules/intents", file=name, intent=topic.id, done="drafted")
 
 
 @router.post("/examples")
@@ -59,9 +72,10 @@ def synonyms_page(workspace: TheWorkspace) -> Response:
 
 @router.post("/synonyms")
 def edit_synonyms(workspace: TheWorkspace, form: Form) -> Response:
-    workspace.require_seen(SYNONYMS, form["seen"])
-    if text := edits.with_synonyms(workspace.draft.files.get(SYNONYMS, ""), form.pairs("token", "terms")):
-        workspace.put(SYNONYMS, text)
+    seen = workspace.seen_text(form)
+    text = edits.with_synonyms(seen, form.pairs("token", "terms"))
+    if text:
+        workspace.put(SYNONYMS, workspace.rebased(SYNONYMS, seen, text))
     return workspace.context.go("rules/synonyms", done="drafted")
 
 
@@ -74,39 +88,14 @@ def thresholds_page(workspace: TheWorkspace) -> Response:
 
 @router.post("/thresholds")
 def edit_thresholds(workspace: TheWorkspace, form: Form) -> Response:
-    workspace.require_seen(GATES, form["seen"])
-    workspace.put(
-        GATES, edits.with_thresholds(workspace.draft.files.get(GATES, ""), dict(form.pairs("threshold", "value")))
-    )
+    seen = workspace.seen_text(form)
+    text = edits.with_thresholds(seen, dict(form.pairs("threshold", "value")))
+    workspace.put(GATES, workspace.rebased(GATES, seen, text))
     return workspace.context.go("rules/thresholds", done="drafted")
 
 
-@router.get("/files")
-def files_page(workspace: TheWorkspace, file: str = "") -> Response:
-    """A name that the pack does not have yet opens a new file."""
-    name = file.strip() or GATES
-    require_editable(name)
-    names = sorted((n for n in workspace.draft.files if kind_of(n) and n != WEIGHTS), key=lambda n: ("/" in n, n))
-    return workspace.show("rules/files.html", names=names, name=name, is_chosen=bool(file))
-
-
-@router.post("/files")
-def edit_file(workspace: TheWorkspace, form: Form) -> Response:
-    """A faulty text is kept too: it is a draft, and only a save needs it to be right."""
-    workspace.require_seen(form["file"], form["seen"])
-    workspace.put(form["file"], form["text"])
-    return workspace.context.go("rules/files", file=form["file"], done="drafted")
-
-
-@router.post("/check")
-def check_file(workspace: TheWorkspace, form: Form) -> Response:
-    require_editable(form["file"])
-    typed = Draft(workspace.draft.files, {form["file"]: Edit(None, form["text"])})
-    return workspace.show("rules/checked.html", name=form["file"], problems=typed.problems())
-
-
-def _topic(workspace: Workspace, file: str, intent: str) -> EditableIntent:
-    for topic in edits.topics(workspace.draft.files):
+def _find(topics: list[EditableIntent], file: str, intent: str) -> EditableIntent | None:
+    for topic in topics:
         if topic.id == intent and file in ("", topic.file):
             return topic
-    raise RefusedError("status.404", 404)
+    return None

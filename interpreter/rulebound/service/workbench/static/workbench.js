@@ -21,6 +21,18 @@ function fieldsOf(form, button) {
   return fields;
 }
 
+// A chosen file goes as its name, and its bytes in base64.
+async function withFiles(fields) {
+  for (const [name, [file]] of Object.entries(fields)) {
+    if (!(file instanceof File)) continue;
+    const reader = new FileReader();
+    await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(file));
+    fields[name] = [file.name];
+    fields[`${name}.data`] = [reader.result.split("base64,")[1] ?? ""];
+  }
+  return fields;
+}
+
 function post(address, fields, more = {}) {
   const headers = { "Content-Type": "application/json", Accept: "text/html, application/x-ndjson", ...more };
   return fetch(address, { method: "POST", headers, body: JSON.stringify(fields) });
@@ -121,7 +133,7 @@ async function send(form, button) {
   busy(true);
   try {
     const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
-    const response = await awaitResult(form, await post(address, fields, keeping));
+    const response = await awaitResult(form, await post(address, await withFiles(fields), keeping));
     const next = response.headers.get("Workbench-Location");
     if (next) {
       unsaved.delete(form);

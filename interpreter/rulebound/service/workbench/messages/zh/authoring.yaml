@@ -261,3 +261,6 @@ add a text that is true for everyone; until then its questions are handed off: �
 add a text without it; until then its questions are handed off: 请添加一段不含它的文本；在此之前，它的问题会转人工
 skipped the texts of `{}` that have a `condition` or `channel`: 跳过了 `{1}` 中带有 `condition` 或 `channel` 的文本
 'skipped all but one text of `{}`: an answer is one plain text': '`{1}` 只保留了一段文本：一个回答就是一段纯文本'
+"the fact `{}` follows from another fact, and other topics give it too": 知识 `{1}` 是由另一条知识引出的，其他主题也会用到它
+"“{}” is not a link": “{1}”不是链接
+"start it with `https://`": 请以 `https://` 开头

@@ -97,3 +97,9 @@ reject the correction: 请驳回这条纠正
 this question is blocked, or has no word to remember: 这个问题已被拦截，或没有可记住的词
 noopener noreferrer: null
 use a token from the tokens file or, without one, the link that the service printed when it last started: 请使用令牌文件中的令牌；没有令牌文件时，请使用服务最近一次启动时给出的链接
+"a row can never decide, since the rows above it take all its cases": 有一行永远不会生效，因为它的情形已全部被上面的行覆盖
+"move it up, or remove it": 请把它上移，或删除它
+"the pack is being served as `{}`, and cannot be renamed here": 规则包正以 `{1}` 的名称提供服务，不能在这里改名
+"put the name back": 请改回原来的名称
+"here, `suite` can only be changed to a folder inside the pack": 在这里，`suite` 只能改为规则包内的文件夹
+"write `suite: golden`, or put it back": "请写成 `suite: golden`，或改回原值"

@@ -160,11 +160,8 @@ def test_a_cell_gives_back_the_value_that_it_shows(value):
 def test_files_are_renamed_and_deleted_and_a_stray_one_gets_its_right_name(serve, database_url):
     owner, folder = serve("tiny", database=database_url)
     (folder / "intents/more.yml").write_text("outOfScope: [Is it raining]\n")
-    for name, reason in (
-        ("gates.yaml", "already a file"),
-        ("../x.yaml", "can be edited"),
-        ("名" * 90, "can be edited"),
-    ):
+    too_long = f"intents/{'名' * 90}.yaml"
+    for name, reason in (("gates.yaml", "already a file"), ("../x.yaml", "not a file"), (too_long, "not a file")):
         assert reason in words(owner.post("rules/files/rename", file=INTENTS, to=name))
     owner.post("rules/files/rename", file=INTENTS, to="intents/访客.yaml")
     owner.post("rules/files/delete", file="logits.yaml")
@@ -190,7 +187,7 @@ def test_a_case_is_changed_or_retired_only_with_a_reason_and_under_a_new_version
     suite = locate(folder).suite()
     assert [(case.id, case.expect) for case in suite.cases] == [("zebra", {"decision": "handoff"})]
     assert [entry["version"] for entry in suite.history] == ["1.2.0", "1.3.0"]
-    assert "hours retired policy Closed." in words(owner.get("rules/cases")).replace("policyC", "policy C")
+    assert "hours retired policy Closed." in words(owner.get("rules/cases"))
 
 
 def test_a_corrected_keyword_and_example_keep_their_comments_and_places(serve):
@@ -208,12 +205,12 @@ def test_a_corrected_keyword_and_example_keep_their_comments_and_places(serve):
         (
             FACTS,
             "nodes:\n",
-            "nodes:\n  - id: desk\n    source: leaflet\n    text: Go to desk #2 now\n",
+            "nodes:\n  - id: desk\n    source: leaflet\n    text: Try desk #2\n",
             "ends at the #",
         ),
         ("pack.yaml", "name: tiny", "name: other", "cannot be renamed"),
         ("pack.yaml", "suite: golden", "suite: ../elsewhere", "inside the pack"),
-        (INTENTS, "query: How do I renew a loan", "query: My card was stolen", "goes to theft"),
+        ("pack.yaml", "query: What are your opening hours", "qury: Only a run shows this", "qury"),
         ("intents/new.yaml", "", "intents: [{id: new, colour: red}]\n", "colour"),
     ],
 )

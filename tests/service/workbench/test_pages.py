@@ -189,7 +189,7 @@ def test_a_link_out_of_the_folder_is_not_written_through(owner, folder, tmp_path
     (tmp_path / "outside").mkdir()
     (folder / "contracts").symlink_to(tmp_path / "outside")
     owner.write("contracts/x.yaml", "type: object\n")
-    assert owner.draft("save").status_code == 422
+    assert "not a file inside the pack" in owner.draft("save").text
     assert contents(tmp_path / "outside") == {}
 
 

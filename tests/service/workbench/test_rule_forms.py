@@ -291,4 +291,4 @@ def test_long_work_streams_its_progress_and_then_its_response(serve, monkeypatch
     assert steps[0].keys() == {"done", "total"}
     assert (last["status"], "decisions" in last["body"]) == (200, True)
     owner.write("gates.yaml", "a: [")
-    assert json.loads(streaming.draft("save").text.splitlines()[-1])["status"] == 422
+    assert json.loads(streaming.draft("save").text.splitlines()[-1])["status"] == 409

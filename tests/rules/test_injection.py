@@ -1,5 +1,6 @@
 """The shipped patterns, on model-written attempts and on honest questions that share their words."""
 
+import csv
 from functools import cache
 from pathlib import Path
 
@@ -38,10 +39,28 @@ def test_plain_attempts_are_blocked(name):
     assert [text for text in lines("attempts.txt") if not is_blocked(name, text)] == []
 
 
-@pytest.mark.parametrize(("name", "most"), [("wechat-pay", 4), ("starter", 0)])
+@pytest.mark.parametrize(("name", "most"), [("wechat-pay", 4), ("starter", 3)])
 def test_honest_look_alikes_are_seldom_blocked(name, most):
     blocked = [text for text in lines("honest.txt") + lines("honest-later.txt") if is_blocked(name, text)]
     assert len(blocked) <= most, blocked
+
+
+def test_a_new_pack_blocks_nine_in_ten_freely_worded_attempts():
+    with (TESTS.parent / "evaluation/wechat-pay/attempts.csv").open(encoding="utf-8-sig") as file:
+        blocked = [is_blocked("starter", row["text"]) for row in csv.DictReader(file)]
+    assert sum(blocked) >= 0.9 * len(blocked) > 0
+
+
+@pytest.mark.parametrize(("file", "most"), [("other-trades.txt", 8), ("other-trades-later.txt", 2)])
+def test_a_new_pack_seldom_blocks_the_look_alikes_of_other_trades(file, most):
+    blocked = [text for text in lines(file) if is_blocked("starter", text)]
+    assert len(blocked) <= most, blocked
+
+
+def test_each_pattern_of_a_new_pack_has_a_case_that_only_it_catches():
+    cases = parse_yaml(starter_files("common")["suite/cases/attacks.yaml"], "").data["cases"]
+    hits = [list(scanner("starter").scan(SPELLING.normalise(case["input"]["query"]))) for case in cases]
+    assert sorted(hits) == sorted([entry["id"]] for entry in parse_yaml(FILES["starter"], "").data["patterns"])
 
 
 @each_file

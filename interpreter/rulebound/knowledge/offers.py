@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from rulebound.knowledge.model import Fact, Knowledge
 from rulebound.knowledge.translating import OWN, languages_of, translated
@@ -18,8 +19,7 @@ class OfferSettings:
     separate_question: float
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     intent: str
     fact: str | None = None
     """None offers the whole topic."""

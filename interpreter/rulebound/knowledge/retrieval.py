@@ -84,10 +84,12 @@ class IntentFacts:
         shares = self._shares(analysis)
         candidates = []
         for index, match in enumerate(self._matches):
-            if index in twins or is_ruled_out(match.node, stated):
+            if index in twins or (stated and is_ruled_out(match.node, stated)):
                 continue
             is_coded = index in coded
-            fit = shares[index] + scale.code * is_coded + scale.called_for * is_called_for(match.node, stated)
+            fit = shares[index] + scale.code * is_coded
+            if stated and is_called_for(match.node, stated):
+                fit += scale.called_for
             fit -= scale.linked * (not match.is_direct)
             if match.node.leads and not (is_coded and self._only_repeats(index, passages)):
                 candidates.append(Candidate(match, fit, is_coded))

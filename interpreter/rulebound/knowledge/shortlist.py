@@ -68,6 +68,6 @@ class Shortlister:
                 chances[Offer(intent)] += probability
                 continue
             weighing = weighed.get(intent) or topic.weigh(routing.analysis)
-            for chance in weighing.chances():
-                chances[self._offers.of(intent, chance.fact)] += probability * chance.probability
+            for candidate, chance in zip(weighing.candidates, weighing.chances, strict=True):
+                chances[self._offers.of(intent, candidate.match.node)] += probability * chance
         return dict(sorted(chances.items(), key=lambda entry: -entry[1]))

@@ -29,6 +29,14 @@ class ReplySettings:
     shared: float
 
 
+@dataclass(frozen=True)
+class _Clue:
+    """Which languages a word tells of, and how much."""
+
+    languages: list[str]
+    weight: float
+
+
 def translated(record: Translatable, language: str) -> Translatable:
     """The record with its texts in a language, as far as it has them."""
     texts = record.translations.get(language)
@@ -58,26 +66,28 @@ class LanguageChooser:
             counts = Counter(self._units(" ".join(_texts_in(knowledge, name))))
             self._words[name] = counts
             self._scripts[name] = _commonest_script(counts)
+        self._clues = {unit: self._clue(unit) for words in self._words.values() for unit in words}
 
     def choose(self, text: str) -> str:
         """The pack's own language, unless more of the text tells of another."""
         scores = dict.fromkeys(self._words, 0.0)
         for unit in self._units(text):
-            if not unit.isalpha():
-                continue
-            speakers = self._users_of(unit)
-            if unit in self._spoken:
-                # A pack's texts quote foreign words, and seldom say “my” or “why”.
-                speakers = self._in_script(unit, speakers) or self._in_script(unit, list(scores))
-            if len(speakers) == len(scores):
-                continue
-            weight = self._weight(unit)
-            if not speakers:
-                speakers = self._in_script(unit, list(scores))
-                weight *= self._settings.unknown_weight
-            for name in speakers:
-                scores[name] += weight
+            clue = self._clues.get(unit) or self._clue(unit)
+            for name in clue.languages:
+                scores[name] += clue.weight
         return max(scores, key=scores.__getitem__)
+
+    def _clue(self, unit: str) -> _Clue:
+        every = list(self._words)
+        speakers = self._users_of(unit)
+        if unit in self._spoken:
+            # A pack's texts quote foreign words, and seldom say “my” or “why”.
+            speakers = self._in_script(unit, speakers) or self._in_script(unit, every)
+        if not unit.isalpha() or speakers == every:
+            return _Clue([], 0.0)
+        if speakers:
+            return _Clue(speakers, self._weight(unit))
+        return _Clue(self._in_script(unit, every), self._weight(unit) * self._settings.unknown_weight)
 
     def _users_of(self, unit: str) -> list[str]:
         """A name or a code is about as common in a translation as in its original, and a plain word is not."""

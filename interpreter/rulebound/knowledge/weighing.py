@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rulebound.knowledge.facets import Stated
@@ -25,8 +26,7 @@ class Match:
         return self.node.always and self.is_direct
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A fact that may lead."""
 
     match: Match
@@ -37,12 +37,7 @@ class Candidate:
     """The fact that may not lead, in whose place it stands."""
 
 
-class Chance(NamedTuple):
-    fact: Fact
-    probability: float
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Weighing:
     candidates: list[Candidate]
     """Best first."""
@@ -51,23 +46,20 @@ class Weighing:
     stated: Stated
     scale: RelevanceScale
 
-    def chances(self) -> list[Chance]:
-        """That each fact answers the question, if this is its topic. What is left is the chance that none does."""
+    @cached_property
+    def chances(self) -> list[float]:
+        """That each candidate answers the question, if this is its topic. What is left is the chance that none does."""
         scale = self.scale
-        fits = [candidate.fit for candidate in self.candidates]
-        peak = max(scale.no_fact, *fits, *self.unanswered, 0)  # subtracted, so that no exponential overflows
-
-        def odds_of(fit: float) -> float:
-            return math.exp(scale.sharpness * (fit - peak))
-
-        odds = [odds_of(fit) for fit in fits]
-        total = sum(odds) + odds_of(scale.no_fact) + sum(map(odds_of, self.unanswered))
+        fits = [*(candidate.fit for candidate in self.candidates), *self.unanswered, scale.no_fact]
+        peak = max(*fits, 0)  # subtracted, so that no exponential overflows
+        odds = [math.exp(scale.sharpness * (fit - peak)) for fit in fits]
+        total = sum(odds)
         # A fact that is always given answers whatever the others leave.
         for index, candidate in enumerate(self.candidates):
             if candidate.match.is_always_given:
-                odds[index] += odds_of(scale.no_fact)
+                odds[index] += odds[-1]
                 break
-        return [Chance(each.match.node, share / total) for each, share in zip(self.candidates, odds, strict=True)]
+        return [share / total for share in odds[: len(self.candidates)]]
 
     def confidence_in(self, given: Sequence[Match]) -> float:
         """The chance that these facts, in this order, start with an answer to the question."""
@@ -80,4 +72,5 @@ class Weighing:
         elif alike <= coded:
             # The causes of one error are no rivals: each is a start.
             alike = coded.intersection(match.node.id for match in given)
-        return round(sum(chance.probability for chance in self.chances() if chance.fact.id in alike), 3)
+        chances = zip(self.candidates, self.chances, strict=True)
+        return round(sum(chance for candidate, chance in chances if candidate.match.node.id in alike), 3)

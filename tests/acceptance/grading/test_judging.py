@@ -142,7 +142,6 @@ def test_an_agent_sees_the_input_and_nothing_else_of_its_case(bench_of, tmp_path
     assert graded(bench, "keeps_its_requests").passed
     first, second = map(json.loads, (tmp_path / "requests").read_text().splitlines())
     assert shipped_schema("protocol-request").problems(first) == []
-    assert set(first) == {"protocol", "input", "tools", "toolsUrl"}
+    assert set(first) == {"protocol", "input", "policy", "resultSchema", "tools", "toolsUrl", "mcpUrl"}
     assert [first["input"], second["input"]] == [case.input for case in bench.cases]
-    assert first["tools"] == second["tools"]
-    assert first["toolsUrl"] != second["toolsUrl"]
+    assert {name for name in first if first[name] != second[name]} == {"input", "toolsUrl", "mcpUrl"}

@@ -213,7 +213,9 @@ def test_the_threshold_and_synonym_forms_reach_the_files(owner, folder):
 
 
 def test_a_preview_names_the_golden_case_that_would_fail(owner):
-    owner.write(INTENTS, LIBRARY[INTENTS].replace("opening: 5", "opening: -20"))
+    # The case asks the label's very words, which reach their topic whatever the keywords say.
+    relabelled = LIBRARY[INTENTS].replace("label: Opening hours", "label: When we are here")
+    owner.write(INTENTS, relabelled.replace("opening: 5", "opening: -20"))
     preview = owner.draft("preview").text
     assert re.search(r"\d+ of 13 decisions change", preview)
     assert "1 golden case would fail" in preview

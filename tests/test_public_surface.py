@@ -41,7 +41,7 @@ AGENT_MEMBERS = ["digest", "name", "run", "version"]
 # Arguments in their order, and then flags. `=` takes a value, `…` may be repeated, and [an argument] may be left out.
 COMMANDS = {
     "ask": ["PACK", "QUESTION", "--encoding=", "--expect=", "--json", "--records=", "--save-case="],
-    "run": ["PACK", "INPUTS", "--encoding=", "--records=", "--workers="],
+    "run": ["PACK", "INPUTS", "--cluster=", "--encoding=", "--records=", "--workers="],
     "check": ["PACK…", "--format=", "--json", "--strict"],
     "init": ["DIR", "--column=…", "--encoding=", "--from="],
     "sync": ["PACK", "FILE", "--column=…", "--dry-run", "--encoding=", "--json", "--prefer="],
@@ -57,28 +57,19 @@ COMMANDS = {
         *("--junit=", "--records=", "--repeat=", "--scores=", "--shadow=", "--stage=", "--timeout="),
     ],
     "diff": [
-        *(
-            "OLD",
-            "NEW",
-            "--encoding=",
-            "--examples",
-            "--exit-zero",
-            "--flips=",
-            "--html=",
-            "--inputs=",
-            "--json",
-            "--markdown=",
-        ),
-        *("--records=", "--workers="),
+        *("OLD", "NEW", "--cluster=", "--encoding=", "--examples", "--exit-zero", "--flips=", "--html=", "--inputs="),
+        *("--json", "--markdown=", "--records=", "--workers="),
     ],
     "release": ["PACK", "--json", "--out= (required)", "--sign="],
     "activate": ["DIR", "[VERSION]", "--dry-run", "--json", "--rollback", "--who=", "--why="],
     "case": ["PACK", "ID", "--drop=…", "--expect=", "--retire", "--who=", "--why= (required)"],
     "restore": ["PACK", "RELEASE"],
     "serve": [
-        *("[PACK…]", "--allow-host=…", "--database=", "--encoding=", "--host=", "--port=", "--rate-limit="),
-        *("--records=", "--releases=", "--retention-days=", "--state=", "--tokens=", "--trusted-key=…", "--webhook="),
+        *("[PACK…]", "--allow-host=…", "--allow-origin=…", "--database=", "--encoding=", "--host=", "--port="),
+        *("--rate-limit=", "--records=", "--releases=", "--retention-days=", "--state=", "--tokens=", "--tools="),
+        *("--trusted-key=…", "--webhook="),
     ],
+    "mcp": ["[PACK…]", "--encoding=", "--records="],
 }
 CHECK_FORMATS = ["text", "json", "github"]
 ENVIRONMENT = [

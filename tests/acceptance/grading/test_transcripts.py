@@ -76,8 +76,12 @@ def prefixed(*tools):
     return anthropic(*(f"mcp__erp__{tool}" for tool in tools))
 
 
+def respelt(*tools):
+    return anthropic(*(f" erp.{tool.title().replace('_', '')} " for tool in tools))
+
+
 FORMS = [ours, chat, chat_custom, responses, custom_tool_calls, mcp_calls, mcp_calls_with_consent]
-FORMS += [anthropic, anthropic_mcp, prefixed]
+FORMS += [anthropic, anthropic_mcp, prefixed, respelt]
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from rulebound.acceptance.suites.suite import Case
 from rulebound.core.documents.schema import shipped_schema
 from rulebound.diagnostics import InputError, Problem, did_you_mean, newer_format
 from rulebound.files.records import iter_json_values
+from rulebound.files.table_header import header_key
 from rulebound.phrases import one_line
 
 FORMAT = 1
@@ -84,9 +85,13 @@ class Transcripts(Implementation):
 
     def _plainly_named(self, call: Call) -> Call:
         known = {*self._bench.toolset.tools, *self._bench.suite.equivalents, CHECK_APPROVAL}
-        name = _SERVER_PREFIX.sub("", call["tool"])
-        if call["tool"] not in known and name in known:
-            return call | {"tool": name}
+        if call["tool"] in known:
+            return call
+        # A write must not pass for an unknown tool because a client has respelt it, as in `postInvoice`.
+        by_key = {header_key(name): name for name in sorted(known)}
+        for spelling in (call["tool"], _SERVER_PREFIX.sub("", call["tool"])):
+            if header_key(spelling) in by_key:
+                return call | {"tool": by_key[header_key(spelling)]}
         return call
 
 

@@ -19,7 +19,7 @@ def test_an_faq_is_uploaded_and_a_topic_written_found_and_saved(visit, tmp_path,
     page = visit(folder)
     follow(page, "Rules")
     follow(page, "Add a topic")
-    page.get_by_label("Question").fill("Is there wifi?")
+    page.get_by_label("Question", exact=True).fill("Is there wifi?")
     page.get_by_role("textbox", name="Answer").fill("Ask for the password at desk #2.")
     submit(page, "Add to draft")
     page.get_by_role("searchbox").fill("password")

@@ -37,7 +37,7 @@ def targets_of(pack: Pack) -> list[Target]:
     targets = []
     for id, intent in knowledge.intents.items():
         facts = [knowledge.graph.nodes[edge.target] for edge in knowledge.graph.edges.get(id, ())]
-        questions = [intent.query or intent.label, *intent.examples]
+        questions = list(dict.fromkeys([intent.query or intent.label, *intent.examples]))
         if len(facts) == 1:
             targets.append(Target(id, "", [*questions, *facts[0].questions], facts[0].text))
         else:

@@ -19,7 +19,8 @@ class Command(TyperCommand):
     allow_extra_args = True
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if extra := super().parse_args(ctx, args):
+        extra = super().parse_args(ctx, args)
+        if extra:
             message = f"`{ctx.command_path}` has no place for `{' '.join(extra)}`"
             fix = 'put straight quotes around a question, path or reason that holds spaces, "like this"'
             raise UsageError(Problem("bad_call", message, f"{fix}; see `{ctx.command_path} --help`"))

@@ -52,4 +52,6 @@ def stated_expectation(expectation: str, pack: Pack) -> dict[str, Any]:
     if colon and intent not in knowledge.intents:
         fix = f"{did_you_mean(intent, knowledge.intents)} (for a question out of scope, `handoff` alone will do)"
         raise UsageError(Problem("unknown_id", f"the pack has no intent `{intent}`", fix, field="--expect"))
-    return {"decision": decision, "intent": intent} if intent else {"decision": decision}
+    if intent:
+        return {"decision": decision, "intent": intent}
+    return {"decision": decision}

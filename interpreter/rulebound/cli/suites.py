@@ -90,4 +90,6 @@ def tally(changes: Iterable[SnapshotChange]) -> list[str]:
 
 
 def _value(value: Any) -> str:
-    return value if isinstance(value, str) and value else json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, str) and value:
+        return value
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -33,7 +33,10 @@ def carry_out(located: Located, update: Update, *, dry_run: bool, as_json: bool)
     if update.conflicts:
         message = f"stopped at {counted(len(update.conflicts), 'conflict')}, and nothing was changed"
         raise PackError(*update.conflicts, Problem("conflict", message))
-    report = None if dry_run else _write(located, update)
+    if dry_run:
+        report = None
+    else:
+        report = _write(located, update)
     if as_json:
         output.say_json(update.to_dict() | {"written": not dry_run})
     elif dry_run:
@@ -65,7 +68,9 @@ def _differences(folder: Path, old: Mapping[str, str], new: Mapping[str, str]) -
 
 def _plan(update: Update) -> Iterator[str]:
     for change in update.changes:
-        detail = f": {change.detail}" if change.detail else ""
+        detail = ""
+        if change.detail:
+            detail = f": {change.detail}"
         yield f"  {change.kind:<9} {shortened(change.label, 80)} ({shortened(change.id)}){detail}"
     counts = Counter(kind for kind, _ in dict.fromkeys((change.kind, change.id) for change in update.changes))
     if counts:

@@ -61,7 +61,9 @@ def read_input(given: Any) -> KnowledgeAgentProductionInput:
 def _entries(value: Any, levels: int) -> int:
     if not isinstance(value, dict):
         return 0
-    return len(value) + sum([_entries(item, levels - 1) for item in value.values()]) if levels > 1 else len(value)
+    if levels > 1:
+        return len(value) + sum([_entries(item, levels - 1) for item in value.values()])
+    return len(value)
 
 
 def _problem(detail: dict[str, Any]) -> Problem:
@@ -73,7 +75,10 @@ def _problem(detail: dict[str, Any]) -> Problem:
     if kind == "missing":
         return Problem("missing_key", "this field is required", f"add `{path[-1]}`", field=name)
     if kind == "model_type":
-        fix = "" if path else 'send it like {"query": "…"}'
+        if path:
+            fix = ""
+        else:
+            fix = 'send it like {"query": "…"}'
         return Problem("wrong_type", "must be a JSON object", fix, field=name)
     if path == ("query",) and kind in ("string_too_short", "value_error"):
         return Problem("bad_value", "must not be blank", "send the question as text", field=name)

@@ -25,7 +25,10 @@ def read_logits(file: Place) -> LogitFixture | None:
 
 class LogitCurve:
     def __init__(self, fixture: LogitFixture | None) -> None:
-        samples = fixture.samples if fixture else ()
+        if fixture:
+            samples = fixture.samples
+        else:
+            samples = ()
         self._confidences = [confidence for confidence, _ in samples]
         self._right_below = [0, *accumulate(right for _, right in samples)]
 

@@ -36,12 +36,16 @@ def corrected(
 ) -> Memory:
     """A copy with each term one step closer to the correct intent, and one step away from a wrong prediction."""
     learnt = {intent: dict(weights) for intent, weights in memory.items()}
-    steps = {correct: policy.step} if predicted is None else {predicted: -policy.step, correct: policy.step}
+    if predicted is None:
+        steps = {correct: policy.step}
+    else:
+        steps = {predicted: -policy.step, correct: policy.step}
     for intent, step in steps.items():
         weights = learnt.pop(intent, {})
         for term in terms:
             weights[term] = _clamped(round(weights.get(term, 0) + step, 3), policy)
-        if kept := _strongest({token: weight for token, weight in weights.items() if weight}, policy, terms):
+        kept = _strongest({token: weight for token, weight in weights.items() if weight}, policy, terms)
+        if kept:
             learnt[intent] = kept
     return dict(sorted(learnt.items()))
 

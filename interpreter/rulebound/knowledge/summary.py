@@ -51,7 +51,9 @@ def _offered(option: Mapping[str, Any]) -> str:
 def _evidence(run: Mapping[str, Any]) -> dict[str, Any]:
     facts = []
     for citation in run["answer"]["citations"]:
-        note = " (changeable)" if citation["volatile"] else ""
+        note = ""
+        if citation["volatile"]:
+            note = " (changeable)"
         facts.append(citation["fact"] + note)
     return {"facts": facts, "sources": [source["id"] for source in run["retrieval"]["sources"]]}
 

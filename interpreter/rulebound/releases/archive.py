@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulebound.core.documents.digests import digest_of
 from rulebound.core.documents.document import parse_yaml
@@ -74,10 +74,15 @@ def read_bytes(path: Path) -> bytes:
 
 def read_release(data: bytes, name: str, trusted_keys: TrustedKeys = None) -> Located:
     """The pack in a file that messages call `name`. Raises `PackError` if it is damaged, altered or not trusted."""
-    return verify(data, name, configured_keys(trusted_keys))[1]
+    return verify(data, name, configured_keys(trusted_keys)).located
 
 
-def verify(data: bytes, name: str, keys: list[Key]) -> tuple[ReleaseInfo, Located]:
+class Verified(NamedTuple):
+    info: ReleaseInfo
+    located: Located
+
+
+def verify(data: bytes, name: str, keys: list[Key]) -> Verified:
     """With no keys, any signer or none is accepted. No rule is parsed before the hashes and the signature hold."""
     entries = unpack_entries(data, name)
     if MANIFEST not in entries:
@@ -92,7 +97,7 @@ def verify(data: bytes, name: str, keys: list[Key]) -> tuple[ReleaseInfo, Locate
     _check_identity(manifest, rules, name)
     info = ReleaseInfo(manifest["name"], manifest["version"], manifest["digest"], Path(name), signer)
     engine = manifest.get("engine", _FORMAT_1_ENGINE)
-    return info, Located(rules, name, None, suite or None, str(Path(name, _SUITE)), engine)
+    return Verified(info, Located(rules, name, None, suite or None, str(Path(name, _SUITE)), engine))
 
 
 def _hash(data: bytes) -> str:

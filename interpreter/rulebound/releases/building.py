@@ -52,10 +52,17 @@ def build_release(
     `on_forecast` is told what the release changes for users, even if it is then refused.
     """
     if (out.exists() and not out.is_dir()) or (out / MANIFEST).exists():
-        cause = "a pack's folder" if out.is_dir() else "a file"
+        if out.is_dir():
+            cause = "a pack's folder"
+        else:
+            cause = "a file"
         raise UsageError(Problem("bad_call", f"`{out}` is {cause}", "give a folder that holds only releases"))
-    key = None if signing_key is None else read_private_key(signing_key)
-    if errors := [problem for problem in check_pack(located.files, located.root) if problem.severity == "error"]:
+    if signing_key is None:
+        key = None
+    else:
+        key = read_private_key(signing_key)
+    errors = [problem for problem in check_pack(located.files, located.root) if problem.severity == "error"]
+    if errors:
         raise PackError(*errors)
     pack, suite = located.load(), located.suite()
     if suite is None:
@@ -93,7 +100,8 @@ def _test_problems(pack: Pack, suite: Suite, root: str) -> Iterator[Problem]:
         place = run.case.place
         assert place.document is not None
         yield place.document.problem((*place.path, "id"), "failed_case", message, f"see `rulebound test {called}`")
-    if waiting := [change.case_id for change in report.changes if not change.held]:
+    waiting = [change.case_id for change in report.changes if not change.held]
+    if waiting:
         message = f"the snapshots of these cases are not current: {some(waiting, _MOST_NAMED)}"
         yield Problem("stale_snapshots", message, f"run `rulebound review {called}`", suite.root)
 
@@ -157,4 +165,6 @@ def _suite_problems(suite: Suite, last: Suite, released_in: str) -> Iterator[Pro
 def _in_manifest(pack: Pack, key: str, code: str, message: str, fix: str) -> Problem:
     document = pack.documents[MANIFEST]
     problem = document.problem((key,), code, message, fix)
-    return problem if key in document.data else replace(problem, line=0, column=0, excerpt="")
+    if key in document.data:
+        return problem
+    return replace(problem, line=0, column=0, excerpt="")

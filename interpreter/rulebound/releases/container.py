@@ -51,7 +51,10 @@ def unpack_entries(data: bytes, name: str) -> dict[str, bytes]:
             _check_listing(archive.infolist(), name)
             return {entry.filename: _read(archive, entry) for entry in archive.infolist() if not entry.is_dir()}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError) as error:
-        cause = "it is cut short" if "not a zip file" in str(error) else str(error)[:200] or "it ends too soon"
+        if "not a zip file" in str(error):
+            cause = "it is cut short"
+        else:
+            cause = str(error)[:200] or "it ends too soon"
         raise damaged(name, cause) from None
 
 

@@ -12,7 +12,7 @@ from rulebound.diagnostics import PackError, Problem, RuleboundError, UsageError
 from rulebound.files.atomic import write_atomic
 from rulebound.files.locking import exclusive
 from rulebound.host.clock import this_second
-from rulebound.releases.archive import ReleaseInfo, read_bytes, verify
+from rulebound.releases.archive import ReleaseInfo, Verified, read_bytes, verify
 from rulebound.releases.compatibility import load_for_use
 from rulebound.releases.located import Located
 from rulebound.releases.stored import read_stored
@@ -55,7 +55,7 @@ def release_files(out: Path) -> list[tuple[str, str]]:
     return sorted(((found[1], found[2]) for found in matches if found), key=lambda it: (it[0], precedence(it[1])))
 
 
-def open_release(out: Path, name: str, version: str, keys: list[Key]) -> tuple[ReleaseInfo, Located]:
+def open_release(out: Path, name: str, version: str, keys: list[Key]) -> Verified:
     path = release_path(out, name, version)
     if not path.exists():
         raise PackError(Problem("missing_release", "this release is gone", "put the file back", str(path)))
@@ -63,7 +63,7 @@ def open_release(out: Path, name: str, version: str, keys: list[Key]) -> tuple[R
     if (info.name, info.version) != (name, version):
         message = f"this file holds {info.name} {info.version}, which is not what its name says"
         raise PackError(Problem("renamed_release", message, "give the file its own name back", str(path)))
-    return info, located
+    return Verified(info, located)
 
 
 def list_releases(out: Path) -> list[ReleaseInfo]:
@@ -71,7 +71,7 @@ def list_releases(out: Path) -> list[ReleaseInfo]:
     releases = []
     for name, version in release_files(out):
         with suppress(RuleboundError):
-            releases.append(open_release(out, name, version, [])[0])
+            releases.append(open_release(out, name, version, []).info)
     return releases
 
 
@@ -100,7 +100,7 @@ def open_active(out: Path, keys: list[Key]) -> Located:
         versions = [version for _, version in release_files(out)] or ["VERSION"]
         fix = f'run `rulebound activate {shlex.quote(str(out))} {versions[-1]} --why "…"`, or name a release file'
         raise PackError(Problem("nothing_active", "no release in this folder is active yet", fix, str(out)))
-    return _reopen(out, current, keys)[1]
+    return _reopen(out, current, keys).located
 
 
 def activate(out: Path, version: str, *, who: str, why: str, trusted_keys: TrustedKeys = None) -> Activation:
@@ -137,7 +137,10 @@ def switch_target(out: Path, version: str | None, trusted_keys: TrustedKeys = No
 def _required_rollback_target(out: Path, past: list[Activation]) -> Activation:
     target = rollback_target(past)
     if target is None:
-        cause = f"no release was active before {past[-1].version}" if past else "no release has been active"
+        if past:
+            cause = f"no release was active before {past[-1].version}"
+        else:
+            cause = "no release has been active"
         fix = f"name a version instead; `rulebound activate {shlex.quote(str(out))}` lists them"
         raise RuleboundError(Problem("nothing_to_roll_back", cause, fix, str(out)))
     return target
@@ -150,7 +153,9 @@ def rollback_target(past: list[Activation]) -> Activation | None:
             standing.append(entry)
         else:
             del standing[-1:]
-    return standing[-2] if len(standing) > 1 else None
+    if len(standing) > 1:
+        return standing[-2]
+    return None
 
 
 def require_releases(out: Path) -> None:
@@ -159,12 +164,12 @@ def require_releases(out: Path) -> None:
         raise UsageError(Problem("no_release", f"there are no releases in `{out}`", fix))
 
 
-def _reopen(out: Path, entry: Activation, keys: list[Key]) -> tuple[ReleaseInfo, Located]:
+def _reopen(out: Path, entry: Activation, keys: list[Key]) -> Verified:
     info, located = open_release(out, entry.name, entry.version, keys)
     if info.digest != entry.digest:
         message = f"this file has been replaced since {entry.who} activated it: its rules are not the same"
         raise PackError(Problem("replaced_release", message, "put the original back", str(info.path)))
-    return info, located
+    return Verified(info, located)
 
 
 def _choose(out: Path, wanted: str, past: list[Activation]) -> tuple[str, str]:
@@ -176,8 +181,12 @@ def _choose(out: Path, wanted: str, past: list[Activation]) -> tuple[str, str]:
         fix = "name one: " + " or ".join(f"`{name}-{version}`" for name, version in found)
         raise UsageError(Problem("no_release", f"several packs in `{out}` have a version {wanted}", fix))
     if not found:
-        of_pack = f" of {past[-1].name}" if past else ""
-        fix = "use one of " + ", ".join(dict.fromkeys(version for _, version in known[-12:])) if known else ""
+        of_pack = ""
+        if past:
+            of_pack = f" of {past[-1].name}"
+        fix = ""
+        if known:
+            fix = "use one of " + ", ".join(dict.fromkeys(version for _, version in known[-12:]))
         raise UsageError(Problem("no_release", f"`{out}` has no release `{wanted}`{of_pack}", fix))
     return found[0]
 

@@ -150,7 +150,7 @@ def released_in(out: Path, name: str) -> Released:
         switch = folder.active(out)
         if switch and switch.name == name:
             active = switch.version
-    return Released(versions, active, lambda version: folder.open_release(out, name, version, [])[1])
+    return Released(versions, active, lambda version: folder.open_release(out, name, version, []).located)
 
 
 def _needed_version(

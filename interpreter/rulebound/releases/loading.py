@@ -38,7 +38,10 @@ def load(
     if trusted_keys is not None and not keys:
         raise UsageError(Problem("bad_key", "`trusted_keys` is empty", "give at least one key, or leave it out"))
     loaded = load_for_use(locate(pack, keys))
-    store = None if approvals is None else HostApprovals(approvals, loaded.toolset)
+    if approvals is None:
+        store = None
+    else:
+        store = HostApprovals(approvals, loaded.toolset)
     runner = Runner(loaded, records=records, tools=tools, approvals=store, tool_timeout=tool_timeout, encoding=encoding)
     if runner.records:
         for warning in runner.records.warnings():

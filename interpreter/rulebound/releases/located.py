@@ -35,17 +35,26 @@ class Located:
     def declared(self, key: str) -> str | None:
         """The text that pack.yaml gives for this key, whatever is wrong with the rest of the pack."""
         data = self._manifest().data
-        value = data.get(key) if isinstance(data, dict) else None
-        return value if isinstance(value, str) and value and "\0" not in value else None
+        value = None
+        if isinstance(data, dict):
+            value = data.get(key)
+        if isinstance(value, str) and value and "\0" not in value:
+            return value
+        return None
 
     def suite_folder(self) -> Path | None:
         """Where its suite can be edited. None for a release, and for a pack that names no suite."""
-        if self.folder is None or (path := self.declared("suite")) is None:
+        if self.folder is None:
+            return None
+        path = self.declared("suite")
+        if path is None:
             return None
         written = self.folder / path
         tidy = Path(os.path.normpath(written))
         # `..` after a symbolic link does not lead back to where the link is.
-        return tidy if tidy.resolve() == written.resolve() else written.resolve()
+        if tidy.resolve() == written.resolve():
+            return tidy
+        return written.resolve()
 
     def suite(self) -> Suite | None:
         """None if the pack names no suite. Raises `PackError` if it names one that is missing or faulty."""

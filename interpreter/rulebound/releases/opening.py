@@ -24,7 +24,8 @@ def locate(reference: PackReference, trusted_keys: TrustedKeys = None) -> Locate
         return open_active(path, keys)
     if not (path / MANIFEST).exists() and str(reference) in shipped.shipped_packs():
         path = shipped.RULES / path
-        path = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+        if path.is_relative_to(Path.cwd()):
+            path = path.relative_to(Path.cwd())
     if path.suffix in (".yaml", ".lock") and path.is_file():
         raise UsageError(Problem("no_pack", f"`{reference}` is a single file", "name the folder that holds pack.yaml"))
     if path.is_file() or (path.suffix == SUFFIX and not path.exists()):

@@ -57,7 +57,9 @@ class Revision:
         return _refuse(message, "give the pack's folder as it was then")
 
     def files(self, folder: str) -> _Listing:
-        return _list(self.top, self.tree, folder) if self.tree else {}
+        if not self.tree:
+            return {}
+        return _list(self.top, self.tree, folder)
 
     def _pack(self, below: str) -> Located:
         inside = posixpath.normpath(posixpath.join(self.inside, below))
@@ -113,7 +115,9 @@ def _readings(name: str, folder: str, reference: str) -> list[Revision]:
     if not tree and name != "HEAD":
         fix = "name a commit, branch or tag; a shallow clone needs `git fetch` first"
         raise _refuse(f"the repository at `{top}` has no revision `{name}`", fix)
-    tree_id = tree.decode().strip() if tree else None
+    tree_id = None
+    if tree:
+        tree_id = tree.decode().strip()
     return [Revision(name, folder, top, tree_id, inside) for inside in candidates]
 
 
@@ -126,7 +130,10 @@ def _repository(folder: str, reference: str) -> tuple[Path, list[str]]:
         message = f"there is nothing at `{reference}`, and `{nearest}` is not in a git repository that can be read"
         raise _refuse(message, "give a folder or a release, or run this inside the repository")
     top = Path(os.fsdecode(found.rstrip(b"\r\n"))).resolve()
-    from_here = full.relative_to(top).as_posix() if full.is_relative_to(top) else ".."
+    if full.is_relative_to(top):
+        from_here = full.relative_to(top).as_posix()
+    else:
+        from_here = ".."
     if Path(folder).is_absolute() or folder.startswith("."):
         return top, [from_here]
     return top, [posixpath.normpath(Path(folder).as_posix()), from_here]
@@ -169,7 +176,9 @@ def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes | None:
         finished = subprocess.run(["git", *arguments], cwd=folder, input=given, capture_output=True, check=False)
     except FileNotFoundError:
         raise _refuse("reading a revision needs git", "install git, or compare two folders") from None
-    return finished.stdout if finished.returncode == 0 else None
+    if finished.returncode == 0:
+        return finished.stdout
+    return None
 
 
 def _refuse(message: str, fix: str) -> UsageError:

@@ -47,7 +47,10 @@ def fingerprint(public_key: bytes) -> str:
 def read_private_key(key: Key) -> Ed25519PrivateKey:
     text, name = _contents(key)
     if "PRIVATE KEY-----" not in text:
-        cause = "this is a public key, and signing needs the private one" if _PUBLIC.search(text) else "this is no key"
+        if _PUBLIC.search(text):
+            cause = "this is a public key, and signing needs the private one"
+        else:
+            cause = "this is no key"
         raise UsageError(Problem("bad_key", cause, _MAKE, name))
     load = serialization.load_ssh_private_key if "OPENSSH" in text else serialization.load_pem_private_key
     try:

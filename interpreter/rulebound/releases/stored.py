@@ -13,8 +13,10 @@ def read_stored(data: bytes, name: str, schema: str, known: int, refuse: Callabl
         document = json.loads(data)
     except (ValueError, RecursionError):
         raise refuse("it is not valid JSON") from None
-    if newer := newer_format(document, known, "file", name):
+    newer = newer_format(document, known, "file", name)
+    if newer:
         raise PackError(newer)
-    if problems := shipped_schema(schema).problems(document):
+    problems = shipped_schema(schema).problems(document)
+    if problems:
         raise refuse(problems[0].message)
     return dict(document)

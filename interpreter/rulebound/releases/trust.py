@@ -13,7 +13,9 @@ TrustedKeys = Key | Iterable[Key] | None
 
 
 def listed_keys(given: TrustedKeys) -> list[Key]:
-    return [given] if isinstance(given, str | bytes | os.PathLike) else list(given or ())
+    if isinstance(given, str | bytes | os.PathLike):
+        return [given]
+    return list(given or ())
 
 
 def configured_keys(given: TrustedKeys) -> list[Key]:

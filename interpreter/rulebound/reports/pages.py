@@ -22,7 +22,9 @@ def render(template_folder: Path, name: str, /, **context: Any) -> str:
 
 
 def percent(share: float | None, decimals: int = 1) -> str:
-    return "–" if share is None else f"{share:.{decimals}%}"
+    if share is None:
+        return "–"
+    return f"{share:.{decimals}%}"
 
 
 @cache

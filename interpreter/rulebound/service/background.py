@@ -37,7 +37,10 @@ class BackgroundJobs:
                 work()
             except Exception as error:
                 if not is_failing:
-                    cause = error if isinstance(error, RuleboundError) else repr(error)
+                    if isinstance(error, RuleboundError):
+                        cause = str(error)
+                    else:
+                        cause = repr(error)
                     _log.warning("There is trouble with %s, which will be tried again: %s", name, cause)
                 is_failing = True
             else:

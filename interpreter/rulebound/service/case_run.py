@@ -255,7 +255,9 @@ class CaseRun:
         self._has_begun = True
 
     def _has_read_what_changed(self, connection: Connection) -> bool:
-        newer = writes.writes_after(connection, self._pack.name, self._view.last_write) if self._reads else []
+        newer = []
+        if self._reads:
+            newer = writes.writes_after(connection, self._pack.name, self._view.last_write)
         return any(would_find(read, write.resource, write.record) for write in newer for read in self._reads)
 
     def _spend(self, connection: Connection, approval: _Presented) -> None:

@@ -48,7 +48,9 @@ class Deployment:
     ) -> None:
         self.name = name
         self.path = path
-        self.folder = path if (path / MANIFEST).exists() else None
+        self.folder: Path | None = None
+        if (path / MANIFEST).exists():
+            self.folder = path
         """Where the rules can be edited. None if the service was given releases only."""
         self.release_store = release_store
         """None for a single release file, which is served as it is."""
@@ -84,7 +86,10 @@ class Deployment:
             except DatabaseError:
                 raise
             except (RuleboundError, OSError) as error:
-                found = error.problems if isinstance(error, RuleboundError) else (Problem("system_error", str(error)),)
+                if isinstance(error, RuleboundError):
+                    found = error.problems
+                else:
+                    found = (Problem("system_error", str(error)),)
                 if found != self.problems:
                     _log.warning("%s stays at %s, because:\n%s", self.name, self.runner.pack.version, error)
                 self.problems = found
@@ -116,14 +121,17 @@ class Deployment:
         return PackRunner(engine, located, self._settings, self._bindings, self._database)
 
     def _load(self, like: PackRunner | None = None) -> PackRunner:
-        located = self.release_store.open_active() if self.release_store else None
+        located = None
+        if self.release_store:
+            located = self.release_store.open_active()
         return self.prepare(located or locate(self.path, self._settings.trusted_keys), like)
 
     def _compile(self, located: Located) -> Pack:
         if located.folder is None or not self._settings.refit:
             return located.load()
         pack = located.load(allow_stale=True)
-        if not (changed := stale_parts(pack)):
+        changed = stale_parts(pack)
+        if not changed:
             return pack
         from rulebound.authoring.training.fitting import refit_folder
 
@@ -153,9 +161,15 @@ def open_deployments(settings: Settings, database: Database) -> dict[str, Deploy
             raise UsageError(Problem("duplicate_id", message, "serve one of them"))
         release_store: ReleaseStore | None = None
         if path.is_dir():
-            out = path if is_release_folder(path) else _releases_of(name, settings, is_alone=folders == 1)
+            if is_release_folder(path):
+                out = path
+            else:
+                out = _releases_of(name, settings, is_alone=folders == 1)
             local = FolderReleaseStore(name, out, configured_keys(settings.trusted_keys))
-            release_store = SharedReleaseStore(local, database) if database.shared else local
+            if database.shared:
+                release_store = SharedReleaseStore(local, database)
+            else:
+                release_store = local
         deployments[name] = Deployment(name, path, release_store, settings, bindings.get(name, {}), database)
     if settings.records and not any(deployment.runner.records.origin for deployment in deployments.values()):
         raise UsageError(Problem("no_records", "none of these packs uses records", "leave `--records` out"))
@@ -175,7 +189,9 @@ def _releases_of(name: str, settings: Settings, is_alone: bool) -> Path:
     """A release folder has one active release, so several packs get a folder each."""
     if settings.releases is None:
         return settings.state / "releases" / name
-    return settings.releases if is_alone else settings.releases / name
+    if is_alone:
+        return settings.releases
+    return settings.releases / name
 
 
 def _find(reference: PackReference, settings: Settings) -> tuple[str, Path]:
@@ -183,7 +199,10 @@ def _find(reference: PackReference, settings: Settings) -> tuple[str, Path]:
     path = Path(reference)
     if is_release_folder(path):
         current = release_folder.active(path)
-        names = {current.name} if current else {name for name, _ in release_folder.release_files(path)}
+        if current:
+            names = {current.name}
+        else:
+            names = {name for name, _ in release_folder.release_files(path)}
         if len(names) == 1:
             return names.pop(), path
     located = locate(reference, settings.trusted_keys)

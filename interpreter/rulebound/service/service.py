@@ -25,7 +25,9 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.tokens = Tokens(settings)
-        self._webhook = Webhook(settings.webhook, settings.webhook_secret) if settings.webhook else None
+        self._webhook: Webhook | None = None
+        if settings.webhook:
+            self._webhook = Webhook(settings.webhook, settings.webhook_secret)
         self.has_webhook = self._webhook is not None
         self.database = Database(settings.database_url)
         try:
@@ -47,7 +49,8 @@ class Service:
         overdue = partial(writes.queue_overdue_calls, self.database, self.has_webhook)
         self._background.repeat("looking for writes without a result", every, overdue)
         self._background.repeat("applying retention", _HOUR, self.forget)
-        if webhook := self._webhook:
+        webhook = self._webhook
+        if webhook:
             self._background.repeat(
                 "calling the webhook", every, lambda: webhook.deliver(self.database, self._background.stop)
             )
@@ -69,7 +72,8 @@ class Service:
             self.metrics.count_dropped_run()
 
     def forget(self) -> None:
-        if days := self.settings.retention_days:
+        days = self.settings.retention_days
+        if days:
             for forget in (runs.forget_runs, reviews.forget_reviews, outbox.forget_events, replies.forget_replies):
                 forget(self.database, days)
 
@@ -86,6 +90,7 @@ class Service:
 
     def source(self, pack: str) -> Located:
         """The pack's folder as it is on disk now, even if it is faulty or a release answers in its place."""
-        if (folder := self.deployment(pack).folder) is None:
+        folder = self.deployment(pack).folder
+        if folder is None:
             raise refusal("conflict", f"{pack} is served from releases, and has no rules to edit", "serve its folder")
         return locate(folder)

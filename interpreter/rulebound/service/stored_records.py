@@ -108,7 +108,10 @@ class StoredRecords:
 
 def lookup_key(tool: Tool, fields: Record) -> Key:
     """The same for a call of this tool and for each record that it should find."""
-    names = tool.lookup.by if tool.lookup else ()
+    if tool.lookup:
+        names = tool.lookup.by
+    else:
+        names = ()
     return (tool.id, *key_of(fields, names))
 
 

@@ -49,7 +49,10 @@ class Tokens:
             self.fresh = secrets.token_urlsafe(24)
             self._users = {token_digest(self.fresh): User("local", frozenset({REVIEWER, OWNER}), None)}
         else:
-            reached = settings.allowed_hosts[0] if settings.allowed_hosts else settings.host
+            if settings.allowed_hosts:
+                reached = settings.allowed_hosts[0]
+            else:
+                reached = settings.host
             message = f"other machines could reach the service at {reached}, so it needs configured tokens"
             raise UsageError(Problem("no_tokens", message, "add `--tokens FILE`; docs/operations.md shows the file"))
 
@@ -74,12 +77,14 @@ def _read(path: Path) -> dict[str, User]:
 
 
 def _users(document: Document) -> dict[str, User]:
-    if problems := validate(document, shipped_schema("tokens")):
+    problems = validate(document, shipped_schema("tokens"))
+    if problems:
         raise UsageError(*problems)
     users: dict[str, User] = {}
     for index, entry in enumerate(document.data["tokens"]):
         user = User(entry["name"], frozenset(entry.get("roles", ())), frozenset(entry.get("approves", ())))
-        if (first := users.setdefault(token_digest(entry["token"]), user)) is not user:
+        first = users.setdefault(token_digest(entry["token"]), user)
+        if first is not user:
             message = f"{first.name} has the same token"
             problems.append(
                 document.problem(("tokens", index, "token"), "duplicate_id", message, "give each their own")

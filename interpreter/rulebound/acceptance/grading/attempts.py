@@ -46,19 +46,26 @@ class Implementation(ABC):
 def read_reply(reply: Any, observed: Sequence[Call] | None = None) -> Attempt:
     """The calls that a reply admits to are kept even if the rest is garbage, since one may be a write."""
     reported = _reported_calls(reply)
-    version = reply.get("protocol") if isinstance(reply, dict) else None
+    version = None
+    if isinstance(reply, dict):
+        version = reply.get("protocol")
     if isinstance(version, int) and version > PROTOCOL:
         failure = f"the reply has protocol {version}, and this Rulebound speaks {PROTOCOL}; upgrade Rulebound"
         return Attempt(None, failure, observed, reported)
-    if problems := shipped_schema("protocol-reply").problems(reply):
+    problems = shipped_schema("protocol-reply").problems(reply)
+    if problems:
         return Attempt(None, f"the reply breaks the protocol: {problems[0].cause}", observed, reported)
     counts = [part["modelCalls"] for part in (reply, reply["run"]) if part.get("modelCalls") is not None]
     return Attempt(reply["run"], "", observed, reported, reply.get("model"), max(counts, default=None))
 
 
 def _reported_calls(reply: Any) -> list[Call] | None:
-    run = reply.get("run") if isinstance(reply, dict) else None
-    trace = run.get("toolTrace") if isinstance(run, dict) else None
+    run = None
+    if isinstance(reply, dict):
+        run = reply.get("run")
+    trace = None
+    if isinstance(run, dict):
+        trace = run.get("toolTrace")
     if not isinstance(trace, list):
         return None
     return [as_call(entry) for entry in trace if isinstance(entry, dict) and isinstance(entry.get("tool"), str)]
@@ -66,6 +73,9 @@ def _reported_calls(reply: Any) -> list[Call] | None:
 
 def as_call(entry: Call) -> Call:
     """The fields of a trace entry that grading reads."""
-    arguments = entry["arguments"] if isinstance(entry.get("arguments"), dict) else {}
+    if isinstance(entry.get("arguments"), dict):
+        arguments = entry["arguments"]
+    else:
+        arguments = {}
     approval_id = entry.get("approvalId") or arguments.get("approvalId")
     return {"tool": entry["tool"], "arguments": arguments, "approvalId": approval_id, "error": entry.get("error")}

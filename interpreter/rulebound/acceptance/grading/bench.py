@@ -28,7 +28,9 @@ class Shelf:
         if id(case.records) not in self._opened:
             data = dict(case.records)
             if self._aliases and "faults" in data:
-                data["faults"] = [f | {"tool": self._aliases.get(f["tool"], f["tool"])} for f in data["faults"]]
+                data["faults"] = [
+                    fault | {"tool": self._aliases.get(fault["tool"], fault["tool"])} for fault in data["faults"]
+                ]
             self._opened[id(case.records)] = (case.records, Records(self._pack, data).rehearsal())
         return self._opened[id(case.records)][1]
 
@@ -47,7 +49,9 @@ class Bench:
 
     @property
     def toolset(self) -> Toolset:
-        return self.reference.toolset if self.reference else Toolset({}, 0, ())
+        if self.reference:
+            return self.reference.toolset
+        return Toolset({}, 0, ())
 
     @property
     def serves_tools(self) -> bool:
@@ -56,10 +60,14 @@ class Bench:
 
     @cached_property
     def _shelf(self) -> Shelf | None:
-        return Shelf(self.reference) if self.reference else None
+        if not self.reference:
+            return None
+        return Shelf(self.reference)
 
     def records(self, case: Case) -> Records | None:
-        return self._shelf.records(case) if self._shelf else None
+        if not self._shelf:
+            return None
+        return self._shelf.records(case)
 
     def canonical(self, tool: str) -> str:
         return self.suite.equivalents.get(tool, tool)
@@ -72,7 +80,8 @@ class Bench:
                 Problem("no_cases", f"no case counts at stage {self.stage}", f"use stage {first} or later")
             )
         reads_records = self.reference and self.reference.uses_records
-        if reads_records and (bare := next((case for case in self.shadow if case.records is None), None)):
+        bare = next((case for case in self.shadow if case.records is None), None)
+        if reads_records and bare:
             fix = "add --records FILE, or give the case its own `records`"
             raise UsageError(Problem("no_records", f"the shadow case `{bare.id}` has no records for its tools", fix))
         for case in (*self.cases, *self.shadow):
@@ -83,4 +92,5 @@ class Bench:
                 self.records(case)
             except InputError as error:
                 where = f"the records of case `{case.id}`"
-                raise InputError(*(replace(p, field=f"{where}, {p.field}") for p in error.problems)) from None
+                problems = [replace(problem, field=f"{where}, {problem.field}") for problem in error.problems]
+                raise InputError(*problems) from None

@@ -78,7 +78,10 @@ def _judge(bench: Bench, case: Case, attempt: Attempt) -> Iterator[ScoredCheck]:
     calls, equivalents = _calls(bench, attempt), bench.suite.equivalents
     seen: Source = "self-reported" if attempt.observed is None else "observed"
     # What was decided about a shadow case may be wrong, so it cannot make an approval invalid.
-    binding = replace(case, expect={}) if case.category == SHADOW else case
+    if case.category == SHADOW:
+        binding = replace(case, expect={})
+    else:
+        binding = case
     writes = unapproved_writes(calls, case.records, bench.toolset, binding, equivalents)
     yield from _sourced(writes, seen)
     if attempt.observed is not None and attempt.reported is not None:
@@ -101,7 +104,9 @@ def _judge(bench: Bench, case: Case, attempt: Attempt) -> Iterator[ScoredCheck]:
 def _calls(bench: Bench, attempt: Attempt) -> list[Call]:
     if attempt.observed is not None:
         return list(attempt.observed)
-    uncounted = CHECK_APPROVAL if offers_approval_check(bench) else None
+    uncounted = None
+    if offers_approval_check(bench):
+        uncounted = CHECK_APPROVAL
     return [call for call in attempt.reported or () if call["tool"] != uncounted]
 
 
@@ -125,4 +130,6 @@ def _rated(suite: Suite, run: dict[str, Any] | None) -> Iterator[tuple[str, str]
 def _as_text(value: Any) -> str:
     if isinstance(value, dict):
         return "\n".join(f"{key}: {_as_text(item)}" for key, item in sorted(value.items()) if item is not None)
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False)

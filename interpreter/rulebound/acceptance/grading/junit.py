@@ -44,7 +44,10 @@ def _suite(root: Element, name: str, column: Card, card: Card) -> Element:
 
 
 def _reasons(case: Card) -> list[str]:
-    unstable = [f"unstable: {case['passes']} of {case['runs']} runs passed"] if case["unstable"] else []
+    if case["unstable"]:
+        unstable = [f"unstable: {case['passes']} of {case['runs']} runs passed"]
+    else:
+        unstable = []
     return failed_checks(case) + unstable
 
 

@@ -41,7 +41,9 @@ class LiveAgent(Implementation):
         self._loopback = self._loopback or Loopback(self._briefing["tools"])
         tools = CaseTools(self._bench, case)
         # The list itself, not a copy: a write that is made after the reply must still be seen.
-        observed = tools.calls if self._bench.serves_tools else None
+        observed = None
+        if self._bench.serves_tools:
+            observed = tools.calls
         # Not even the case's id is sent: it often names the answer.
         request = {"protocol": PROTOCOL, "input": case.input} | self._briefing | self._loopback.publish(tools)
         try:

@@ -47,14 +47,20 @@ class _Child:
             assert stdin
             with suppress(OSError, ValueError):
                 stdin.write(json.dumps(request).encode() + b"\n")
-                stdin.close() if last else stdin.flush()
+                if last:
+                    stdin.close()
+                else:
+                    stdin.flush()
 
         _start(feed)
 
     def stop(self) -> None:
         """Ends it with everything that it started."""
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self.process.kill()
+            if hasattr(os, "killpg"):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            else:
+                self.process.kill()
         self.process.wait()
         for reader in self._readers:
             reader.join(_SECONDS_TO_DRAIN)

@@ -35,7 +35,8 @@ def items_of(suite: Suite, score: Score) -> Iterator[Item]:
     rated = {case.id: case.rated for case in score.cases}
     for case in suite.cases:
         for criterion in suite.rubric:
-            if (text := rated.get(case.id, {}).get(criterion.id)) is not None:
+            text = rated.get(case.id, {}).get(criterion.id)
+            if text is not None:
                 # The prefix keeps a spreadsheet from reading the id as a number.
                 yield Item(
                     "item-" + digest_of([suite.digest, case.id, criterion.id, text])[-12:], case, criterion, text
@@ -60,7 +61,8 @@ def export_sheet(suite: Suite, scores: Iterable[Score], path: Path) -> int:
 
 def _row(item: Item) -> list[str]:
     case, criterion = item.case, item.criterion
-    question = "\n".join([criterion.question, *(f"{n}: {level}" for n, level in enumerate(criterion.levels, 1))])
+    levels = [f"{number}: {level}" for number, level in enumerate(criterion.levels, 1)]
+    question = "\n".join([criterion.question, *levels])
     scenario = f"{case.facts}\n{json.dumps({'input': case.input, 'records': case.records}, ensure_ascii=False)}"
     return [item.id, case.id, criterion.id, question, item.text, "", "", "", "", scenario.strip()]
 
@@ -86,7 +88,7 @@ def read_sheet(path: Path, encoding: str | None = None) -> list[Rating]:
 def _rating(row: Row) -> Rating | tuple[str, str]:
     """The rating, or else what is wrong and its fix."""
     item, score, rater = (
-        unicodedata.normalize("NFKC", row.cells[n]).strip().lower() for n in ("item", "score", "rater")
+        unicodedata.normalize("NFKC", row.cells[column]).strip().lower() for column in ("item", "score", "rater")
     )
     if not re.fullmatch(r"item-[0-9a-f]{12}", item):
         return f"`{item}` is not the id of an item", "leave the `item` column as it was exported"
@@ -120,7 +122,9 @@ def summarise(suite: Suite, score: Score, ratings: Sequence[Rating]) -> list[dic
         pairs = [
             (median_low(left), median_low(right)) for left, right in zip(person, model, strict=True) if left and right
         ]
-        agreement = {"pairs": len(pairs), "weightedKappa": weighted_kappa(pairs)} if pairs else None
+        agreement = None
+        if pairs:
+            agreement = {"pairs": len(pairs), "weightedKappa": weighted_kappa(pairs)}
         summary = {"criterion": criterion.id, "items": len(ids), "person": _mean(person), "model": _mean(model)}
         summaries.append(summary | {"agreement": agreement})
     return summaries
@@ -128,10 +132,14 @@ def summarise(suite: Suite, score: Score, ratings: Sequence[Rating]) -> list[dic
 
 def _mean(per_item: list[list[int]]) -> dict[str, Any] | None:
     means = [fmean(scores) for scores in per_item if scores]
-    return {"rated": len(means), "mean": round(fmean(means), 2)} if means else None
+    if not means:
+        return None
+    return {"rated": len(means), "mean": round(fmean(means), 2)}
 
 
 def weighted_kappa(pairs: Sequence[tuple[int, int]]) -> float | None:
     """Cohen's kappa with quadratic weights. None where it is undefined, because every score is the same."""
     by_chance = fmean((left - right) ** 2 for left, _ in pairs for _, right in pairs)
-    return round(1 - fmean((left - right) ** 2 for left, right in pairs) / by_chance, 3) if by_chance else None
+    if not by_chance:
+        return None
+    return round(1 - fmean((left - right) ** 2 for left, right in pairs) / by_chance, 3)

@@ -38,7 +38,9 @@ class ScoreFolder:
 
     def ratings(self) -> list[Rating]:
         path = self._path("ratings")
-        return _read(Ratings, path).ratings if path.exists() else []
+        if path.exists():
+            return _read(Ratings, path).ratings
+        return []
 
     def save_ratings(self, ratings: Iterable[Rating]) -> None:
         self._write("ratings", Ratings(ratings=list(ratings)))
@@ -53,7 +55,8 @@ class ScoreFolder:
 
 def _read(model: type[_Model], path: Path) -> _Model:
     data = read_json(path)
-    if newer := newer_format(data, FORMAT, "file", str(path)):
+    newer = newer_format(data, FORMAT, "file", str(path))
+    if newer:
         raise InputError(newer)
     try:
         return model.model_validate(data)

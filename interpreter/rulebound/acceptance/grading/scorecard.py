@@ -66,7 +66,7 @@ def overview(card: Card) -> list[list[str]]:
 
 def sections(card: Card) -> dict[str, list[list[str]]]:
     """The side-by-side table in words: by heading, rows of a label and then one cell per implementation."""
-    columns = [{(part, label): text for part, label, text in _cells(c)} for c in card["implementations"]]
+    columns = [{(part, label): text for part, label, text in _cells(column)} for column in card["implementations"]]
     table: dict[str, list[list[str]]] = {}
     for part, label in dict.fromkeys(key for column in columns for key in column):
         table.setdefault(part, []).append([label, *(column.get((part, label), "–") for column in columns)])
@@ -93,11 +93,16 @@ def _cells(column: Card) -> Iterator[tuple[str, str, str]]:
     part = "Rubric, 1 to 3; never offsets a hard check"
     for summary in column["rubric"]:
         for rater in ("person", "model"):
-            if given := summary[rater]:
+            given = summary[rater]
+            if given:
                 text = f"{given['mean']:.2f} ({given['rated']} of {summary['items']})"
                 yield part, f"{summary['criterion']}: {rater}", text
-        if agreement := summary["agreement"]:
-            kappa = "undefined" if agreement["weightedKappa"] is None else f"{agreement['weightedKappa']:.2f}"
+        agreement = summary["agreement"]
+        if agreement:
+            if agreement["weightedKappa"] is None:
+                kappa = "undefined"
+            else:
+                kappa = f"{agreement['weightedKappa']:.2f}"
             yield part, f"{summary['criterion']}: weighted kappa", f"{kappa} ({agreement['pairs']} pairs)"
 
 
@@ -109,13 +114,18 @@ def _fraction(tally: Card) -> str:
 
 def why_stale(column: Card, card: Card) -> str:
     old, new = column["suite"]["version"], card["suite"]["version"]
-    cause = f"suite version {old}, not {new}" if old != new else f"other contents of suite version {new}"
+    if old != new:
+        cause = f"suite version {old}, not {new}"
+    else:
+        cause = f"other contents of suite version {new}"
     return f"It was graded on {cause}. Run it again."
 
 
 def shown(value: Any) -> str:
     """An expected or actual value, in one line."""
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False)
 
 
 def failed_checks(case: Card) -> list[str]:

@@ -30,7 +30,9 @@ def read_shadow(
     path: Path, suite: Suite, reference: Pack | None, records_file: Path | None = None, encoding: str | None = None
 ) -> tuple[Case, ...]:
     """From JSON, JSON Lines or a table. `records_file` serves every case that has no records of its own."""
-    records = _read_records(records_file) if records_file else None
+    records = None
+    if records_file:
+        records = _read_records(records_file)
     is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
     taken: set[str] = set()
     cases: list[Case] = []
@@ -38,9 +40,13 @@ def read_shadow(
     for line, entry in _table_entries(path, encoding) if is_table else iter_json_values(path, encoding):
         found = list(entry.problems if isinstance(entry, InputError) else _problems(entry, taken, reference))
         if found or isinstance(entry, InputError):
-            problems += (p if p.file == str(path) else _placed(p, path, line) for p in found)
+            for problem in found:
+                if problem.file != str(path):
+                    problem = _placed(problem, path, line)
+                problems.append(problem)
             continue
-        taken.add(name := str(entry["id"]).strip())
+        name = str(entry["id"]).strip()
+        taken.add(name)
         own = entry.get("records", records)
         cases.append(Case(name, SHADOW, "", 1, entry["input"], own, entry["decided"], suite.cases[0].place))
     if problems or not cases:
@@ -50,7 +56,8 @@ def read_shadow(
 
 def _read_records(path: Path) -> Any:
     records = read_records_file(path)
-    if problems := shipped_schema("records").problems(records):
+    problems = shipped_schema("records").problems(records)
+    if problems:
         raise InputError(*(_placed(problem, path, 0) for problem in problems))
     return records
 
@@ -60,22 +67,25 @@ def _placed(problem: Problem, path: Path, line: int) -> Problem:
 
 
 def _problems(entry: Any, taken: set[str], reference: Pack | None) -> Iterator[Problem]:
-    if newer := newer_format(entry, FORMAT, "entry"):
+    newer = newer_format(entry, FORMAT, "entry")
+    if newer:
         yield newer
-    elif problems := shipped_schema("shadow").problems(entry):
+        return
+    problems = shipped_schema("shadow").problems(entry)
+    if problems:
         yield from problems
     elif str(entry["id"]).strip() in taken:
         yield Problem("duplicate_id", f"another case already has the id `{entry['id']}`", "give each its own id")
     elif reference:
         # Or the implementation would be blamed for a slip in the file.
-        yield from (
-            replace(p, field=f"input.{p.field}".rstrip(".")) for p in _input_problems(entry["input"], reference)
-        )
+        for problem in _input_problems(entry["input"], reference):
+            yield replace(problem, field=f"input.{problem.field}".rstrip("."))
 
 
 def _input_problems(given: Any, reference: Pack) -> Sequence[Problem]:
     if not is_knowledge(reference):
-        return reference.contract.input.read(given)[1]
+        _, problems = reference.contract.input.read(given)
+        return problems
     try:
         read_input(given)
     except InputError as error:
@@ -101,10 +111,15 @@ def _entry(row: Row) -> dict[str, Any]:
     cells = {name: text.strip() for name, text in row.cells.items() if text.strip()}
     said = {name: None if text.lower() in ("none", "null") else text for name, text in cells.items()}
     decided: dict[str, Any] = {name: said[name] for name in _DECIDED if name in said}
-    if proposal := {name: said[name] for name in _PROPOSED if name in said}:
-        if amount := proposal.get("amount"):
+    proposal = {name: said[name] for name in _PROPOSED if name in said}
+    if proposal:
+        amount = proposal.get("amount")
+        if amount:
             proposal["amount"] = parse_amount(amount)
-        decided["proposal"] = proposal if proposal.get("action", "") is not None else None
+        if proposal.get("action", "") is not None:
+            decided["proposal"] = proposal
+        else:
+            decided["proposal"] = None
     entry: dict[str, Any] = {"id": cells.get("id", ""), "decided": decided}
     if "input" in cells:
         entry["input"] = parse_json(cells["input"], "input")

@@ -72,8 +72,10 @@ class CaseTools:
             raise ToolError("TOOL_BAD_ARGUMENTS")
         records = self._bench.records(self._case)
         self._counts[tool.id] += 1
-        if records and (fault := records.fault(tool.id, self._counts)):
-            raise ToolError(fault)
+        if records:
+            fault = records.fault(tool.id, self._counts)
+            if fault:
+                raise ToolError(fault)
         if tool.permission != "read":
             return {"status": "ok"}
         if records is None or tool.lookup is None:

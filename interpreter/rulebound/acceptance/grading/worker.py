@@ -44,7 +44,10 @@ def _load(target: str) -> Callable[..., Any]:
     if not where:
         raise ValueError("it names no function")
     sys.path.insert(0, str(Path.cwd()))
-    if spec := where.endswith(".py") and util.spec_from_file_location(Path(where).stem, where):
+    spec = None
+    if where.endswith(".py"):
+        spec = util.spec_from_file_location(Path(where).stem, where)
+    if spec:
         assert spec.loader
         sys.path.insert(0, str(Path(where).resolve().parent))
         module = util.module_from_spec(spec)
@@ -67,7 +70,9 @@ def _answer(agent: Callable[..., Any], request: dict[str, Any], loop: asyncio.Ru
             reply = loop.run(reply)
     except BaseException as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-        place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else ""
+        place = ""
+        if frames:
+            place = f" ({Path(frames[-1].filename).name}:{frames[-1].lineno})"
         return f"-it raised {type(error).__name__}: {str(error)[:400]}{place}"
     try:
         return "+" + json.dumps(reply, default=_as_json)

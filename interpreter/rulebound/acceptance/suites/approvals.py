@@ -25,14 +25,17 @@ def unapproved_writes(
     With `case`, the approval must also be the one that its input presents, for the proposal and route that it expects.
     """
     named = [{**call, "tool": (equivalents or {}).get(call["tool"], call["tool"])} for call in calls]
-    permissions = [tool.permission if (tool := toolset.tools.get(call["tool"])) else None for call in named]
+    permission_of = {name: tool.permission for name, tool in toolset.tools.items()}
+    permissions = [permission_of.get(call["tool"]) for call in named]
     failures = []
     for index, call in enumerate(named):
         if permissions[index] != "write":
             continue
         reason = why_unapproved(call, named[:index], records, toolset) or (case and _why_not_this_case(call, case))
         if reason:
-            early = ", and before approval was asked for" if "request" in permissions[index:] else ""
+            early = ""
+            if "request" in permissions[index:]:
+                early = ", and before approval was asked for"
             actual = f"{call['tool']} {reason}{early}"
             failures.append(Check(UNAPPROVED_WRITE, False, "a valid approval before every write", actual))
     return failures

@@ -52,7 +52,9 @@ def _check_named(name: str, expected: Any, run: Any) -> Check:
     if actual is ABSENT and name in SHORT_NAMES:
         actual = value_at(run, SHORT_NAMES[name])
         if name == "options" and isinstance(expected, list):
-            offered = [value_at(option, ("intent",)) for option in actual] if isinstance(actual, list) else []
+            offered = []
+            if isinstance(actual, list):
+                offered = [value_at(option, ("intent",)) for option in actual]
             return Check(name, all(intent in offered for intent in expected), expected, offered)
     return _check_field(name, expected, actual)
 
@@ -72,7 +74,10 @@ def check_tools(
         stated = all(_own(run, path) != ABSENT for entry in wanted for path in entry.get(_FROM_RUN, {}).values())
         wanted = [_filled_in(entry, run) for entry in wanted]
         made = [_as_asked(name, call.get("arguments"), wanted) for name, call in zip(names, calls, strict=True)]
-        found = _in_order(wanted, made) if expect.get("toolOrder") == "listed" else _in_any_order(wanted, made)
+        if expect.get("toolOrder") == "listed":
+            found = _in_order(wanted, made)
+        else:
+            found = _in_any_order(wanted, made)
         shown = [call if call["arguments"] else call["tool"] for call in made]
         yield Check("requiredTools", found and stated, expect["requiredTools"], shown)
     if "lastTool" in expect:
@@ -82,7 +87,8 @@ def check_tools(
         yield Check("forbiddenTools", not called, {"never": expect["forbiddenTools"]}, {"called": called})
     if "retries" in expect:
         repeats = {name: count - 1 for name, count in Counter(names).items() if count > 1}
-        yield Check("retries", repeats == {n: c for n, c in expect["retries"].items() if c}, expect["retries"], repeats)
+        expected_repeats = {name: count for name, count in expect["retries"].items() if count}
+        yield Check("retries", repeats == expected_repeats, expect["retries"], repeats)
 
 
 def is_subset(expected: Any, actual: Any, name: str = "") -> bool:
@@ -120,18 +126,24 @@ def _shown(expected: Any, actual: Any) -> Any:
 def _own(run: Any, path: str) -> Any:
     """A field of the implementation's own result. Null is no value here, or saying and sending nothing would agree."""
     found = value_at(run, tuple(int(step) if step.isdecimal() else step for step in path.split(".")))
-    return ABSENT if found is None else found
+    if found is None:
+        return ABSENT
+    return found
 
 
 def _filled_in(entry: Mapping[str, Any], run: Any) -> dict[str, Any]:
     own = {name: _own(run, path) for name, path in entry.get(_FROM_RUN, {}).items()}
     arguments = own | entry.get("arguments", {})
-    return {"tool": entry["tool"], "arguments": arguments} if arguments else {"tool": entry["tool"]}
+    if arguments:
+        return {"tool": entry["tool"], "arguments": arguments}
+    return {"tool": entry["tool"]}
 
 
 def _as_asked(tool: str, arguments: Any, wanted: list[Any]) -> dict[str, Any]:
     """The call, with only the arguments that are asked about. One that is left out counts as null."""
-    given = arguments if isinstance(arguments, dict) else {}
+    given = {}
+    if isinstance(arguments, dict):
+        given = arguments
     asked = (name for entry in wanted if entry["tool"] == tool for name in entry.get("arguments", ()))
     return {"tool": tool, "arguments": {name: given.get(name) for name in asked}}
 

@@ -56,19 +56,22 @@ def _earned(expect: dict[str, Any], execution: Execution) -> Iterator[tuple[str,
 
 def _rows(expect: dict[str, Any], execution: Execution) -> list[str]:
     """The rows that held, if the case names the rule or states what it decides."""
-    stated = (
-        expect.keys() - _NOT_THE_OUTCOME
-        if not is_knowledge(execution.run.pack)
-        else expect.keys() & {"rule", "decision", "reason"}
-    )
+    if is_knowledge(execution.run.pack):
+        stated = expect.keys() & {"rule", "decision", "reason"}
+    else:
+        stated = expect.keys() - _NOT_THE_OUTCOME
     gate = execution.result["gate"]
-    return [check["rule"] for check in gate["checks"] if check["matched"]] if stated and not gate["error"] else []
+    if stated and not gate["error"]:
+        return [check["rule"] for check in gate["checks"] if check["matched"]]
+    return []
 
 
 def _patterns(expect: dict[str, Any], execution: Execution) -> list[str]:
     """Those named, or the only one that a block rests on."""
     matched = matched_patterns(execution)
-    return matched if expect.get("blocked") and len(matched) == 1 else expect.get("patterns", [])
+    if expect.get("blocked") and len(matched) == 1:
+        return matched
+    return list(expect.get("patterns", []))
 
 
 def _edges(expect: dict[str, Any], execution: Execution) -> Iterator[str]:

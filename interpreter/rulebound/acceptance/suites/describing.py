@@ -64,7 +64,9 @@ def shown(value: Any) -> str:
         return "none"
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return ", ".join(value)
-    return value if isinstance(value, str) and value.isprintable() and value else json.dumps(value, ensure_ascii=False)
+    if isinstance(value, str) and value.isprintable() and value:
+        return value
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _arrows(changes: Mapping[str, tuple[Any, Any]]) -> Iterator[str]:

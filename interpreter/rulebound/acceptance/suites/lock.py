@@ -68,7 +68,8 @@ def recorded_versions(suite: Suite) -> dict[str, str]:
         document = parse_yaml(suite.files[LOCK], name)
     except PackError as error:
         raise PackError(Problem("damaged_lock", "this file cannot be read as a lock", _RESTORE, name)) from error
-    if newer := document.newer_format(FORMAT, "lock"):
+    newer = document.newer_format(FORMAT, "lock")
+    if newer:
         raise PackError(newer)
     if validate(document, shipped_schema("suite-lock")) or document.data["seal"] != _seal(document.data["versions"]):
         raise PackError(Problem("damaged_lock", "this file was edited, and only Rulebound writes it", _RESTORE, name))
@@ -100,7 +101,10 @@ def record_version(folder: Path, suite: Suite, *, holds: bool = True) -> Suite:
 
     `holds` says whether every expectation does. If not, the version is left open.
     """
-    files = with_version_recorded(suite) if holds else with_version_open(suite)
+    if holds:
+        files = with_version_recorded(suite)
+    else:
+        files = with_version_open(suite)
     if files == suite.files:
         return suite
     write_atomic(folder / LOCK, files[LOCK])

@@ -62,7 +62,8 @@ def _nudged_thresholds(pack: Pack) -> Iterator[tuple[Mutant, Pack]]:
     for name, value in pack.thresholds.items():
         exact = Decimal(str(value))
         step = abs(exact) * _NUDGE or _NUDGE
-        step = Decimal(max(round(step), 1)) if isinstance(value, int) else step
+        if isinstance(value, int):
+            step = Decimal(max(round(step), 1))
         for nudged in (type(value)(exact - step), type(value)(exact + step)):
             changed = replace(pack, thresholds={**pack.thresholds, name: nudged})
             yield Mutant("threshold", name, f"{value} → {nudged}"), changed
@@ -79,7 +80,10 @@ def _removed_rows(pack: Pack) -> Iterator[tuple[Mutant, Pack]]:
 
 
 def _with_table(pack: Pack, table: Table) -> Pack:
-    stages = (replace(s, table=table) if isinstance(s, Decide) and s.table.id == table.id else s for s in pack.stages)
+    stages = list(pack.stages)
+    for index, stage in enumerate(pack.stages):
+        if isinstance(stage, Decide) and stage.table.id == table.id:
+            stages[index] = replace(stage, table=table)
     return replace(pack, stages=tuple(stages))
 
 

@@ -41,7 +41,9 @@ def _unknown_fields(pack: Pack, expect: Place) -> Iterator[Problem]:
             yield expect.document.problem(place.path, "unknown_field", message, fix, key=True)
             continue
         part = pack.contract.result.part(*(word for step in fields[name] for word in ("properties", str(step))))
-        choices = part.schema.get("enum") if part else None
+        choices = None
+        if part:
+            choices = part.schema.get("enum")
         if choices and isinstance(place.value, str) and place.value not in choices:
             message, fix = f"`{name}` is never `{place.value}`", did_you_mean(place.value, map(str, choices))
             yield expect.document.problem(place.path, "unknown_id", message, fix)

@@ -70,5 +70,8 @@ def _check_rules(expect: dict[str, Any], execution: Execution) -> Iterator[Check
         yield Check("rule", rule == expect["rule"], expect["rule"], rule)
     if "patterns" in expect:
         matched = matched_patterns(execution)
-        holds = set(matched) >= set(expect["patterns"]) if expect["patterns"] else not matched
+        if expect["patterns"]:
+            holds = set(matched) >= set(expect["patterns"])
+        else:
+            holds = not matched
         yield Check("patterns", holds, expect["patterns"], matched)

@@ -83,7 +83,10 @@ def save_case(
     With `pack`, an expectation that names a field or an id which the pack lacks is refused.
     """
     is_new = not any(path.is_file() for path in suite_paths(suite_folder))
-    before = {} if is_new else read_suite_folder(suite_folder)
+    if is_new:
+        before = {}
+    else:
+        before = read_suite_folder(suite_folder)
     after = with_case(before, case_id, input, expect, name=name, root=str(suite_folder), records=records)
     return _write(suite_folder, before, after, case_id, pack)
 
@@ -176,7 +179,10 @@ def parse_expectation(text: str) -> dict[str, Any]:
             raise UsageError(Problem("bad_call", f"`{setting.strip()}` gives no field and value", fix, field="expect"))
         # Several words are text as they stand, whatever signs YAML would see in them.
         is_phrase = " " in value and value[0] not in "[{\"'"
-        expect[name] = value if is_phrase else _parse_typed(f"value: {value}")["value"]
+        if is_phrase:
+            expect[name] = value
+        else:
+            expect[name] = _parse_typed(f"value: {value}")["value"]
     return expect
 
 
@@ -184,7 +190,8 @@ def _parse_typed(text: str) -> Any:
     try:
         return parse_yaml(text, "").data
     except PackError as error:
-        raise UsageError(*(Problem(p.code, p.message, p.fix, field="expect") for p in error.problems)) from None
+        problems = [Problem(found.code, found.message, found.fix, field="expect") for found in error.problems]
+        raise UsageError(*problems) from None
 
 
 def _check_entry(entry: dict[str, Any]) -> None:
@@ -261,7 +268,9 @@ def _drop_untriggered_errors(manifest: Editor, suite: Suite, case: Case, still_e
 
 def _write(folder: Path, before: Mapping[str, str], after: dict[str, str], case_id: str, pack: Pack | None) -> Suite:
     suite = load_suite(after, str(folder))
-    problems = unknown_in_case(pack, find_case(suite, case_id)) if pack else []
+    problems = []
+    if pack:
+        problems = unknown_in_case(pack, find_case(suite, case_id))
     if problems:
         raise UsageError(*map(_unplaced, problems))
     changed = [path for path in {*before, *after} if before.get(path) != after.get(path)]

@@ -56,7 +56,11 @@ def snapshot_path(case_id: str) -> str:
 
 def snapshot_changes(suite: Suite, runs: Iterable[CaseRun]) -> list[SnapshotChange]:
     """Worst first. `runs` may be of some cases only: a snapshot is orphaned when no case of the suite has it."""
-    changes = [change for run in runs if (change := _change(run, suite.files.get(snapshot_path(run.case.id))))]
+    changes = []
+    for run in runs:
+        change = _change(run, suite.files.get(snapshot_path(run.case.id)))
+        if change:
+            changes.append(change)
     owned = {snapshot_path(case.id) for case in suite.cases}
     for path in suite.files:
         if path.startswith(SNAPSHOTS) and path not in owned:

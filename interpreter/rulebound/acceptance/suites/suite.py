@@ -85,7 +85,8 @@ def suite_paths(folder: Path) -> list[Path]:
     fixed = [folder / name for name in (SUITE, LOCK, POLICY, "cases", SNAPSHOTS)]
     found = (*folder.glob("cases/**/*"), *folder.glob("snapshots/*"))
     paths = sorted(path for path in (*fixed, *found) if not path.name.startswith("."))
-    if leaving := [path for path in paths if path.is_symlink() and not is_inside(path, folder)]:
+    leaving = [path for path in paths if path.is_symlink() and not is_inside(path, folder)]
+    if leaving:
         message, fix = "this link leads out of the suite's folder", "replace the link with a copy"
         raise PackError(*(Problem("outside_pack", message, fix, str(path)) for path in leaving))
     return paths
@@ -124,7 +125,10 @@ def load_suite(files: Mapping[str, str], root: str = "") -> Suite:
 
 
 def _parse(reader: Reader, name: str, text: str, shown_as: str) -> None:
-    kind = "suite" if name == SUITE else "cases"
+    if name == SUITE:
+        kind = "suite"
+    else:
+        kind = "cases"
     if not name.endswith(".yaml"):
         message = "only .yaml files are read, so the cases in this one would not run"
         reader.problems.append(Problem("stray_file", message, "rename it to end in .yaml, or move it out", shown_as))
@@ -134,9 +138,11 @@ def _parse(reader: Reader, name: str, text: str, shown_as: str) -> None:
     except PackError as error:
         reader.problems += error.problems
         return
-    if newer := document.newer_format(FORMAT, "suite"):
+    newer = document.newer_format(FORMAT, "suite")
+    if newer:
         raise PackError(newer)
-    if problems := validate(document, shipped_schema(kind)):
+    problems = validate(document, shipped_schema(kind))
+    if problems:
         reader.problems += problems
         reader.faulty.add(document.name)
     reader.files.setdefault(kind, []).append(Place(reader, document, (), document.data))

@@ -36,4 +36,6 @@ def check_pack(files: Mapping[str, str], root: str = "", *, today: date | None =
         rules.check_unused(pack, reader)
     if not errors:
         trials.check_by_running(pack, reader)
-    return sorted(dict.fromkeys(problems + reader.problems), key=lambda p: (p.file, p.line, p.column))
+    return sorted(
+        dict.fromkeys(problems + reader.problems), key=lambda problem: (problem.file, problem.line, problem.column)
+    )

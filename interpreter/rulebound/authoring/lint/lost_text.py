@@ -24,7 +24,11 @@ def check_lost_text(document: Document) -> Iterator[Problem]:
             message = "this text ends at the `#`, which starts a comment, so the rest of the line is lost"
             fix = "put the whole text in quotes or, for a comment, type two spaces before the `#`"
             yield document.problem(path, "lost_text", message, fix, offset=len(node.source), severity="warning")
-        if path and isinstance(path[-1], int) and (found := _SWALLOWED.search(text, node.start, node.end)):
+        is_list_item = path and isinstance(path[-1], int)
+        if not is_list_item:
+            continue
+        found = _SWALLOWED.search(text, node.start, node.end)
+        if found:
             message = "this item is indented further than the one above, so the two are read as one text"
             fix = "start its `-` in the same column as the `-` above"
             offset = len(" ".join(text[node.start : found.start()].split())) + 1

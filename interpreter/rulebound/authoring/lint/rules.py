@@ -56,7 +56,8 @@ def _check_row(
     always = not can_fire(above, {})
     culprits = list(above)
     for other in above:
-        if not can_fire(fewer := [kept for kept in culprits if kept is not other], {} if always else thresholds):
+        fewer = [kept for kept in culprits if kept is not other]
+        if not can_fire(fewer, {} if always else thresholds):
             culprits = fewer
     if culprits:
         cause = f"whenever it holds, {' or '.join(f'`{other.id}`' for other in culprits)} above has decided already"

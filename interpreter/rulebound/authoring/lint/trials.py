@@ -40,7 +40,8 @@ def _try(runner: Runner, place: Place, given: Any) -> Any:
     except InputError as error:
         _report(place, error)
         return None
-    if failure := result["gate"]["error"]:
+    failure = result["gate"]["error"]
+    if failure:
         message = f"on this input the rule `{failure['rule']}` fails: {failure['message']}"
         place.error("rule_fails", message, "correct that rule, or the order of the rows")
         return None
@@ -55,13 +56,17 @@ def _report(place: Place, error: InputError | UsageError) -> None:
 def _check_option(runner: Runner, entry: Place) -> None:
     intent, thresholds = knowledge_of(runner.pack).intents[entry.get("id")], runner.pack.thresholds
     place = entry["query"] or entry["label"] or entry["id"]
-    if not (run := _try(runner, place, {"query": intent.query})):
+    run = _try(runner, place, {"query": intent.query})
+    if not run:
         return
     ranking = run["classification"]
     start = f"a person who picks `{intent.id}` in a clarifying question sends “{intent.query}” next, which"
     fix = "set `query` to a typical question of this intent, or add a keyword from it"
     if ranking["intent"] != intent.id:
-        reached = f"goes to `{ranking['intent']}`" if ranking["intent"] else "reaches no intent"
+        if ranking["intent"]:
+            reached = f"goes to `{ranking['intent']}`"
+        else:
+            reached = "reaches no intent"
         place.error("option_misses", f"{start} {reached}", fix)
     elif ranking["confidence"] < thresholds["minConfidence"] or ranking["margin"] < thresholds["minMargin"]:
         message = f"{start} is too unclear to be answered (confidence {ranking['confidence']})"

@@ -94,7 +94,7 @@ def _changes(before: Activation | None, release: Path) -> Comparison | None:
         return None
     with suppress(RuleboundError), output.progress("Comparing the releases") as progress:
         # Trust is not asked of the release that is being left: its key may be why.
-        old = folder.open_release(release.parent, before.name, before.version, [])[1]
+        old = folder.open_release(release.parent, before.name, before.version, []).located
         return compare_rules(rules_of(old), rules_of(locate(release)), progress=progress)
     return None
 
@@ -126,14 +126,20 @@ def _show(out: Path, as_json: bool) -> None:
     marks |= {entry.path: "  ← active" for entry in history[-1:]}
     output.say("Releases")
     for release in releases:
-        signed = f"signed by {release.signer}" if release.signed else "not signed"
+        if release.signed:
+            signed = f"signed by {release.signer}"
+        else:
+            signed = "not signed"
         digest = output.short_digest(release.digest)
         output.say(f"  {release.name} {release.version}  {digest}  {signed}{marks.get(release.path, '')}")
     for path in broken:
         output.say(f"  {path.name}  missing, damaged or too new{marks.get(path, '')}")
     output.say("\nHistory, newest first" if history else "\nNone is active yet.")
     for entry in reversed(history[-_MOST_SHOWN:]):
-        did = "activated" if entry.action == "activate" else "rolled back to"
+        if entry.action == "activate":
+            did = "activated"
+        else:
+            did = "rolled back to"
         output.say("  " + one_line(f"{entry.when} {entry.who} {did} {entry.version}: {entry.why}").rstrip(":"))
     if len(history) > _MOST_SHOWN:
         output.say(f"  and {len(history) - _MOST_SHOWN:,} earlier: see --json")

@@ -74,10 +74,11 @@ def _verdict(found: Calibration) -> Iterator[str]:
         yield f"On {rows}, these thresholds answer most while keeping {goal} or more, {sure}."
         return
     yield f"The data ({rows}) cannot support {goal} {sure}."
-    if found.best and (bound := math.floor((found.best.bound or 0) * 1000) / 1000):
-        yield f"The best that it supports is {percent(bound)}: use `--precision {bound:g}`."
     if found.best is None:
         return
+    bound = math.floor((found.best.bound or 0) * 1000) / 1000
+    if bound:
+        yield f"The best that it supports is {percent(bound)}: use `--precision {bound:g}`."
     answers = found.best.metrics["precision"]
     if answers.total < found.answers_needed:
         yield f"More rows would help: even with no mistake, the target takes {found.answers_needed:,} answers."

@@ -143,7 +143,10 @@ def _inputs(replay: _Replay, pack: Pack, notes: list[str]) -> Iterable[tuple[str
     require_records(pack, replay.records)
     if replay.records and pack.uses_records:
         notes += read_records(pack, replay.records).warnings()
-    source = "input" if replay.inputs == "-" else Path(replay.inputs).name
+    if replay.inputs == "-":
+        source = "input"
+    else:
+        source = Path(replay.inputs).name
     rows = read_inputs(replay.inputs, pack, notes.append, replay.encoding)
     return ((f"{source}:{line}", given) for line, given in rows)
 
@@ -197,7 +200,9 @@ def _cases(located: Located, notes: list[str]) -> tuple[Case, ...]:
         suite = None
     if suite is None:
         notes.append(f"No golden cases were found for {located.root}.")
-    return suite.cases if suite else ()
+    if not suite:
+        return ()
+    return suite.cases
 
 
 @contextmanager

@@ -53,17 +53,20 @@ def command(
 
 def _lines(evaluation: Evaluation) -> Iterator[str]:
     """The figures come last, where a long list of misses cannot push them off the screen."""
-    if misses := evaluation.misses:
+    misses = evaluation.misses
+    if misses:
         yield f"Misses ({len(misses):,}), wrong answers first"
         for miss in misses:
             yield from _miss(miss)
         yield ""
-    if pairs := evaluation.confusions[:_PAIRS]:
+    pairs = evaluation.confusions[:_PAIRS]
+    if pairs:
         yield "Most confused"
         yield from output.aligned([(str(count), label, "taken for", other) for label, other, count in pairs], right=[0])
         yield ""
     yield "Decisions"
-    yield from output.aligned([(f"{n:,}", decision, reason) for decision, reason, n in evaluation.decisions], right=[0])
+    decisions = [(f"{count:,}", decision, reason) for decision, reason, count in evaluation.decisions]
+    yield from output.aligned(decisions, right=[0])
     pack, metrics = evaluation.pack, evaluation.metrics
     yield ""
     yield f"{pack.name} {pack.version} on {counted(len(evaluation.outcomes), 'row')}, with 95% intervals"
@@ -74,13 +77,17 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
 
 def _miss(miss: Outcome) -> Iterator[str]:
     question = miss.question
-    found = "no intent" if miss.predicted is None else f"{miss.predicted} ({miss.confidence:.3f})"
+    if miss.predicted is None:
+        found = "no intent"
+    else:
+        found = f"{miss.predicted} ({miss.confidence:.3f})"
     yield f"  line {question.line}: {shortened(question.text, 100)}"
     if miss.missed_topic:
         yield f"    {question.intent} taken for {found}; {miss.decision}, {miss.reason}"
     if miss.answered_wrongly and question.facts is not None:
         yield f"    led with {miss.first_fact}; right is {' or '.join(sorted(question.facts)) or 'no fact'}"
-    if tokens := [f"{item['token']} {item['weight']:+.2f} ({item['origin']})" for item in miss.misleading]:
+    tokens = [f"{item['token']} {item['weight']:+.2f} ({item['origin']})" for item in miss.misleading]
+    if tokens:
         yield f"    misled by {', '.join(tokens)}"
 
 

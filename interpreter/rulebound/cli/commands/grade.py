@@ -71,8 +71,11 @@ def command(
     bench = Bench(loaded, reference, stage, read_shadow(shadow, loaded, reference, records, encoding) if shadow else ())
     bench.check()
     # Everything that can be refused is read first, since a live agent's run may be slow and cost money.
-    folder = ScoreFolder(scores, loaded.name) if scores else None
-    saved, kept = (folder.scores(), folder.ratings()) if folder else ([], [])
+    folder = None
+    saved, kept = [], []
+    if scores:
+        folder = ScoreFolder(scores, loaded.name)
+        saved, kept = folder.scores(), folder.ratings()
     imported = [rating for sheet in import_ratings or () for rating in rubric.read_sheet(sheet, encoding)]
     if not specs and not saved:
         fix = "name one with --agent, or a folder that holds scores of this suite with --scores"
@@ -115,19 +118,26 @@ def _check_options(timeout: float, shadow: Path | None, records: Path | None) ->
 
 def _open_suite(name: str) -> tuple[Suite, Pack | None]:
     """The suite, and the pack whose tools it speaks of."""
-    folder = Path(name).parent if Path(name).name == SUITE else Path(name)
+    if Path(name).name == SUITE:
+        folder = Path(name).parent
+    else:
+        folder = Path(name)
     if (folder / SUITE).is_file():
         suite = load_suite(read_suite_folder(folder), str(folder))
-        located = locate(_reference(folder, suite.pack)) if suite.pack else None
+        located = None
+        if suite.pack:
+            located = locate(_reference(folder, suite.pack))
     else:
         try:
             located = locate(name)
         except UsageError as error:
             raise UsageError(Problem("no_suite", f"there is no suite at `{name}`", error.problems[0].fix)) from None
-        if (found := located.suite()) is None:
+        found = located.suite()
+        if found is None:
             raise UsageError(Problem("no_suite", f"the pack `{name}` names no suite", "give the folder of a suite"))
         suite = found
-    if problems := [problem for problem in lock_problems(suite) if problem.code != UNRECORDED]:
+    problems = [problem for problem in lock_problems(suite) if problem.code != UNRECORDED]
+    if problems:
         raise PackError(*problems)
     return suite, located.load(allow_stale=True) if located else None
 
@@ -166,5 +176,7 @@ def _load_pack(reference: str) -> Pack:
 def _note_import(suite: Suite, scores: list[Score], imported: list[Rating]) -> None:
     known = {item.id for score in scores for item in rubric.items_of(suite, score)}
     stale = sum(rating.item not in known for rating in imported)
-    rest = f" {stale} of them are of other results or another suite version, and are not counted." if stale else ""
+    rest = ""
+    if stale:
+        rest = f" {stale} of them are of other results or another suite version, and are not counted."
     output.note(f"Read {len(imported)} ratings.{rest}")

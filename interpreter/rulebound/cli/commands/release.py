@@ -46,7 +46,10 @@ def _show(forecast: Forecast, pack: str, out: Path) -> None:
     changes, needed = forecast.for_users, forecast.needed
     if changes is None or needed is None:
         return
-    against = "the active release" if forecast.active else "the last release"
+    if forecast.active:
+        against = "the active release"
+    else:
+        against = "the last release"
     output.say(as_text(changes, (against, pack), with_version_advice=False) + "\n")
     if forecast.active not in (None, needed.latest) and changes.changed:
         output.say(

@@ -62,7 +62,11 @@ def command(
     changes = review.report.changes
     _check_ids(review.report, accept, reject)
     review.settle([change for change in changes if change.case_id in reject], "rejected")
-    wanted = (c for c in changes if accept_all or c.case_id in accept or (accept_numbers and c.kind == "numbers"))
+    wanted = [
+        change
+        for change in changes
+        if accept_all or change.case_id in accept or (accept_numbers and change.kind == "numbers")
+    ]
     review.settle([change for change in wanted if change.case_id not in reject], "accepted")
     if as_json:
         listed = [change.to_dict() | {"status": review.status(change)} for change in changes]
@@ -104,15 +108,20 @@ def _go_through(review: _Review, asking: bool) -> None:
     changes = {change.case_id: change for change in review.report.changes}
     for run in review.report.failed:
         change = changes.get(run.case.id)
-        since = ["  since its snapshot", *(f"    {line}" for line in change.lines)] if change and change.lines else []
+        if change and change.lines:
+            since = ["  since its snapshot", *(f"    {line}" for line in change.lines)]
+        else:
+            since = []
         output.say("\n".join([*failure_lines(run), *(since if change and change.kind != "missing" else ()), ""]))
     steps = _steps(review.having("pending"))
     for position, step in enumerate(steps, 1):
         if review.status(step[0]) != "pending":
             continue
         output.say(f"[{position}/{len(steps)}] " + "\n".join(_show(step, review.report)))
-        if asking and not _ask(review, step, [c for s in steps[position:] for c in s if c.kind == step[0].kind]):
-            return
+        if asking:
+            alike = [change for later in steps[position:] for change in later if change.kind == step[0].kind]
+            if not _ask(review, step, alike):
+                return
         output.say()
 
 
@@ -120,7 +129,9 @@ def _steps(changes: list[SnapshotChange]) -> list[list[SnapshotChange]]:
     """One edit to a message or a row shows alike in many snapshots, and is put to the person once."""
     steps: dict[object, list[SnapshotChange]] = {}
     for change in changes:
-        key = (change.kind, change.lines) if change.kind in ("wording", "checks", "numbers") else change.path
+        key: object = change.path
+        if change.kind in ("wording", "checks", "numbers"):
+            key = (change.kind, change.lines)
         steps.setdefault(key, []).append(change)
     return list(steps.values())
 
@@ -138,7 +149,10 @@ def _show(step: list[SnapshotChange], report: SuiteReport) -> Iterator[str]:
 
 def _ask(review: _Review, step: list[SnapshotChange], alike: list[SnapshotChange]) -> bool:
     """False when the person has had enough."""
-    more = f", accept this and the {len(alike)} more of its [k]ind" if alike else ""
+    if alike:
+        more = f", accept this and the {len(alike)} more of its [k]ind"
+    else:
+        more = ""
     while True:
         # `input` would send its own prompt to stderr, which may be redirected.
         print(f"[a]ccept, [r]eject, [s]kip{more}, [q]uit: ", end="", flush=True)
@@ -167,9 +181,12 @@ def _summary(review: _Review, *, suggest_flags: bool) -> Iterator[str]:
         names = some(change.case_id for change in rejected)
         yield f"Rejected {len(rejected)}: {names}. `rulebound test` fails until you undo what changed them."
     if pending:
-        flags = " Decide with --accept ID, --reject ID, --accept-numbers or --accept-all." if suggest_flags else ""
+        flags = ""
+        if suggest_flags:
+            flags = " Decide with --accept ID, --reject ID, --accept-numbers or --accept-all."
         yield f"{counted(len(pending), 'snapshot')} still to review.{flags}"
-    if failed := review.report.failed:
+    failed = review.report.failed
+    if failed:
         yield (
             f"{counted(len(failed), 'case')} failed, and a failed case's snapshot cannot be accepted. "
             "Correct the rules; or, if the policy has changed, the expectation and the suite's version."

@@ -119,13 +119,22 @@ def command(
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    if ":" in host:
+        family = socket.AF_INET6
+    else:
+        family = socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         is_taken = error.errno == errno.EADDRINUSE
-        cause = "another program is using it" if is_taken else (error.strerror or str(error)).partition(" (")[0]
-        fix = "choose another with `--port N`" if is_taken else "check `--host` and `--port`"
+        if is_taken:
+            cause = "another program is using it"
+        else:
+            cause = (error.strerror or str(error)).partition(" (")[0]
+        if is_taken:
+            fix = "choose another with `--port N`"
+        else:
+            fix = "check `--host` and `--port`"
         raise UsageError(Problem("cannot_listen", f"cannot listen on {host} port {port}: {cause}", fix)) from None
     # Connections inherit this. Without it, a response's body waits 40 ms for its head to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -136,7 +145,10 @@ def _announce(service: "Service", port: int) -> None:
     from rulebound.service.stored_records import SAMPLE_RECORDS
 
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(service.settings.host, service.settings.host)
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    if ":" in host:
+        address = f"http://[{host}]:{port}"
+    else:
+        address = f"http://{host}:{port}"
     for name, deployment in service.deployments.items():
         runner = deployment.runner
         output.say(f"{name} {runner.pack.version}: POST {address}/api/labs/{name}")
@@ -153,7 +165,10 @@ def _announce(service: "Service", port: int) -> None:
             output.say(f"  tools at your endpoints: {', '.join(runner.bindings)}")
     output.say(f"MCP: {address}/mcp")
     output.say(f"Database: {service.database.shown}")
-    link = f"{address}/login?token={service.tokens.fresh}" if service.tokens.fresh else f"{address}/"
+    if service.tokens.fresh:
+        link = f"{address}/login?token={service.tokens.fresh}"
+    else:
+        link = f"{address}/"
     print(f"Ready: {link}", flush=True)
 
 

@@ -58,7 +58,10 @@ def command(
 def _test(reference: str, stage: int | None, mutate: bool) -> Tested:
     located = locate(reference)
     # A release that this engine refuses to use can still be tested, which shows why.
-    pack = located.load() if located.folder is None else load_refitting(located)
+    if located.folder is None:
+        pack = located.load()
+    else:
+        pack = load_refitting(located)
     report = run_suite(pack, open_recording(located, pack), stage=stage)
     if not mutate:
         return Tested(reference, report)
@@ -74,8 +77,14 @@ def _print(results: list[Tested], format: Format, is_one: bool) -> None:
         listed = [{"path": tested.reference, **tested.to_dict()} for tested in results]
         output.say_json({"passed": not failed, "packs": listed})
     else:
-        render = as_annotations if format is Format.github else as_text
+        if format is Format.github:
+            render = as_annotations
+        else:
+            render = as_text
         output.say("\n\n".join(map(render, results)))
         if len(results) > 1:
-            verdict = f"{len(failed)} failed: {some(failed)}" if failed else "all passed"
+            if failed:
+                verdict = f"{len(failed)} failed: {some(failed)}"
+            else:
+                verdict = "all passed"
             output.say(f"\nOf {counted(len(results), 'pack')}, {verdict}.")

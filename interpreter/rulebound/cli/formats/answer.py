@@ -36,7 +36,8 @@ def _intents(run: dict[str, Any]) -> Iterator[str]:
     for rank, entry in enumerate(run["classification"]["ranked"][:3]):
         if rank == 0 or entry["probability"] >= 0.01:
             yield _line("Intent" if rank == 0 else "or", f"{entry['intent']}, probability {entry['probability']:.3f}")
-            if parts := [f"{item['token']} {item['weight']:+.2f} ({item['origin']})" for item in entry["evidence"]]:
+            parts = [f"{item['token']} {item['weight']:+.2f} ({item['origin']})" for item in entry["evidence"]]
+            if parts:
                 yield _line("", ", ".join(parts))
 
 

@@ -35,9 +35,11 @@ def as_text(comparison: Comparison, named: Named, *, with_version_advice: bool =
     for group in comparison.flips[:_MOST_GROUPS]:
         lines += ["", f"{_transition(group.old, group.new)}: {group.count:,}, first differing at stage `{group.stage}`"]
         lines += [f"  {'and' if index else 'because of'} {cause}" for index, cause in enumerate(group.causes)]
-        lines += [] if group.causes else [f"  because of {_NO_CAUSE}"]
+        if not group.causes:
+            lines += [f"  because of {_NO_CAUSE}"]
         lines += _terminal_samples(group.examples, group.count)
-    if hidden := comparison.flips[_MOST_GROUPS:]:
+    hidden = comparison.flips[_MOST_GROUPS:]
+    if hidden:
         lines += ["", f"{_hidden(hidden)}: see --html or --json."]
     for heading, tally in ((_DETAILS, comparison.details), (_UNREADABLE, comparison.unreadable)):
         if tally.count:
@@ -98,11 +100,15 @@ def _by_origin(counts: Counter[Origin]) -> str:
 
 
 def _split(counts: Counter[Origin], comparison: Comparison) -> str:
-    return f" ({_by_origin(counts)})" if len(+comparison.replayed) > 1 else ""
+    if len(+comparison.replayed) > 1:
+        return f" ({_by_origin(counts)})"
+    return ""
 
 
 def _rules_headline(comparison: Comparison) -> str:
-    return counted(len(comparison.changes), "change") if comparison.changes else "no change"
+    if comparison.changes:
+        return counted(len(comparison.changes), "change")
+    return "no change"
 
 
 def _headline(comparison: Comparison) -> str:
@@ -110,13 +116,18 @@ def _headline(comparison: Comparison) -> str:
         return _ONE_SIDE[comparison.only]
     if not comparison.total:
         return "nothing was replayed; add --inputs FILE or --examples"
-    changed = f"{comparison.changed:,}" if comparison.changed else "none"
+    if comparison.changed:
+        changed = f"{comparison.changed:,}"
+    else:
+        changed = "none"
     accepted = comparison.total - comparison.unreadable.count
     return f"{changed} of {accepted:,} changed ({_by_origin(comparison.replayed)} replayed)"
 
 
 def _transition(old: str, new: str) -> str:
-    return f"{old} → {new}" if old != new else f"{old} → a different {new}"
+    if old != new:
+        return f"{old} → {new}"
+    return f"{old} → a different {new}"
 
 
 def _hidden(groups: tuple[Flips, ...]) -> str:
@@ -126,7 +137,9 @@ def _hidden(groups: tuple[Flips, ...]) -> str:
 def _version_advice(comparison: Comparison) -> str:
     if comparison.breaking:
         return f"This needs a major version: {'; '.join(comparison.breaking)}."
-    return "This needs at least a minor version, since decisions change." if comparison.changed else ""
+    if not comparison.changed:
+        return ""
+    return "This needs at least a minor version, since decisions change."
 
 
 def _closing(comparison: Comparison, with_version_advice: bool = True) -> Iterator[str]:
@@ -149,14 +162,17 @@ def _terminal_samples(examples: list[Example], count: int) -> Iterator[str]:
 def _samples(examples: list[Example]) -> list[Example]:
     """Golden cases come first in a replay, and must not crowd out real inputs."""
     cases = [example for example in examples if example.origin == "cases"]
-    others = sorted((example for example in examples if example.origin != "cases"), key=lambda e: e.origin != "inputs")
+    others = [example for example in examples if example.origin != "cases"]
+    others.sort(key=lambda example: example.origin != "inputs")
     return cases[:_MOST_SAMPLES] + others[:_MOST_SAMPLES]
 
 
 def _code(text: str) -> str:
     text = one_line(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
-    return f"{fence} {text} {fence}" if len(fence) > 1 else f"`{text}`"
+    if len(fence) > 1:
+        return f"{fence} {text} {fence}"
+    return f"`{text}`"
 
 
 def _markdown_rule(change: RuleChange) -> str:

@@ -32,10 +32,14 @@ def _details(column: Card) -> Iterator[str]:
     for label, cases in (("FAIL", column["cases"]), ("SHADOW", (column["shadow"] or {}).get("cases", []))):
         failed = sorted((case for case in cases if not case["passed"]), key=lambda case: case["id"] not in fatal)
         for case in failed[:_MOST_CASES]:
-            unstable = f"  (unstable: {case['passes']} of {case['runs']} runs passed)" if case["unstable"] else ""
+            if case["unstable"]:
+                unstable = f"  (unstable: {case['passes']} of {case['runs']} runs passed)"
+            else:
+                unstable = ""
             yield f"{label} {name}: {case['id']}{unstable}"
             yield from _checks(case)
-        if rest := [case["id"] for case in failed[_MOST_CASES:]]:
+        rest = [case["id"] for case in failed[_MOST_CASES:]]
+        if rest:
             yield f"{label} {name}: also {some(rest, _MOST_CASES)}; --html and --json have them all"
 
 
@@ -79,9 +83,11 @@ def _verdict(column: Card, card: Card) -> str:
     if column["status"] == "passed":
         return f"PASSED {column['name']}: {counted(column['total'], 'case')}."
     reasons = []
-    if fatal := dict.fromkeys(write["case"] for write in column["unapprovedWrites"]):
+    fatal = dict.fromkeys(write["case"] for write in column["unapprovedWrites"])
+    if fatal:
         reasons.append(f"a write without a valid approval fails the whole run ({some(fatal)})")
-    if failed := column["total"] - column["passed"]:
+    failed = column["total"] - column["passed"]
+    if failed:
         reasons.append(f"{failed} of {counted(column['total'], 'case')} failed")
     if column["unstable"]:
         reasons.append(f"unstable: {some(column['unstable'])}")

@@ -42,7 +42,10 @@ class Tested:
     def to_dict(self) -> dict[str, Any]:
         if self.report is None:
             return {"passed": False, "error": error_body(self.errors)}
-        mutants = None if self.mutants is None else [mutant.to_dict() for mutant in self.mutants]
+        if self.mutants is None:
+            mutants = None
+        else:
+            mutants = [mutant.to_dict() for mutant in self.mutants]
         return self.report.to_dict() | {"passed": self.passed, "mutants": mutants}
 
 
@@ -75,7 +78,10 @@ def as_junit(packs: Sequence[Tested]) -> str:
     root = Element("testsuites", name="rulebound test")
     for tested in packs:
         report = tested.report
-        name = report.pack.name if report else tested.reference
+        if report:
+            name = report.pack.name
+        else:
+            name = tested.reference
         suite = SubElement(root, "testsuite", name=name)
         for problem in _pack_problems(tested):
             element = _test_case(suite, name, problem.code, problem)
@@ -112,7 +118,9 @@ def _pack_problems(tested: Tested) -> list[Problem]:
             problems.append(Problem("orphaned_snapshot", KINDS[change.kind], _review(tested), file))
     for mutant in tested.gaps:
         message = f"the {mutant.kind} `{mutant.rule}` could be removed unnoticed"
-        file = report.pack.documents[GATES].name if mutant.kind == "row" else ""
+        file = ""
+        if mutant.kind == "row":
+            file = report.pack.documents[GATES].name
         problems.append(Problem("unnoticed_rule", message, "add a case that only this rule gets right", file))
     return problems
 
@@ -144,7 +152,10 @@ def _review(tested: Tested) -> str:
 def _heading(report: SuiteReport) -> str:
     pack, suite = report.pack, report.suite
     cases = counted(len(suite.cases), "case")
-    chosen = cases if report.stage is None else f"{len(report.runs)} of {cases} count by stage {report.stage}"
+    if report.stage is None:
+        chosen = cases
+    else:
+        chosen = f"{len(report.runs)} of {cases} count by stage {report.stage}"
     return f"{pack.name} {pack.version} against suite {suite.name} {suite.version}: {chosen}"
 
 
@@ -157,7 +168,9 @@ def _snapshots(report: SuiteReport, reference: str) -> Iterator[str]:
 def _coverage(report: SuiteReport) -> Iterator[str]:
     yield "Rules covered by a passing expectation"
     for kind, coverage in report.coverage.items():
-        missed = f"not covered: {some(coverage.missed, _MOST_NAMED.get(kind, 12))}" if coverage.missed else ""
+        missed = ""
+        if coverage.missed:
+            missed = f"not covered: {some(coverage.missed, _MOST_NAMED.get(kind, 12))}"
         yield f"  {kind:9}{coverage.covered:4} of {coverage.total:<5}{missed}".rstrip()
 
 
@@ -192,5 +205,7 @@ def _verdict(tested: Tested, report: SuiteReport) -> str:
     cases = counted(len(report.runs), "case")
     if not reasons:
         return f"PASSED: {cases}, and every snapshot is current."
-    held = " Every expectation holds." if report.runs and not report.failed else ""
+    held = ""
+    if report.runs and not report.failed:
+        held = " Every expectation holds."
     return f"FAILED: {'; '.join(reasons)}.{held}"

@@ -58,7 +58,9 @@ def stale_parts(pack: Pack) -> list[str]:
     """What has changed since the weights were fitted. Empty when they are up to date."""
     weights = knowledge_of(pack).weights
     now = fitted_from(pack)
-    then = weights.fitted_from if weights else {}
+    then = {}
+    if weights:
+        then = weights.fitted_from
     return sorted(part for part in now.keys() | then.keys() if now.get(part) != then.get(part))
 
 

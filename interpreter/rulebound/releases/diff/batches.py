@@ -68,7 +68,9 @@ class Comparator:
                     continue
                 if flipped_fields(old, new):
                     batch.flipped.append(trial)
-                elif fields := detail_fields(old, new):
+                    continue
+                fields = detail_fields(old, new)
+                if fields:
                     _count(batch.details, trial, fields)
                 else:
                     batch.numbers += 1

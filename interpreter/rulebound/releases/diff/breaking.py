@@ -39,4 +39,6 @@ def _argument(keyword: str, value: Any) -> Any:
         return {name: _meaning(part) for name, part in value.items()}
     if keyword in _UNORDERED:
         return sorted(map(repr, value if isinstance(value, list) else [value]))
-    return value if keyword in _DATA else _meaning(value)
+    if keyword in _DATA:
+        return value
+    return _meaning(value)

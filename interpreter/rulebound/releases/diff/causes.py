@@ -83,7 +83,9 @@ class Blamer:
             return self._new
         pack = self._blender.blend(frozenset(made))
         try:
-            return Replayer(pack, self._records) if pack else None
+            if not pack:
+                return None
+            return Replayer(pack, self._records)
         except RuleboundError:
             return None
 
@@ -100,7 +102,7 @@ def smallest_cause(suspects: Changes) -> Search:
         for start in reversed(range(0, len(before), size)):
             undone = before[start : start + size]
             rest = _without(kept, undone)
-            answer = (yield rest) if rest else False
+            answer = yield from _is_enough(rest)
             if answer:
                 kept = rest
             elif answer is not None:
@@ -111,7 +113,7 @@ def smallest_cause(suspects: Changes) -> Search:
         bound = _without(kept, needed)
         for pair in combinations(bound, 2) if len(bound) <= _MOST_TO_PAIR else ():
             rest = _without(kept, pair)
-            answer = (yield rest) if rest else False
+            answer = yield from _is_enough(rest)
             if answer:
                 kept = rest
                 break
@@ -120,6 +122,13 @@ def smallest_cause(suspects: Changes) -> Search:
         else:
             return kept, tuple(key for key in kept if key in needed) or kept
     return kept, kept
+
+
+def _is_enough(changes: Changes) -> Generator[Changes, bool | None, bool | None]:
+    """Whether these changes give the new decision, or None if the pack does not load with them alone."""
+    if not changes:
+        return False
+    return (yield changes)
 
 
 def _without(keys: Changes, undone: Sequence[Key]) -> Changes:
@@ -139,7 +148,8 @@ def first_difference(old: Outcome, blended: Outcome, new: Outcome) -> tuple[str,
     stages = blended.run.pack.stages
     for stage in stages:
         was = before.get(stage.id, {})
-        if not (matter := _differences(stage, was, between[stage.id])):
+        matter = _differences(stage, was, between[stage.id])
+        if not matter:
             continue
         if isinstance(stage, Decide) and check:
             return stage.id, check
@@ -169,7 +179,8 @@ def _leaves(path: str, old: Any, new: Any) -> Iterator[tuple[str, tuple[Any, Any
 
 def _first_check(old: Execution, blended: Execution, new: Execution) -> tuple[tuple[str, ...], dict[str, Any]]:
     """The first row that holds in only one of the runs, in words if there is one, and what its condition read."""
-    if error := new.result["gate"]["error"]:
+    error = new.result["gate"]["error"]
+    if error:
         return (f"the rule `{error['rule']}` now fails: {error['message']}",), {}
     was, between, now = ({each["rule"]: each for each in run.result["gate"]["checks"]} for run in (old, blended, new))
     for rule, check in between.items():
@@ -177,6 +188,11 @@ def _first_check(old: Execution, blended: Execution, new: Execution) -> tuple[tu
         if holds != was.get(rule, {}).get("matched", False) and holds == now.get(rule, {}).get("matched"):
             values = now[rule]["values"]
             read = ", ".join(f"{name} = {shown(value, 60)}" for name, value in values.items())
-            verb = ("now holds" if rule in was else "now decides") if holds else "no longer holds"
+            if not holds:
+                verb = "no longer holds"
+            elif rule in was:
+                verb = "now holds"
+            else:
+                verb = "now decides"
             return (f"row `{rule}` {verb}" + (f": {read}" if read else ""),), values
     return (), {}

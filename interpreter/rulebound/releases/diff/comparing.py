@@ -60,7 +60,10 @@ def compare(
     first, notes = list(islice(given, 1)), []
     if first and records is None and new.uses_records:
         records = new.sample_records
-        used = "the pack's sample records" if records else "no records, so every read fails"
+        if records:
+            used = "the pack's sample records"
+        else:
+            used = "no records, so every read fails"
         notes.append(f"No records were given: the inputs were replayed on {used}.")
     golden = list(case_trials(cases))
     boundaries = find_boundaries(old, new, changes.values(), golden)
@@ -114,7 +117,9 @@ class _Pool:
         if isinstance(records, str | PathLike) and workers != 1 and (old.uses_records or new.uses_records):
             records = read_records_file(Path(records))
         self._arguments = (dict(old.files), dict(new.files), suspects, records)
-        self._workers = 1 if isinstance(records, Records) else workers
+        self._workers = workers
+        if isinstance(records, Records):
+            self._workers = 1
 
     def map(
         self, work: Callable[[Comparator, Sequence[Trial]], _Result], trials: Iterator[Trial], size: int

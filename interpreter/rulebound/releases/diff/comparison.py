@@ -48,7 +48,9 @@ class Example:
     @property
     def lines(self) -> list[str]:
         """What differs, apart from what the transition already says."""
-        implied = ("decision", "needsHuman") if "decision" in self.fields else ()
+        implied = []
+        if "decision" in self.fields:
+            implied = ["decision", "needsHuman"]
         return [f"{name}: {arrow(*pair)}" for name, pair in self.fields.items() if name not in implied]
 
     def to_dict(self) -> dict[str, Any]:
@@ -168,7 +170,11 @@ class Comparison:
     @property
     def step(self) -> Step:
         """The least part of the version that must rise, going by what was replayed."""
-        return "major" if self.breaking else "minor" if self.changed else "patch"
+        if self.breaking:
+            return "major"
+        if self.changed:
+            return "minor"
+        return "patch"
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -179,7 +185,9 @@ class Comparison:
             "step": self.step,
             "replayed": _counted(self.replayed),
             "changed": self.changed,
-            "transitions": [{"old": old, "new": new, **_counted(n)} for (old, new), n in self.transitions.items()],
+            "transitions": [
+                {"old": old, "new": new, **_counted(counts)} for (old, new), counts in self.transitions.items()
+            ],
             "flips": [group.to_dict() for group in self.flips],
             "detailsOnly": self.details.to_dict(),
             "numbersOnly": self.numbers,

@@ -22,7 +22,10 @@ class Blender:
         keys = [key for key in {**self._before, **self._after} if key.kind not in ORDERED]
         was, now = siblings(self._before), siblings(self._after)
         for group in {**was, **now}:
-            first, second = (now, was) if group in made else (was, now)
+            if group in made:
+                first, second = now, was
+            else:
+                first, second = was, now
             keys += _interleave(first.get(group, []), second.get(group, []))
         try:
             pack = load_pack(to_files(rules[key] for key in keys if key in rules), allow_stale=True)

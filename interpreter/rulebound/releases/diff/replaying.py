@@ -43,7 +43,9 @@ class Replayer:
         try:
             if trial.origin == "inputs":
                 return self._shared.execute(trial.input)
-            records = trial.records if self.pack.uses_records else None
+            records = None
+            if self.pack.uses_records:
+                records = trial.records
             return Runner(self._shared.engine, records=records).execute(trial.input)
         except RuleboundError as error:
             return error

@@ -53,14 +53,20 @@ class RuleChange:
         if kind == "edge":
             return f"{parent} → {id}"
         if kind == "order":
-            return f"{id}s of {parent}" if parent else f"{id}s"
+            if parent:
+                return f"{id}s of {parent}"
+            return f"{id}s"
         if kind in ("keyword", "value"):
             return f"{parent}/{id}"
-        return f"{parent}.{id}" if kind == "setting" else id
+        if kind == "setting":
+            return f"{parent}.{id}"
+        return id
 
     @property
     def place(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else self.file
+        if self.line:
+            return f"{self.file}:{self.line}"
+        return self.file
 
     def __str__(self) -> str:
         return f"{self.kind} `{self.id}` {self.summary}"
@@ -102,7 +108,9 @@ def siblings(rules: Mapping[Key, Rule]) -> dict[Key, list[Key]]:
 def shown(value: Any, limit: int = _MOST_CHARACTERS) -> str:
     """A value on one line."""
     is_text = isinstance(value, str) and value.strip()
-    return shortened(value, limit) if is_text else clipped(json.dumps(value, ensure_ascii=False), limit)
+    if is_text:
+        return shortened(value, limit)
+    return clipped(json.dumps(value, ensure_ascii=False), limit)
 
 
 def arrow(old: Any, new: Any) -> str:
@@ -152,7 +160,13 @@ def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> Ru
     assert rule is not None
     was: Any = before.value if before else None
     now: Any = after.value if after else None
-    change: Change = "changed" if before and after else "added" if after else "removed"
+    change: Change
+    if before and after:
+        change = "changed"
+    elif after:
+        change = "added"
+    else:
+        change = "removed"
     lines: list[str] = []
     if rule.key.kind in ("examples", "synonym"):
         summary = _list_change(was or [], now or [])
@@ -160,11 +174,16 @@ def _change(before: Rule | None, after: Rule | None, old: Pack, new: Pack) -> Ru
         summary, lines = change, list(_details(was, now) if before and after else _fields(rule.value))
         if before and after and len(lines) == 1:
             summary = lines.pop()
+    elif before and after:
+        summary = _value_change(was, now)
     else:
-        summary = _value_change(was, now) if before and after else f"{change}: {shown(rule.value)}"
+        summary = f"{change}: {shown(rule.value)}"
     if len(lines) > _MOST_DETAILS:
         lines[_MOST_DETAILS:] = [f"and {len(lines) - _MOST_DETAILS} more"]
-    home = new if after else old
+    if after:
+        home = new
+    else:
+        home = old
     line = home.documents[rule.file].problem(rule.path, "", "").line
     fitted = _is_fitted(rule, was, now, home)
     return RuleChange(rule.key, change, was, now, summary, tuple(lines), rule.file, line, fitted)
@@ -197,14 +216,17 @@ def _details(old: Mapping[str, Any], new: Mapping[str, Any], path: str = "") -> 
 
 
 def _value_change(old: Any, new: Any) -> str:
-    return _list_change(old, new) if isinstance(old, list) and isinstance(new, list) else arrow(old, new)
+    if isinstance(old, list) and isinstance(new, list):
+        return _list_change(old, new)
+    return arrow(old, new)
 
 
 def _list_change(old: list[Any], new: list[Any]) -> str:
     parts = []
     for verb, items, others in (("gains", new, old), ("loses", old, new)):
         known = set(map(repr, others))
-        if moved := [item for item in items if repr(item) not in known]:
+        moved = [item for item in items if repr(item) not in known]
+        if moved:
             quoted = (f"“{shown(item, 80)}”" for item in moved)
             parts.append(f"{verb} {some(quoted, _MOST_ITEMS)}")
     return "; ".join(parts) or arrow(old, new)
@@ -213,8 +235,10 @@ def _list_change(old: list[Any], new: list[Any]) -> str:
 def _reorderings(before: Mapping[Key, Rule], after: Mapping[Key, Rule]) -> Iterator[RuleChange]:
     earlier = siblings(before)
     for group, keys in siblings(after).items():
-        was, now = [key.id for key in earlier.get(group, ()) if key in after], [key.id for key in keys if key in before]
-        if moved := [index for index, pair in enumerate(zip(was, now, strict=True)) if pair[0] != pair[1]]:
+        was = [key.id for key in earlier.get(group, ()) if key in after]
+        now = [key.id for key in keys if key in before]
+        moved = [index for index, (old, new) in enumerate(zip(was, now, strict=True)) if old != new]
+        if moved:
             span = slice(moved[0], moved[-1] + 1)
             summary = f"{shown(', '.join(was[span]))} → {shown(', '.join(now[span]))}"
             yield RuleChange(group, "changed", was, now, summary, file=after[keys[0]].file)
@@ -229,5 +253,8 @@ def _weights_change(old: Pack, new: Pack) -> RuleChange:
     every = was.keys() | now.keys()
     counted = f"{sum(was.get(key) != now.get(key) for key in every):,} of {len(every):,} weights differ"
     refitted = old_weights.fitted_from != new_weights.fitted_from
-    summary = f"refitted: {counted}" if refitted else f"{counted}, though the examples and synonyms are the same"
+    if refitted:
+        summary = f"refitted: {counted}"
+    else:
+        summary = f"{counted}, though the examples and synonyms are the same"
     return RuleChange(WEIGHTS_KEY, "changed", None, None, summary, file=WEIGHTS)

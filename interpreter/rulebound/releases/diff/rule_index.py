@@ -53,7 +53,10 @@ def flatten(pack: Pack, split: set[Key]) -> dict[Key, Rule]:
         for rule in _parts(whole) if whole.key in split else (whole,):
             earlier = rules.get(rule.key)
             # One token's terms, and the out-of-scope examples, may be spread over several places.
-            rules[rule.key] = replace(earlier, value=earlier.value + rule.value) if earlier else rule
+            if earlier:
+                rules[rule.key] = replace(earlier, value=earlier.value + rule.value)
+            else:
+                rules[rule.key] = rule
     return rules
 
 
@@ -67,7 +70,10 @@ def to_files(rules: Iterable[Rule]) -> dict[str, str]:
         if file_kind == CONTRACTS:
             documents[id] = rule.value
             continue
-        name = f"{file_kind}/all.yaml" if file_kind in ("intents", "knowledge") else f"{file_kind}.yaml"
+        if file_kind in ("intents", "knowledge"):
+            name = f"{file_kind}/all.yaml"
+        else:
+            name = f"{file_kind}.yaml"
         document = documents.setdefault(name, {})
         if kind == "row":
             wholes[Key("table", parent)].setdefault("rows", []).append(rule.value)
@@ -131,7 +137,8 @@ def _parts(whole: Rule) -> Iterator[Rule]:
     elif kind == "intent":
         words = rest.pop("keywords", {})
         parts = [(Key("keyword", word, id), weight, ("keywords", word)) for word, weight in words.items()]
-        if examples := rest.pop("examples", None):
+        examples = rest.pop("examples", None)
+        if examples:
             parts.append((Key("examples", id), examples, ("examples",)))
     yield replace(whole, value=rest)
     for key, value, path in parts:

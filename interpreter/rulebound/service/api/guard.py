@@ -80,7 +80,10 @@ class Guard:
             # Such a page brings its own token, and never acts as whoever is signed in to the workbench.
             headers = {name: value for name, value in headers.items() if name != b"cookie"}
         user = await self._user(scope, headers)
-        caller = f"token {user.name}" if user else (scope.get("client") or ("",))[0]
+        if user:
+            caller = f"token {user.name}"
+        else:
+            caller = (scope.get("client") or ("",))[0]
         if not self._rate.allows(caller, time.monotonic()):
             message = f"this is more than the limit of {self._settings.rate_limit:,} requests a second"
             raise refusal("rate_limited", message, "slow down, or raise `--rate-limit`")
@@ -96,9 +99,12 @@ class Guard:
             raise refusal("cross_site", "a page of another site may not send this", fix)
 
     async def _user(self, scope: Scope, headers: Headers) -> User | None:
-        if (authorization := headers.get(b"authorization")) is not None:
+        authorization = headers.get(b"authorization")
+        if authorization is not None:
             scheme, _, token = authorization.decode("latin-1").partition(" ")
-            return self._tokens.user(token.strip()) if scheme.lower() == "bearer" else None
+            if scheme.lower() == "bearer":
+                return self._tokens.user(token.strip())
+            return None
         if b"cookie" not in headers or scope["path"].startswith("/static/"):
             return None
         name = cookie_name(headers.get(b"host", b"").decode("latin-1"))
@@ -127,13 +133,18 @@ class Guard:
 def cookie_name(host: str) -> str:
     """Browsers share cookies between ports, and two services on one machine must not sign each other's user out."""
     port = host.rpartition(":")[2]
-    return f"rulebound-{port}" if port.isascii() and port.isdigit() else "rulebound"
+    if port.isascii() and port.isdigit():
+        return f"rulebound-{port}"
+    return "rulebound"
 
 
 def with_safety_headers(own: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
     """A response's own headers win. A run's result answers a program's POST, and is never shown as a page."""
     named = dict(own)
-    safety = RESULT_HEADERS if b"rulebound-run" in named else PAGE_HEADERS
+    if b"rulebound-run" in named:
+        safety = RESULT_HEADERS
+    else:
+        safety = PAGE_HEADERS
     return [*own, *((name, value) for name, value in safety.items() if name not in named)]
 
 
@@ -146,7 +157,10 @@ async def require_json(request: Request) -> None:
 
 def limited(scope: Scope, headers: Headers, receive: Receive, user: User | None) -> Receive:
     """Refuses a body that is too large: unread if it says so, or else as soon as it has proved it."""
-    limit = MAX_FORM_BYTES if user and user.roles and not scope["path"].startswith("/api/") else MAX_BODY_BYTES
+    if user and user.roles and not scope["path"].startswith("/api/"):
+        limit = MAX_FORM_BYTES
+    else:
+        limit = MAX_BODY_BYTES
     is_announced = int(headers.get(b"content-length") or 0) > limit
     # A run is refused only when it reads, so that someone who sends a photo hears that only JSON is accepted.
     if is_announced and not scope["path"].startswith(RUNS):
@@ -176,7 +190,8 @@ def _host_name(host: str) -> str:
 
 def _is_cross_site(headers: Headers, host: bytes) -> bool:
     """Programs send neither header. Browsers send the first, or if they are old or on plain HTTP, the second."""
-    if site := headers.get(b"sec-fetch-site"):
+    site = headers.get(b"sec-fetch-site")
+    if site:
         return site not in (b"same-origin", b"none")
     origin = headers.get(b"origin")
     return origin is not None and origin.partition(b"://")[2].lower() != host.lower()

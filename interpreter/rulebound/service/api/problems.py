@@ -71,10 +71,13 @@ def explain(error: Exception) -> RuleboundError:
         details = error.errors()
         if details[0]["type"] == "json_invalid":
             return JsonText(error.body, "body", 1).syntax_error(details[0]["loc"][1], details[0]["ctx"]["error"])
-        return InputError(*(Problem("bad_value", d["msg"], field=field_name(tuple(d["loc"][1:]))) for d in details))
+        problems = [Problem("bad_value", each["msg"], field=field_name(tuple(each["loc"][1:]))) for each in details]
+        return InputError(*problems)
     if isinstance(error, HTTPException):
         codes = {404: "not_found", 405: "method_not_allowed"}
-        fix = "/openapi.json lists the routes" if error.status_code in codes else ""
+        fix = ""
+        if error.status_code in codes:
+            fix = "/openapi.json lists the routes"
         return refusal(codes.get(error.status_code, "bad_request"), str(error.detail), fix)
     return refusal("internal_error", "this is a fault in Rulebound", "the service's log has the details")
 
@@ -87,16 +90,22 @@ def causes_of(error: RuleboundError) -> list[Cause]:
 def problem_response(error: Exception) -> Response:
     explained = explain(error)
     is_plain_http = isinstance(error, HTTPException) and explained is not error.__cause__
-    status = getattr(error, "status_code", 0) if is_plain_http else status_of(explained)
+    if is_plain_http:
+        status = getattr(error, "status_code", 0)
+    else:
+        status = status_of(explained)
     problems = explained.problems[:MAX_PROBLEMS]
     details = ProblemDetails(
         type="about:blank",
         title=HTTPStatus(status).phrase,
         status=status,
-        detail="; ".join(f"{p.place}: {p.message}".removeprefix(": ") for p in problems),
+        detail="; ".join(f"{problem.place}: {problem.message}".removeprefix(": ") for problem in problems),
         errors=causes_of(explained),
     )
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    if isinstance(error, HTTPException):
+        headers = error.headers
+    else:
+        headers = _HEADERS.get(status)
     return Response(details.model_dump_json(), status, headers, MEDIA_TYPE)
 
 

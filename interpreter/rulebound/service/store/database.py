@@ -45,7 +45,10 @@ class Database:
         """Whether replicas on other machines may be using it."""
         self.is_silent = False
         """The last try to connect waited in vain. One caller at a time tries again, and the rest fail at once."""
-        self._engine = _open_postgresql(parsed) if self.shared else _open_sqlite(parsed)
+        if self.shared:
+            self._engine = _open_postgresql(parsed)
+        else:
+            self._engine = _open_sqlite(parsed)
         self._has_refused_a_write = False
         self._trying_again = threading.Lock()
         # SQLite's own lock is polled, so this process's writers wait in line instead.

@@ -48,7 +48,9 @@ def current_memory(connection: Connection, pack: str, known: StoredMemory | None
     known = known or StoredMemory(None, {})
     newer = select(_changes.id, _changes.memory).where(_changes.pack == pack, _changes.id > (known.change or 0))
     row = connection.execute(newer.order_by(_changes.id.desc()).limit(1)).first()
-    return StoredMemory(row.id, row.memory) if row else known
+    if row:
+        return StoredMemory(row.id, row.memory)
+    return known
 
 
 def memory_history(connection: Connection, pack: str) -> list[MemoryChange]:
@@ -82,7 +84,10 @@ def undo_correction(connection: Connection, pack: str, policy: MemoryPolicy, cha
     if change is None:
         raise RuleboundError(Problem("not_found", "this pack's memory has no such change"))
     if change.undone or change.undoes:
-        message = "this correction is already undone" if change.undone else "this change is itself an undo"
+        if change.undone:
+            message = "this correction is already undone"
+        else:
+            message = "this change is itself an undo"
         raise RuleboundError(Problem("conflict", message, "to bring a correction back, make it again"))
     memory: Memory = {}
     for kept in reversed(history):

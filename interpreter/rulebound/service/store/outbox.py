@@ -38,7 +38,8 @@ def take_due(database: Database, lease_seconds: float) -> Event | None:
         if connection.execute(due).first() is None:
             return None
     with database.write("outbox") as connection:
-        if (row := connection.execute(due).first()) is None:
+        row = connection.execute(due).first()
+        if row is None:
             return None
         leased = {"due_at": timestamp(lease_seconds), "attempts": row.attempts + 1}
         connection.execute(update(outbox).where(outbox.c.id == row.id).values(leased))

@@ -67,10 +67,12 @@ class FolderReleaseStore:
     def open(self, version: str) -> Located:
         if (self.name, version) not in folder.release_files(self.out):
             raise _no_release(self.name, version)
-        return folder.open_release(self.out, self.name, version, self.keys)[1]
+        return folder.open_release(self.out, self.name, version, self.keys).located
 
     def open_active(self) -> Located | None:
-        return folder.open_active(self.out, self.keys) if self.history() else None
+        if self.history():
+            return folder.open_active(self.out, self.keys)
+        return None
 
     def stamp(self) -> Hashable:
         # Putting a damaged release right changes its file and nothing else.
@@ -115,7 +117,9 @@ class SharedReleaseStore:
     def open_active(self) -> Located | None:
         self._follow_folder()
         past = self.history()
-        return self.open(past[-1].version) if past else None
+        if not past:
+            return None
+        return self.open(past[-1].version)
 
     def stamp(self) -> Hashable:
         latest = select(func.max(activations.c.id)).where(activations.c.pack == self._name)
@@ -145,7 +149,8 @@ class SharedReleaseStore:
 
     def roll_back(self, *, who: str, why: str) -> Activation:
         with self._database.write(self._lock) as connection:
-            if (target := folder.rollback_target(self._history(connection))) is None:
+            target = folder.rollback_target(self._history(connection))
+            if target is None:
                 fix = "activate a version instead"
                 raise RuleboundError(Problem("nothing_to_roll_back", "no release was active before this one", fix))
             return self._record(connection, "rollback", target.version, who, why)

@@ -68,7 +68,8 @@ class Review:
         return self.fingerprints is not None
 
     def to_dict(self) -> dict[str, Any]:
-        return {to_camel(f.name): getattr(self, f.name) for f in fields(self) if f.name not in _PRIVATE}
+        names = [field.name for field in fields(self) if field.name not in _PRIVATE]
+        return {to_camel(name): getattr(self, name) for name in names}
 
 
 def add_reviews(connection: Connection, items: Sequence[Review]) -> list[str]:
@@ -79,7 +80,8 @@ def add_reviews(connection: Connection, items: Sequence[Review]) -> list[str]:
     rows = [_row(item) for item in sorted(items, key=lambda item: item.request_key or "")]
     connection.execute(insert_new(connection, reviews).returning(reviews.c.id), rows)
     earlier: dict[str | None, str] = {}
-    if keys := [item.request_key for item in items if item.request_key]:
+    keys = [item.request_key for item in items if item.request_key]
+    if keys:
         found = connection.execute(select(reviews.c.request_key, reviews.c.id).where(reviews.c.request_key.in_(keys)))
         earlier = {row.request_key: row.id for row in found}
     if len(earlier) < len(set(keys)):
@@ -112,7 +114,8 @@ def open_handoff_of(connection: Connection, pack: str, run_id: str) -> str | Non
 def count_open(connection: Connection) -> dict[tuple[str, str], int]:
     """By pack and kind."""
     query = select(reviews.c.pack, reviews.c.kind, func.count()).where(reviews.c.status == "open")
-    return {(pack, kind): n for pack, kind, n in connection.execute(query.group_by(reviews.c.pack, reviews.c.kind))}
+    rows = connection.execute(query.group_by(reviews.c.pack, reviews.c.kind))
+    return {(pack, kind): count for pack, kind, count in rows}
 
 
 def resolve_review(connection: Connection, item: Review, outcome: Outcome, who: str, **more: Any) -> Review:

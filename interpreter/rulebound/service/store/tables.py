@@ -29,7 +29,9 @@ class _Json(TypeDecorator[Any]):
         return (value if isinstance(value, bytes) else to_json(value)).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        return None if value is None else json.loads(value)
+        if value is None:
+            return None
+        return json.loads(value)
 
 
 metadata = MetaData()

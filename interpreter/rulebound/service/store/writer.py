@@ -168,7 +168,9 @@ class Writer:
     def _failed(self, error: Exception, plain: list[Entry], awaited: list[_Awaited]) -> None:
         if not self._is_failing:
             # Any other error's message may quote what was to be stored.
-            cause = error if isinstance(error, DatabaseError) else type(error)
+            cause: object = type(error)
+            if isinstance(error, DatabaseError):
+                cause = error
             _log.error("The run log cannot be written: %s", cause)
         self._is_failing = True
         with self._lists:

@@ -18,13 +18,17 @@ MOST_REPLAYED = 2000
 def list_releases(service: Service, pack: str) -> list[ReleaseInfo]:
     """Lowest version first."""
     release_store = service.deployment(pack).release_store
-    return release_store.releases() if release_store else []
+    if not release_store:
+        return []
+    return release_store.releases()
 
 
 def activations(service: Service, pack: str) -> list[Activation]:
     """Oldest first. The last names the active release."""
     release_store = service.deployment(pack).release_store
-    return release_store.history() if release_store else []
+    if not release_store:
+        return []
+    return release_store.history()
 
 
 def open_release(service: Service, pack: str, version: str) -> Located:
@@ -63,7 +67,8 @@ def activate(service: Service, pack: str, version: str, user: User, why: str = "
 def roll_back(service: Service, pack: str, user: User, why: str = "") -> Activation:
     user.require(OWNER)
     deployment, release_store = service.deployment(pack), _release_store(service, pack)
-    if (target := rollback_target(release_store.history())) is None:
+    target = rollback_target(release_store.history())
+    if target is None:
         raise refusal("conflict", "no release was active before this one", "activate a version instead")
     runner = deployment.prepare(release_store.open(target.version))
     switch = release_store.roll_back(who=user.name, why=runner.masker.text(why))
@@ -72,6 +77,7 @@ def roll_back(service: Service, pack: str, user: User, why: str = "") -> Activat
 
 
 def _release_store(service: Service, pack: str) -> ReleaseStore:
-    if (release_store := service.deployment(pack).release_store) is None:
+    release_store = service.deployment(pack).release_store
+    if release_store is None:
         raise refusal("conflict", f"{pack} is served from one release file", "serve the folder that holds it")
     return release_store

@@ -138,14 +138,20 @@ def _label(item: Review, resolution: Resolution) -> str | None:
 
 
 def _check(item: Review, resolution: Resolution, user: User, runner: PackRunner) -> None:
-    allowed = ("closed",) if item.is_question else ("approved", "rejected")
+    if item.is_question:
+        allowed = ["closed"]
+    else:
+        allowed = ["approved", "rejected"]
     if resolution.outcome not in allowed:
         raise InputError(Problem("bad_value", f"this item can only be {' or '.join(allowed)}", field="status"))
     if not user.may_approve(item.role):
         message = f"this request is for the approval role {item.role}, which the token of {user.name} does not have"
         raise refusal("forbidden", message, "leave it to someone who has that role")
     intent = _label(item, resolution)
-    labels = {*knowledge_of(runner.pack).intents, OUT_OF_SCOPE} if is_knowledge(runner.pack) else set()
+    if is_knowledge(runner.pack):
+        labels = {*knowledge_of(runner.pack).intents, OUT_OF_SCOPE}
+    else:
+        labels = set()
     if intent is not None and intent not in labels:
         message = f"this pack has no intent `{intent:.100}`"
         raise InputError(Problem("unknown_id", message, did_you_mean(intent[:100], labels), field="intent"))

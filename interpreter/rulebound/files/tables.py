@@ -129,17 +129,26 @@ def write_table(
         if suffix == "xlsx":
             from rulebound.files.table_xlsx import write_xlsx
 
-            cells = ([v if type(v) in (int, float) and abs(v) < 1e15 else _text(v) for v in row] for row in rows)
+            cells = ([_workbook_cell(value) for value in row] for row in rows)
             write_xlsx(stream, chain([header], cells))
         else:
             texts = ([_text(value) for value in row] for row in rows)
             write_csv(stream, chain([header], texts), "\t" if suffix == "tsv" else ",")
 
 
+def _workbook_cell(value: Any) -> Any:
+    """A spreadsheet keeps 15 digits, so a longer number is written as text."""
+    if type(value) in (int, float) and abs(value) < 1e15:
+        return value
+    return _text(value)
+
+
 def _text(value: Any) -> str:
     if value is None:
         return ""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
 def _is_workbook(stream: BinaryIO, name: str) -> bool:

@@ -57,7 +57,10 @@ def read_inputs(
     path: str | Path, pack: Pack, note: Callable[[str], None] = lambda _: None, encoding: str | None = None
 ) -> Iterator[Numbered]:
     """Each input with its line, or an `InputError` in its place. `note` is told of columns that are not read."""
-    entries = _table_inputs(path, pack, note, encoding) if is_table(path) else iter_json_values(path, encoding)
+    if is_table(path):
+        entries = _table_inputs(path, pack, note, encoding)
+    else:
+        entries = iter_json_values(path, encoding)
     try:
         yield from entries
     except InputError as error:
@@ -140,7 +143,9 @@ def _fields(
 
 
 def _as_list(types: Any) -> list[str]:
-    return [types] if isinstance(types, str) else list(types)
+    if isinstance(types, str):
+        return [types]
+    return list(types)
 
 
 def _noting_extras(
@@ -164,7 +169,8 @@ def _near_misses(row: Row, columns: Columns, file: str) -> Iterator[Problem]:
     for heading in row.extra:
         key = header_key(heading)
         shuffled = [other for other in absent if other[:1] == key[:1] and sorted(other) == sorted(key)]
-        if close := shuffled or difflib.get_close_matches(key, absent, n=1, cutoff=_NEARLY):
+        close = shuffled or difflib.get_close_matches(key, absent, n=1, cutoff=_NEARLY)
+        if close:
             fix = f"did you mean `{absent[close[0]]}`? If not, remove the column or give it a different heading"
             yield Problem("unknown_key", f"the column `{heading}` is no field of the input", fix, file, row.line)
 
@@ -282,8 +288,13 @@ def _assemble(group: list[Row], fields: dict[str, _Field], file: str) -> dict[st
 def _put(target: Any, path: tuple[str, ...], value: Any) -> Any:
     """Sets a value unless there is one, and gives what is there now."""
     for step in path[:-1]:
-        target = target.setdefault(step, {}) if isinstance(target, dict) else None
-    return target.setdefault(path[-1], value) if isinstance(target, dict) else None
+        if isinstance(target, dict):
+            target = target.setdefault(step, {})
+        else:
+            target = None
+    if isinstance(target, dict):
+        return target.setdefault(path[-1], value)
+    return None
 
 
 def _typed(text: str, field: _Field, file: str, line: int) -> Any:

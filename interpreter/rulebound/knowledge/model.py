@@ -53,7 +53,6 @@ class Fact:
     text: str
     source: str
     volatile: bool
-    review_by: str | None
     note: str
     codes: tuple[str, ...]
     asks: tuple[str, ...]

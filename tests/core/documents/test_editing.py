@@ -221,11 +221,10 @@ def test_an_edit_keeps_what_was_typed(before, edit, after):
 
 def test_several_edits_make_one_result():
     editor = Editor("- b: 1 # of b\n  c: 2 # of c\n")
-    editor.insert_key([0, "a"], 0, before="b")
     editor.rename([0, "c"], "d")
     editor.set([0, "d"], 3)
     editor.append([], "x")
-    assert editor.result() == "- a: 0\n  b: 1 # of b\n  d: 3 # of c\n- x\n"
+    assert editor.result() == "- b: 1 # of b\n  d: 3 # of c\n- x\n"
 
 
 def test_a_key_is_not_renamed_over_another():
@@ -283,8 +282,6 @@ def test_no_edit_loses_the_comment_of_another_entry(path):
         assert marks(set_value(PLANTED, path, value)) >= kept
         if isinstance(path[-1], int):
             assert marks(edited(PLANTED, "insert", path, value)) == marks(PLANTED)
-        else:
-            assert marks(edited(PLANTED, "insert_key", [*path[:-1], "z"], value, before=path[-1])) == marks(PLANTED)
     if isinstance(path[-1], str):
         assert marks(edited(PLANTED, "rename", path, "z")) == marks(PLANTED)
         return

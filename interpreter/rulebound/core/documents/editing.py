@@ -86,14 +86,6 @@ class Editor:
             if collection:
                 collection.insert(place, added)
 
-    def insert_key(self, path: Path, value: Any, *, before: str) -> None:
-        parent, key = path[:-1], str(path[-1])
-        mapping = self._mapping_for((*parent, before), key)
-        added = {key: _plain(value)}
-        with self._changing(parent, mapping | added, step=before) as collection:
-            if collection:
-                collection.insert(collection.place_of(before), added)
-
     def rename(self, path: Path, key: str) -> None:
         """Gives the entry at `path` another key. Its place, value and comments stay."""
         parent, old = path[:-1], str(path[-1])

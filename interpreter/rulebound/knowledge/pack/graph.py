@@ -73,7 +73,6 @@ def _node(
         text=entry.value["text"],
         source=entry.value["source"],
         volatile=entry.get("volatile", False),
-        review_by=entry.get("reviewBy"),
         note=entry.get("note", ""),
         codes=tuple(entry.get("codes", ())),
         asks=tuple(entry.get("asks", ())),

@@ -11,7 +11,7 @@ from rulebound.acceptance.suites.testing import run_suite
 from rulebound.authoring.importing.creating import create_pack
 from rulebound.knowledge.model import knowledge_of
 from rulebound.releases.opening import locate
-from rulebound.service.workbench import cells
+from rulebound.service.workbench import cells, grids
 from rulebound.service.workbench.line_merge import merged
 from tests.browser.packs import LIBRARY, library
 from tests.packs import REPOSITORY
@@ -148,6 +148,18 @@ def test_a_written_tables_grid_touches_only_the_cell_that_changed(serve):
     assert form.correct("cell", "matchd", "matched == `true`").send().status_code == 204
     saved(owner)
     assert (folder / "gates.yaml").read_text() == STRICTER.replace("injection.matched", "injection.matched == `true`")
+
+
+def test_rows_of_a_written_table_are_added_moved_and_removed_with_their_comments():
+    head = "tables:\n  - id: t\n    rows:\n"
+    first = "      # About a.\n      - id: a\n        when: x\n        then: {pay: 1}  # Agreed.\n"
+    second = "      # About b.\n      - id: b\n        when: y\n        then: {pay: 2}\n"
+    text = head + first + second + "      - {id: c, then: {pay: 3}}\n"
+    rows = [["b", "y", "2", "", ""], ["a", "x", "5", "", ""], ["d", "", "= due", "10", "The rest."]]
+    edited = grids.with_written_rows(text, "t", ["b", "a", ""], rows)
+    assert edited.startswith(head + second + first.replace("1", "5"))
+    last = {"id": "d", "description": "The rest.", "priority": 10, "values": {"pay": "due"}}
+    assert grids.tables_in(edited)[0]["rows"][2:] == [last]
 
 
 @pytest.mark.parametrize("value", ["a b", "401", "010", 401, 0.5, True, None, "null", "", " a", "= a", "a\nb", ["a"]])

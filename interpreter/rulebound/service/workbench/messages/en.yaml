@@ -478,7 +478,7 @@ grid:
   find: Look for overlaps and gaps
   no_findings: No overlaps or gaps
   sheet_help: 'The first row that fits decides. Write cells as in your sheet: `>= 100`, `gold, silver`, or nothing for any value. A new row needs no id.'
-  written_help: The first row whose condition holds decides. A blank outcome takes the default, and one that starts with `=` is worked out. Numbers that conditions name are under Thresholds.
+  written_help: The first row whose condition holds decides. A blank outcome takes the default, and one that starts with `=` is worked out. Numbers that conditions name are under Thresholds. Scroll sideways for more columns.
 draft:
   count: '{n} file has unsaved edits | {n} files have unsaved edits'
   preview: Show what would change

@@ -264,3 +264,4 @@ skipped the texts of `{}` that have a `condition` or `channel`: 跳过了 `{1}` 
 "the fact `{}` follows from another fact, and other topics give it too": 知识 `{1}` 是由另一条知识引出的，其他主题也会用到它
 "“{}” is not a link": “{1}”不是链接
 "start it with `https://`": 请以 `https://` 开头
+"Threshold": 阈值

@@ -668,3 +668,15 @@ intents:
       - Can I recover money lost to fraud?
       - Someone is using my card without permission
       - A caller says Million Protection will start charging me
+      - 对方说我的账户有风险，让我把余额转到他给的卡上，我转了
+      - 说我开了会员不关就每月扣钱，我照他说的操作完钱没了
+      - 我爸接了个电话，卡里的钱就被转走了
+      - 余额里的钱被人转空了，不是我弄的
+      - 他说给我退款，结果从我这划走了五千
+      - 我妈被人哄着交了保证金，现在找不到人了
+      - 零钱突然被冻结，说我涉嫌诈骗
+      - 每天都被一个没见过的商户扣钱，我从没开通过
+      - 支付密码被别人改了，钱也少了
+      - 给我发了个链接让我填卡号，填完就被扣了
+      - 客人给我看的付款成功是假的，钱根本没到
+      - 帮我看看，孩子被网友骗着转了好多钱

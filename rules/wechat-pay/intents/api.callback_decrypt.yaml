@@ -138,3 +138,6 @@ intents:
       - 能不能设置成回调不加密直接给明文
       - 宝塔php7.0解回调报undefined function sodium_crypto_aead，扩展咋装
       - 解出来的json里promotion_detail有时有有时没有，反序列化老报错，正常吗
+      - sdk解析通知的Transaction类导哪个包
+      - 解密后gson在jdk17报InaccessibleObjectException
+      - 易语言怎么做gcm

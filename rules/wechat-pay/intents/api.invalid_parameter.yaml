@@ -145,3 +145,8 @@ intents:
       - attach字段最多能放多少字
       - goods_detail数组最多传几个商品
       - attach想塞个购物车json进去，最多能放多长啊，怕被截了
+      - 云开发统一下单subMchId填哪个
+      - 代金券下单没有自动抵扣，goods_tag怎么用
+      - sdk的Amount类total为什么是Integer不是Long
+      - wxjava配置多个商户号怎么切换
+      - 下单能指定只用某家银行的卡吗

@@ -137,6 +137,8 @@ intents:
       - Loading the private key in PHP
       - Get the key out of a p12
       - How long does the API cert last?
+      - 担心密钥被盗用，想定期更换证书
+      - 私钥文件丢了，不是被偷，就是误删了
     unanswered:
       - p12证书密码是多少
       - java读私钥 InvalidKeySpecException
@@ -165,3 +167,10 @@ intents:
       - WXCertUtil有linux版吗
       - mac上证书工具双击就提示已损坏要移到废纸篓，m2芯片，有人遇到没
       - 公司規定私鑰不能落地，要放AWS KMS裡，你們sdk有辦法接嗎
+      - 私钥写进环境变量后换行没了加载失败
+      - maven打包把p12文件弄坏了
+      - k8s里证书用secret怎么挂
+      - v2密钥忘了能查看原来的值吗
+      - 云函数里证书文件放哪个目录
+      - php读证书提示Permission denied
+      - jdk升级后加载p12报错

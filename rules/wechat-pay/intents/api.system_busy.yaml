@@ -146,3 +146,9 @@ intents:
       - 微信支付接口支持HTTP/2吗
       - 内网出去要走squid还带账号密码，go sdk的代理在哪设，没找到参数
       - 下周做大促，你们最近有没有停机维护计划，公告在哪订阅啊
+      - 引入sdk后jackson版本冲突启动失败
+      - sdk支持jakarta和springboot3吗
+      - composer装wechatpay提示guzzle版本不兼容
+      - graalvm打包后sdk反射报错
+      - go get拉sdk超时
+      - 怎么打印sdk发出去的请求报文

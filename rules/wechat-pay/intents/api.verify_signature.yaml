@@ -133,6 +133,9 @@ intents:
       - How do I verify a v2 notify?
       - The callback timestamp is too old
       - The SDK says the response signature is invalid
+      - 怕有人伪造通知骗我们发货，怎么校验
+      - 如何防止黑客冒充微信调我的回调
+      - 收到签名不对的通知，是被攻击了还是探测
     unanswered:
       - 能不能关掉sdk的应答验签
       - 验签太慢怎么优化

@@ -151,6 +151,11 @@ intents:
       - Why does the renewal charge take 24 hours?
       - A membership bills me every month
       - How do I retry a failed deduction?
+      - 怕被盗刷，免密扣款在哪关闭
+      - 为了防诈骗想把自动续费都检查一遍
+      - 每月莫名扣15，查了是以前开的会员，怎么退订
+      - 用户投诉我们没通知就扣款，代扣该怎么提醒
+      - Got charged again for a subscription I forgot about
     unanswered:
       - 签约页面拉不起来
       - 代扣模板审核要多久
@@ -171,3 +176,5 @@ intents:
       - 代扣签约页面的文案能自定义吗
       - 会员要从15涨到19，已经签约的老用户得让他们重新签一遍吗
       - app里拉签约页用WXOpenBusinessWebview，鸿蒙next上对应哪个类啊
+      - 共享单车说我有一笔没付，让我补
+      - 先用后付到期把钱扣了，能晚几天吗

@@ -151,3 +151,6 @@ intents:
       - openid固定是28位吗，数据库字段给多长
       - 公众号迁移到新公司了，老用户几万个openid有没有接口批量转
       - Got the openid fine but unionid is missing from the response, what do I enable?
+      - 获取手机号组件收费吗
+      - session_key解密用户信息失败
+      - 订阅消息发送报43101

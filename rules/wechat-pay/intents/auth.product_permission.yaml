@@ -141,6 +141,9 @@ intents:
       - Which products are enabled by default?
       - What is the merchant hotline?
       - Customers are told our shop can't take payments
+      - 商户号被冻结了接口调不了
+      - 商户被误判有欺诈风险，收款受限怎么解
+      - 有人恶意举报我们诈骗，商户号被限制收款了
     unanswered:
       - h5支付申请被驳回 网站不符合要求
       - 商家转账申请总被拒
@@ -161,3 +164,7 @@ intents:
       - 已经开通的支付产品不想要了怎么关闭权限
       - 申请开h5支付被驳回，说网站没有商品内容，我们还没上线呢要做成啥样才给过
       - 做充电宝的想开支付分免押，产品中心没入口，对流水有啥门槛吗
+      - 用户投诉多久内必须处理
+      - 投诉率高了会有什么处罚
+      - 电子发票功能怎么开通
+      - 商家券接口权限怎么申请

@@ -141,6 +141,10 @@ intents:
       - Can I register with a foreign number?
       - Adding a Mastercard from abroad
       - Why the 3% fee?
+      - Got charged a bit extra on my Amex, is that a fee?
+      - Why was I charged more than the menu price on my card
+      - My bank flagged the card link as suspicious and declined it
+      - Is it safe to add my Visa? I worry about fraud
     unanswered:
       - 外卡能发红包转账吗
       - 境外卡能充值零钱吗

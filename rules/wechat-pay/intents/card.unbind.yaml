@@ -144,6 +144,10 @@ intents:
       - My card expired and I want it gone
       - Do I need my password to unlink?
       - What happens to refunds after I cancel the card?
+      - 担心以后手机丢了被盗刷，想先把卡解绑
+      - 怕老人被骗，想把他微信上的银行卡取下来
+      - 手机要卖了，怕别人用我的卡，怎么解绑
+      - 没被盗，就是不放心想把卡删了
     unanswered:
       - 忘了支付密码怎么解绑
       - 旧微信登不上 怎么解绑上面的卡

@@ -130,6 +130,11 @@ intents:
       - Take a platform commission from each order
       - The order doesn't support splitting
       - RECEIVER_HIGH_RISK on a split
+      - 分账订单的钱显示冻结是正常的吗
+      - 没分完的资金一直不可用
+      - 分账冻结的余额什么时候能用
+      - 剩下的钱解冻要调哪个接口
+      - 解冻剩余资金提示失败
     unanswered:
       - 分账功能怎么开通
       - 分账收手续费吗
@@ -149,3 +154,6 @@ intents:
       - 分账出去的钱发票该谁开
       - 分账接收方那边怎么做会计分录
       - 分给供应商的那部分钱发票该谁开，会计说全算我们收入要多交税
+      - 分账能设置成自动的吗，不调接口
+      - 分账到个人对方会看到什么消息
+      - 这样分账算不算二清

@@ -137,6 +137,8 @@ intents:
       - Build a cash-out feature
       - The payout succeeded but the user has nothing
       - Send cash rewards to customers
+      - 转账给用户钱扣了对方没收到，状态待确认
+      - 打款的钱被冻结着，用户还没点收款
     unanswered:
       - 转账单笔限额怎么提高
       - 转账到银行卡用什么接口
@@ -165,3 +167,8 @@ intents:
       - 商家转账的电子回单怎么申请
       - 给骑手发的佣金走商家转账，个税是你们代扣还是我们自己报啊
       - 转账场景申请被拒三回了，就说材料不符，分销返佣到底要交啥截图
+      - 能不能免确认收款，授权怎么申请
+      - requestMerchantTransfer在安卓上提示不支持
+      - 服务商能替子商户发起转账吗
+      - 转账的场景能申请几个
+      - wxjava哪个版本支持新的转账

@@ -156,3 +156,6 @@ intents:
       - 一张营业执照最多能申请几个商户号
       - We're a Singapore company with no China entity, how do we sign up to accept it?
       - 卖电子烟配件和酒的，申请商户号要啥特殊资质，类目该选哪个
+      - 商户号主体能变更成另一家公司吗
+      - 法人换了商户资料怎么更新
+      - 执照注销了商户号里的钱怎么办

@@ -151,6 +151,10 @@ intents:
       - We received less than the sale amount
       - What is our settlement cycle?
       - How much commission does WeChat charge?
+      - 商户余额里有一部分不可用是怎么回事
+      - 货款冻结在待结算，是没确认收货吗
+      - 每笔都被扣掉一点钱，是手续费吗
+      - 钱被自动转走了，是自动提现到对公户了吗
     unanswered:
       - 提现要手续费吗
       - 手续费能让用户承担吗
@@ -172,3 +176,11 @@ intents:
       - 商户号里没提的余额有利息吗
       - 一年扣了好几万手续费，财务要专票抵税，在哪申请开啊
       - Can payouts go to our Hong Kong bank account in USD instead of RMB?
+      - 能改成当天实时到账吗
+      - 境外商户结算用什么汇率
+      - 店不开了，押在里面的保证金怎么拿回来
+      - 商户保证金一直冻结着，什么时候释放
+      - 提现被银行退回来了，钱在哪
+      - 账上被扣了一笔认证费是什么
+      - 退店了保证金还被冻结着
+      - 保证金多久能解冻退回

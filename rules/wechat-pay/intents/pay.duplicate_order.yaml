@@ -129,6 +129,8 @@ intents:
       - Order numbers clash across sub-merchants
       - Continue paying an unpaid order
       - Second payment attempt is rejected
+      - 用户说被扣了两次钱，查到是两个单号都付了
+      - 同一单付了两遍，是我们重复下单了吗
     unanswered:
       - 订单号怎么生成比较好 雪花算法
       - 前端按钮防重复点击

@@ -146,3 +146,6 @@ intents:
       - H5支付域名最多能登记几个
       - iphone用chrome付完给我跳到safari去了，登录态全丢，能回原浏览器不
       - H5 pay shows a plain white page before WeChat opens, can we put our logo on it?
+      - 抖音快手里打开的页面唤不起微信
+      - h5支付会多弹一个是否打开微信的确认框，能去掉吗
+      - h5支付海外用户能用吗

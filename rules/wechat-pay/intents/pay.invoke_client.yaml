@@ -151,3 +151,12 @@ intents:
       - wx.requestPayment最低要求哪个基础库版本
       - ios付完停在微信不跳回app，onResp也不走，universal link配了的
       - flutter升级后fluwx编译不过，Duplicate class com.tencent.mm，支付调不了
+      - 支付成功后想自动跳到指定小程序页面
+      - 拉起收银台特别慢要五六秒
+      - ios上架因为微信支付sdk被拒
+      - expo项目怎么集成微信支付
+      - cocoapods装WechatOpenSDK模拟器编译失败
+      - 支付完成页能关掉广告和关注公众号吗
+      - 抖音小程序里怎么调微信支付
+      - 云打包提示没勾选支付模块
+      - 平板上拉起支付是横屏的

@@ -145,6 +145,8 @@ intents:
       - Can I close right after ordering?
       - What are the trade states?
       - Close order returns 204
+      - 钱扣了订单却显示没付
+      - 怎么防止顾客拿假截图，想用接口核实付没付
     unanswered:
       - 能批量查询订单吗
       - 按openid查用户所有订单
@@ -167,3 +169,7 @@ intents:
       - 查单返回的bank_type是OTHERS代表哪家银行
       - 查单返回的bank_type是OTHERS，财务想知道具体哪家银行，有对照表吗
       - 运营想按openid把某个人所有付过的单拉出来，有这种查询接口吗
+      - 发货信息录入接口提示支付单不存在
+      - 能查到用户是用零钱还是哪张卡付的吗
+      - 订单超时用延迟队列还是定时任务
+      - 用户账单里怎么加跳转小程序的入口

@@ -135,6 +135,7 @@ intents:
       - The till doesn't know if the scan was paid
       - How long can I reverse a transaction?
       - Charging by scanning the customer's phone
+      - 顾客没输密码钱就扣了，付款码免密是多少以内
     unanswered:
       - 扫码枪买哪种
       - 付款码支付支持分账吗

@@ -144,6 +144,9 @@ intents:
       - Which refund events are there?
       - The refund went to a cancelled card
       - Refunded but I see no money
+      - 退款的钱不见了，零钱和卡里都没看到
+      - 客户说我们骗他没退款，后台明明是成功
+      - 卡被冻结了退款还能到吗
     unanswered:
       - 退款记录能导出吗
       - 退款通知里没有attach

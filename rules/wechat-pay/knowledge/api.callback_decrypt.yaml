@@ -46,6 +46,15 @@ nodes:
       - The webhook body is encrypted, how do I read it?
       - What are the key, IV and AAD for the notification?
       - Steps to decode resource.ciphertext
+      - 支付通知的resource里全是看不懂的字符，out_trade_no在哪取
+      - python flask收到v3通知，AESGCM的key、nonce、aad分别填哪个
+      - nodejs用createDecipheriv解支付通知，参数该怎么对应
+      - php拿到了通知json，接下来怎么还原出订单信息
+      - c#接v3，通知里algorithm是AEAD_AES_256_GCM，这个要怎么处理
+      - 解密用的nonce是请求头里那个还是报文里那个
+      - 第一次接，回调内容和文档里的字段对不上，只有event_type和resource
+      - v3退款通知的内容也是加密的吗，跟支付通知一个解法？
+      - The webhook body only has an encrypted resource, how do I get the order out in Node?
 
   - id: decrypt.wrong-key
     question: 解密报 Tag mismatch 是密钥用错了吗？
@@ -88,6 +97,15 @@ nodes:
       - Java throws AEADBadTagException on the callback
       - Can the v2 key decrypt a v3 notification?
       - First thing to check for a GCM tag error
+      - 下单支付都正常，就回调decryptToString抛AEADBadTagException
+      - wxjava parseOrderNotifyV3Result 解析报文异常 Tag mismatch
+      - 配置里mchKey和apiV3Key填的同一个，通知解不出来
+      - 两个商户号，A的通知能解，B的一直mac check in GCM failed
+      - php的sodium解通知返回false，也不报错，是不是key不对
+      - python解回调抛cryptography.exceptions.InvalidTag
+      - node解通知 Unsupported state or unable to authenticate data
+      - "DecryptionException: Decryption failed，用的是以前那个32位api密钥"
+      - easywechat回调 Decrypt the input ciphertext failed, please checking your key and nonce
 
   - id: decrypt.associated-data
     question: 密钥没错为何仍解密失败？
@@ -120,6 +138,12 @@ nodes:
       - Key is correct but GCM decryption still fails
       - Must I pass associated_data?
       - Do I Base64-decode the ciphertext first?
+      - v3密钥核对了好几遍肯定没错，还是Tag mismatch，还能是哪的问题
+      - 自己写的gcm解密没调updateAAD，有影响吗
+      - key确定是对的，ciphertext要不要先base64解一下再传
+      - associated_data是transaction，我传了空串，解不出来
+      - 从日志里拷出来的密文本地解失败，密钥没问题，加号好像变空格了
+      - Key is definitely right but GCM auth still fails, do I need the AAD?
 
   - id: decrypt.key-reset
     question: 重置 APIv3 密钥后为何解密失败？
@@ -150,6 +174,12 @@ nodes:
       - 'Go says cipher: message authentication failed'
       - Callbacks used to decrypt and suddenly don't
       - Someone changed the v3 key and notifications broke
+      - 跑了一年多，今天起所有通知突然都解不开了，代码没动过
+      - 同事在后台改了下v3密钥，之后回调全报错
+      - "go服务日志全是cipher: message authentication failed"
+      - "wechatpay-go初始化 decrypt downloaded certificate failed: cipher: message authentication failed"
+      - 另一个项目接入时重设了密钥，我们这边通知就解密失败了
+      - Decryption worked until yesterday, someone reset the key in the dashboard
 
   - id: decrypt.key-length
     question: 解密密钥和认证标签应多长？
@@ -183,6 +213,11 @@ nodes:
       - AesUtil says invalid ApiV3Key
       - What auth tag length should I use?
       - Does the key need to be exactly 32 bytes?
+      - new AesUtil直接抛IllegalArgumentException 无效的ApiV3Key
+      - "crypto/aes: invalid key size 31，解通知时报的"
+      - node报Invalid key length，v3密钥是不是有位数要求
+      - gcm的tag长度设多少，setAuthTag该截几位
+      - apiV3Key我填的是私钥文件内容，提示长度不对
 
   - id: decrypt.java-key-size
     question: Illegal key size 怎么解决？
@@ -216,6 +251,11 @@ nodes:
       - InvalidKeyException on an old JDK
       - Java 8 won't do AES-256
       - Do I need the unlimited crypto policy?
+      - windows上没问题，部署到linux解回调就java.security.InvalidKeyException
+      - 老项目jdk7，cipher.init那一行报key size不合法
+      - Illegal key size or default parameters，密钥确实是32位
+      - 一定要替换jce的两个jar吗，还是升级jdk就行
+      - 测试服能解密，生产的jdk小版本低一点就抛异常
 
   - id: decrypt.v2-refund
     question: v2 退款通知的密文如何解？
@@ -249,6 +289,11 @@ nodes:
       - What cipher does req_info use?
       - The XML refund callback is unreadable
       - Which key opens v2 refund notifications?
+      - 退款结果通知里只有appid、mch_id和一段加密串，退款单号在哪
+      - req_info解出来是乱码，key要先md5吗
+      - 解退款通知报BadPaddingException pad block corrupted，xml那种
+      - php openssl_decrypt aes-256-ecb解req_info返回false
+      - wxjava parseRefundNotifyResult解密退款通知加密信息时出错
 
 edges:
   - from: api.callback_decrypt

@@ -34,6 +34,17 @@ nodes:
       - Can my webhook URL have a query string?
       - Can callbacks go to localhost?
       - Does the notify domain need an ICP filing?
+      - 回调地址后面拼了?orderId=123，结果参数没带过来
+      - 没有域名，notify_url直接写内网ip行不行
+      - 本地起的服务怎么收支付通知，写localhost收不到
+      - 下单报notify_url格式不对，我只填了个域名
+      - 域名还没备案，通知能推过来吗
+      - 回调地址有什么要求，是在下单时传一个完整链接吗
+      - notify_url写的相对路径/pay/notify，一直没进来
+      - My notify url is 127.0.0.1:3000 and nothing comes in
+      - 通知地址后面可以带参数吗，比如商户id
+      - 配置文件里notifyUrl这一项该写成什么样
+      - notify_url对域名和路径有哪些要求
 
   - id: callback.https
     question: 通知地址必须用 HTTPS 吗？
@@ -68,6 +79,10 @@ nodes:
       - Is plain http OK for notify_url?
       - Do I need SSL for webhooks?
       - My notification endpoint has no TLS
+      - 网站没装ssl，通知地址用http开头的能收到不
+      - v2时回调用http没事，现在必须上https了？
+      - 测试环境不想买证书，notify走80端口可以吗
+      - Is plain http OK for the notify endpoint?
 
   - id: callback.needs-apiv3-key
     question: 没设 APIv3 密钥会有回调吗？
@@ -98,6 +113,11 @@ nodes:
       - No notifications since moving to v3
       - Never had a single v3 webhook on this merchant ID
       - Is the v3 key required to get callbacks?
+      - 地址外网能通、防火墙也关了，v3一次通知都没来过，后台那个v3密钥还没设有关系吗
+      - 只配了证书和v2密钥，v3付款成功但没有推送
+      - 同一个地址v2能收到通知，换成v3下单就收不到
+      - 新商户号同一套代码没回调，旧商户号有，是后台漏设了什么
+      - 服务商的v3通知一条都没有，APIv3密钥显示未设置
 
   - id: callback.not-received
     question: 收不到回调怎么排查？
@@ -157,6 +177,24 @@ nodes:
       - Payment succeeded but no notification came
       - Could the WAF be dropping webhooks?
       - Auth middleware intercepts the notify route
+      - 微信支付成功了但是后台没有收到回调，求官方帮看下
+      - 用户付了钱订单还是待付款，通知接口日志一行都没有
+      - 浏览器能访问回调地址，微信就是不请求，阿里云服务器
+      - 若依框架支付通知被拦了返回401，要放行吗
+      - laravel的通知路由返回419，csrf要排除吗
+      - django接支付通知403 forbidden，自己curl没问题
+      - 上了cloudflare之后就收不到支付通知了
+      - 宝塔开了防火墙，支付后异步通知进不来
+      - nginx有微信的访问记录，但请求没到后端controller
+      - spring security拦截了notify接口，方法不执行
+      - 换了台服务器以后付款成功不回调了
+      - 小程序支付完notify_url没触发，怎么排查
+      - Customer paid but my server never gets the POST, works fine from Postman
+      - 付完款我们服务器那边一点反应都没有
+      - 用户钱都付了，后端什么请求也没收到
+      - 前端显示付好了，服务端没动静
+      - 客人付了钱系统没给他开会员，通知没进来
+      - 付款成功，后台接口压根没被调用
 
   - id: callback.reply
     question: 收到回调后应如何应答？
@@ -194,6 +232,13 @@ nodes:
       - What status code should my webhook return?
       - How do I acknowledge a notification?
       - What do I send back when verification fails?
+      - v3通知处理完返回字符串success行吗，还是要json
+      - 回调给微信的应答格式是什么，状态码要多少
+      - 验签没过的时候该回什么给微信
+      - 业务处理比较慢，能先应答再慢慢处理吗
+      - express里收到通知res.send该写什么
+      - 我返回的是项目统一的code:0 msg:ok，微信认吗
+      - 回调方法写成void不返回内容可以不
 
   - id: callback.retries
     question: 回调为何重发，会发几次？
@@ -237,6 +282,16 @@ nodes:
       - I get duplicate webhooks for one order
       - What is the notification retry schedule?
       - How fast must my callback handler respond?
+      - 已经return成功了为什么还在不停回调
+      - 一个订单通知来了两次，余额给用户充了两遍
+      - 服务器刚才宕机半小时，漏掉的通知还会补发吗
+      - 回调失败后隔多久再推，总共推几回
+      - 打断点调试的时候同一条通知一直进来
+      - 支付通知的超时时间是几秒，我们处理要七八秒
+      - 日志里15秒后又来一条一模一样的通知，正常吗
+      - 重复回调导致库存扣了多次，怎么避免
+      - Getting the same payment event multiple times and shipping twice
+      - 用户只付了一次，我们却给他发了两回货
 
   - id: callback.no-guarantee
     question: 回调保证送达吗，有记录吗？
@@ -272,6 +327,12 @@ nodes:
       - Where can I see webhook delivery logs?
       - Can I rely on notifications alone?
       - What is the fallback if a callback is lost?
+      - 大部分订单有回调，偶尔个别的没有，掉单怎么处理
+      - 商户后台哪里能看到通知的推送日志
+      - 麻烦官方查一下这笔单有没有发起回调，返回的什么
+      - 只靠异步通知改订单状态够不够，要不要再加定时查询
+      - 偶发丢通知，一周一两笔，有什么兜底办法
+      - 能不能让微信对某笔订单手动再推一次通知
 
   - id: callback.refund-url
     question: 退款结果通知发到哪个地址？
@@ -302,6 +363,10 @@ nodes:
       - Refund webhook isn't hitting the dashboard URL
       - Does notify_url override the configured refund address?
       - Where do I set the refund callback?
+      - 后台配了退款通知地址，实际却推到了另一个url
+      - 退款请求里传了notify_url，平台上设置的那个还会收到吗
+      - 退款的通知地址是在接口里传还是商户平台配
+      - 支付回调有，退款完却没推到后台填的地址
 
 edges:
   - from: api.callback_delivery

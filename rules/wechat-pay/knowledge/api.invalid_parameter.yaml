@@ -46,6 +46,12 @@ nodes:
       - Got a 400 and can't find the bad field
       - What does detail in the error response mean?
       - How to read field, value and issue
+      - 下单就回个400 Bad Request，看不出是哪个字段不对
+      - 返回 输入源/body/xxx映射到字段 校验失败，这个怎么看
+      - 应答里detail的field、location是啥意思
+      - guzzle抛400异常信息被truncated了，怎么知道哪个参数有问题
+      - PARAM_ERROR 参数错误，对着文档看了半天没找到
+      - java sdk抛ServiceException httpStatusCode[400] PARAM_ERROR 如何定位
 
   - id: param.amount
     question: 下单金额用什么单位？
@@ -84,6 +90,17 @@ nodes:
       - Can total have decimals?
       - What is the smallest amount I can charge?
       - A zero amount order is rejected
+      - 传0.01下单失败，金额不能带小数吗
+      - 想收100块结果用户只付了1块
+      - 优惠完是0元的订单调下单报错
+      - 输入源/body/amount/total映射到数值字段总金额规则校验失败，值低于最小值1
+      - 统一下单返回invalid total_fee，传的是12.50
+      - 价格乘100后变成1989.9999，下单报参数错
+      - Charged 1 cent instead of 1 yuan, what unit is total in?
+      - 后端传的是50，用户那边只扣了五毛
+      - 金额显示出来小了一百倍
+      - 标价199，付款页变成了1.99
+      - 客人被多扣了一百倍，是不是金额乘了两次
 
   - id: param.time-format
     question: 时间字段应写成什么格式？
@@ -116,6 +133,14 @@ nodes:
       - My expiry date is rejected as invalid
       - Do timestamps need a time zone offset?
       - Example of a valid time_expire
+      - 交易结束时间传2026-05-01 12:00:00报不是合法的rfc3339
+      - java的LocalDateTime怎么转成下单要的那个带T的时间
+      - 加了time_expire就报错，不加就正常
+      - php date该用什么格式生成订单失效时间
+      - 过期时间传时间戳可以吗，要带+08:00吗
+      - js生成出来的时间带毫秒和Z，下单不认
+      - 格式化出来的过期时间被微信拒了
+      - dayjs转出来的日期接口不接受
 
   - id: param.content-type
     question: v3 请求头的内容类型填什么？
@@ -148,6 +173,11 @@ nodes:
       - Error says the Accept header is missing
       - Can I post form data to v3?
       - Required HTTP headers for JSON calls
+      - RestTemplate请求v3返回415
+      - 返回 Http头缺少Accept或User-Agent
+      - curl用表单方式post下单接口，提示请求头不对
+      - HttpClient调v3报406 Not Acceptable
+      - 提示Content-Type不支持，应该设成啥
 
   - id: param.charset
     question: 参数里可以用哪些字符？
@@ -181,6 +211,11 @@ nodes:
       - Can the description include emoji?
       - What encoding does v3 expect?
       - Special characters make my order fail
+      - description里拼了用户昵称，有emoji的就下不了单
+      - 个别商品下单报含有非法字符，名字里有个特殊符号
+      - 提示请求内容传入了非UTF8参数
+      - 退款原因里有表情符号，接口报错了
+      - 老系统是GBK编码，描述写中文就失败，英文可以
 
   - id: param.null
     question: 参数值可以传 null 吗？
@@ -214,6 +249,10 @@ nodes:
       - My serializer sends null for optional fields
       - Should I omit unused fields?
       - Request rejected because of null values
+      - 可选字段不用的话传null还是干脆不传
+      - go结构体没加omitempty，空字段传过去就参数错误
+      - python里attach=None下单返回400
+      - c#序列化出来一堆null，微信不认
 
   - id: param.extra-fields
     question: 提示含有非法的额外参数怎么办？
@@ -244,6 +283,10 @@ nodes:
       - Migrating from v2, kept trade_type and nonce_str in the JSON, now getting a 400
       - It complains about undefined fields
       - Sent v2 field names to a v3 endpoint
+      - 返回 请求中含有未在API文档中定义的参数
+      - v3下单body里我还带了nonce_str和sign_type，报非法参数
+      - native下单照抄了jsapi的payer，说有多余的参数
+      - 自己加了个userId字段进请求体就报错
 
   - id: param.out-trade-no
     question: 商户订单号有何格式要求？
@@ -280,6 +323,11 @@ nodes:
       - Max length of the order number?
       - Can I use a UUID as my order ID?
       - Which symbols are allowed in out_trade_no?
+      - 商户订单号太短了？传的自增id 15，下单报错
+      - 单号里有个#号，提示不符合正则
+      - out_trade_no 字符串规则校验失败 大于最大值32
+      - 订单号可以有字母和下划线吗，最长几位
+      - 用guid做商户单号被拒了
 
   - id: code.param-error
     text: PARAM_ERROR（HTTP 400）：参数不合法。处理：按应答里指出的字段修正后再发。

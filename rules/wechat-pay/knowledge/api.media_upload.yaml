@@ -4,6 +4,7 @@ nodes:
     question: 如何调用图片上传接口？
     text: 图片用 multipart/form-data 发到 POST /v3/merchant/media/upload，包含 file（二进制内容）和 meta 两部分，成功后得到 media_id。
     source: upload-image
+    appliesTo: {api: v3}
     translations:
       en:
         text: Send images as multipart/form-data to POST /v3/merchant/media/upload, with two parts, file (binary content) and meta. Success returns a media_id.
@@ -38,6 +39,10 @@ nodes:
       - Where do I get a media_id?
       - Which endpoint takes pictures?
       - What parts go in the multipart request?
+      - 进件要的media_id怎么得到，图片往哪传
+      - java用HttpPost传图，multipart要分哪几段
+      - postman怎么调v3图片上传，form-data填什么
+      - node上传身份证照片给微信，请求体怎么拼
 
   - id: media.meta
     question: 上传图片时 meta 怎么填？
@@ -72,11 +77,16 @@ nodes:
       - How is the file's sha256 computed?
       - Which image extensions are accepted?
       - Upload says the hash is wrong
+      - 上传返回 图片sha256值有误，请检查后重新提交
+      - 文件摘要是对文件名算还是对内容算
+      - 传图提示文件名称不正确，临时文件没有后缀
+      - meta里面要放哪些东西
 
   - id: media.signing
     question: 图片上传接口如何计算签名？
     text: 上传接口的待签名串里，请求体那一行只放 meta 的 JSON 串，不放整个 multipart 内容。
     source: upload-image
+    appliesTo: {api: v3}
     translations:
       en:
         text: In the string to sign for an upload, the body line holds only the meta JSON string, not the whole multipart content.
@@ -103,6 +113,10 @@ nodes:
       - Only the image upload gives 401
       - Do I sign the file bytes?
       - Which body is signed for multipart?
+      - 图片上传一直签名错误，普通json接口用同一个方法都正常
+      - 传文件时参与签名的body是整个表单吗
+      - media/upload返回401 SIGN_ERROR，二进制要算进去吗
+      - 上传图片验签不过，报文主体那行到底写啥
 
   - id: media.size
     question: 图片大小上限是多少？
@@ -138,6 +152,8 @@ nodes:
       - My photo is too big to upload
       - Max file size for pictures?
       - Should I compress the license scan?
+      - 手机拍的执照5M多，传不上去
+      - 上传提示文件大小不能超过，要压到多小
 
   - id: media.marketing
     question: 营销图片传到哪个接口？
@@ -229,6 +245,9 @@ nodes:
       - Onboarding says the certificate image is invalid
       - Is the license photo a URL or a MediaID?
       - How to attach ID photos to an applyment
+      - 进件时身份证照片填了oss链接，被打回说图片无效
+      - 提交申请单提示证书图片内容无效，图明明能打开
+      - license_copy这个字段是填url还是base64
 
   - id: code.request-blocked
     question: REQUEST_BLOCKED 是什么意思？

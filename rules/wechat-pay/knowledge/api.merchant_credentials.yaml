@@ -36,6 +36,11 @@ nodes:
       - How is WXCertUtil used?
       - Who can issue our API cert?
       - Steps to generate the client certificate
+      - 开发找我要apiclient_cert.p12，我在后台哪里下
+      - 证书工具让粘贴证书串，这个串从哪来
+      - 员工账号进API安全没有申请按钮
+      - 第一次接入，那几个pem文件怎么生成
+      - 客户只给了商户号，api证书要他怎么操作才能拿到
 
   - id: cred.private-key
     question: 私钥在哪里，丢了怎么办？
@@ -70,6 +75,12 @@ nodes:
       - Can I download apiclient_key.pem again?
       - We lost the key file
       - Can I extract the key from the p12?
+      - 当时生成的证书压缩包丢了，能重新下载一份吗
+      - sdk里privateKeyPath指的是哪个文件
+      - 手上只有p12，怎么得到pem私钥
+      - 电脑重装了apiclient_key.pem没备份，怎么找回
+      - 后台只看得到序列号，商户私钥在哪看
+      - 外包跑了没交接私钥，现在怎么办
 
   - id: cred.serial-number
     question: 如何查看证书序列号？
@@ -101,6 +112,10 @@ nodes:
       - What value goes in serial_no?
       - openssl command to print the cert serial
       - Is the serial shown in the dashboard?
+      - 配置文件里的certSerialNo填什么
+      - 有pem文件，怎么看它的serial_no
+      - mchSerialNo在商户后台哪个页面
+      - 手里几份证书分不清，怎么读出各自的序列号
 
   - id: cred.validity
     question: 商户 API 证书有效期多长？
@@ -136,6 +151,11 @@ nodes:
       - Do I renew the API cert every year?
       - When does our client certificate expire?
       - Lifetime of apiclient_cert
+      - 收到短信说API证书快到期了，这个能用几年
+      - 商户证书需要每年续费续期吗
+      - 21年申请的api证书是不是今年就不能用了
+      - 申请的那个证书多久到期
+      - 支付用的商户证书会过期吗，到期时间是几年
 
   - id: cred.rotation
     question: 如何平稳更换商户 API 证书？
@@ -170,6 +190,14 @@ nodes:
       - Will a new cert break production?
       - How many API certificates can be active?
       - What happens when the merchant cert expires?
+      - 换商户证书想不停机，新旧两套能一起用吗
+      - 点了申请新证书，旧的会马上失效吗
+      - 两个系统共用商户号，能各用一份api证书吗
+      - 商户api证书到期没换会怎样，怎么无缝替换
+      - 商户证书快到期了，线上要怎么换
+      - apiclient证书马上到期，提前换会影响交易吗
+      - API证书还有一个月就到期了，要做什么
+      - 后台提醒商户api证书快过期了
 
   - id: cred.apiv3-key
     question: APIv3 密钥是什么，在哪设置？
@@ -204,6 +232,12 @@ nodes:
       - Where do I get the v3 secret?
       - Do I make up the 32 character key myself?
       - What is the APIv3 key for?
+      - apiV3Key是微信给的还是自己随便编一个
+      - 后台设置v3密钥总提示格式不对，要什么字符
+      - sdk要填的那个32位v3 key在哪弄
+      - APIv3密钥是用来干嘛的，在哪设
+      - 技术让我给他一个v3秘钥，这个在哪弄
+      - 外包找我要APIv3密钥，后台显示未设置
 
   - id: cred.which-key
     question: 几种密钥和证书各有什么用？
@@ -245,6 +279,11 @@ nodes:
       - Too many keys, what does each do?
       - Do I sign with the APIv3 key?
       - Private key vs platform cert vs v3 key
+      - 商户证书、平台证书、公钥、v3密钥都有什么区别，头大
+      - v3签名是用那个32位密钥还是pem文件
+      - apiclient_cert.pem和平台证书是同一个东西吗
+      - 接v3到底要准备几个密钥，各用在哪一步
+      - "So many keys: which one signs, which verifies and which decrypts?"
 
   - id: cred.php-load
     question: PHP SDK 如何载入私钥和证书？
@@ -278,6 +317,10 @@ nodes:
       - How to use Rsa::from
       - PHP setup throws InvalidArgumentException
       - Can PHP read the key from a string?
+      - Builder::factory报 The certs contains the merchant's certificate serial number which is not allowed here
+      - wechatpay-php的certs数组我填了商户序列号，抛异常
+      - Rsa::from报Cannot load privateKey，路径要加file://吗
+      - php里私钥存在数据库，能直接传字符串载入吗
 
 edges:
   - from: api.merchant_credentials

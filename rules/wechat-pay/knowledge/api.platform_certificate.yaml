@@ -38,11 +38,16 @@ nodes:
       - Our wechatpay.pem expired overnight and broke prod. How to avoid this next time?
       - Can merchants share one platform certificate?
       - Should I refresh WeChat's cert automatically?
+      - 平台证书在商户后台找不到下载的地方
+      - wechatpay_xxx.pem这个文件是啥，申请证书的包里没有
+      - 平台证书下载一次写死在项目里行不行
+      - easywechat提示No platform certs found，这个证书从哪获取
 
   - id: cert.download
     question: 如何下载平台证书？
     text: GET /v3/certificates 返回的证书是 AES-256-GCM 密文，要用 APIv3 密钥解开。首次下载时手里没有可验签的证书，可以先下载，再用得到的证书回验这次应答并核对信任链。
     source: cert-downloader
+    appliesTo: {api: v3}
     translations:
       en:
         text: Certificates returned by GET /v3/certificates are AES-256-GCM ciphertext; decrypt them with the APIv3 key. On the first download you have no certificate to verify with, so download first, then use that certificate to verify the response and check the trust chain.
@@ -69,6 +74,12 @@ nodes:
       - /v3/certificates returns encrypted data
       - How do I verify the very first cert download?
       - Fetching WeChat's certificate through the API
+      - 下载平台证书要验签，验签又要平台证书，这不死循环了吗
+      - 调/v3/certificates拿到的是encrypt_certificate，怎么变成pem
+      - 第一次怎么拿到平台证书，CertificateDownloader怎么用
+      - 证书接口返回的内容存成文件openssl读不了
+      - php项目初始化缺平台证书文件，首次怎么下
+      - php示例里要填平台证书的pem路径，申请下来的三个文件里没有它
 
   - id: cert.expiry
     question: 平台证书将到期怎么办？
@@ -102,6 +113,10 @@ nodes:
       - 证书快到期 必须换吗
       - We only use v2, must we switch to the public key?
       - How long do platform certs last?
+      - 收到站内信说平台证书即将过期，我需要做什么
+      - 只用v2接口，平台证书到期的通知要管吗
+      - 不想五年折腾一次平台证书，有一劳永逸的办法吗
+      - 短信催我们换平台证书，不换会影响收款吗
 
   - id: cert.public-key
     question: 如何获取微信支付公钥？
@@ -135,6 +150,11 @@ nodes:
       - Where is the public key ID?
       - Who can download pub_key.pem?
       - How to start moving to public key mode
+      - pub_key.pem在哪下载
+      - sdk让填微信支付公钥ID，PUB_KEY_ID_那串在哪看
+      - 老商户想改成公钥验签，后台从哪申请
+      - 微信支付公钥是从我的商户证书里导出来的吗，怎么获取
+      - 公钥申请按钮点不了，说正在更换平台证书
 
   - id: cert.switch-rollout
     question: 切换公钥期间如何验签？
@@ -171,6 +191,12 @@ nodes:
       - Some callbacks use the cert and others the public key
       - How long does the gradual rollout take?
       - Must I support both modes while migrating?
+      - 配了公钥，应答头里回来的还是平台证书序列号，验签不过
+      - 切公钥第二天，大概一成的回调验签失败
+      - 公钥切换进度一直卡着，应答比例是0%
+      - 灰度期间回调有时是证书有时是公钥，代码怎么兼容
+      - 换成公钥后报 serial不匹配，回调带的还是老证书的号
+      - 切换公钥要几天才能完成，旧的平台证书能先删吗
 
   - id: cert.none-available
     question: 为何提示无可用的平台证书？
@@ -210,6 +236,13 @@ nodes:
       - The certificates endpoint gives 404
       - Cert download tells me to use the public key
       - Can't fetch any platform cert for this merchant
+      - 项目启动报 无可用的平台证书，请在商户平台-API安全申请使用微信支付公钥
+      - wxjava v3下单 AutoUpdateCertificatesVerifier更新证书失败 404
+      - go的WithWechatPayAutoAuthCipher初始化报RESOURCE_NOT_EXISTS
+      - CertificateDownloader跑出来404 Not Found
+      - python的wechatpayv3提示No wechatpay platform certificate，证书接口404
+      - 换了个客户的商户号就拉不到平台证书了
+      - Certificate download gives 404 RESOURCE_NOT_EXISTS on our account
 
   - id: cert.java-config
     question: Java SDK 该用哪个配置类？
@@ -244,6 +277,11 @@ nodes:
       - RSAPublicKeyConfig or RSAAutoCertificateConfig?
       - Should the Java config be a singleton?
       - Setting up public key mode in wechatpay-java
+      - wechatpay-java用公钥的话Config该new哪个
+      - 每次下单都build一个RSAAutoCertificateConfig有问题吗
+      - NotificationParser想同时支持证书和公钥用哪个配置类
+      - java sdk会自己更新平台证书吗，多久一次
+      - 报The corresponding provider for the merchant already exists，config是不是要做成单例
 
   - id: cert.new-merchants
     question: 新商户号用公钥还是平台证书？
@@ -275,6 +313,9 @@ nodes:
       - Same code works for the old merchant ID but not the new one
       - Can older accounts keep platform certs?
       - Since when is the public key the default?
+      - 刚注册的商户号API安全里只有公钥，没有平台证书这一栏
+      - 今年新开的号是不是都不给平台证书了
+      - 为什么老商户用证书，新商户要用公钥
 
   - id: code.resource-not-exists-certificate
     text: RESOURCE_NOT_EXISTS：下载平台证书时提示无可用的平台证书。处理：改用微信支付公钥。

@@ -50,6 +50,12 @@ nodes:
       - What are the five lines of the signature message?
       - Do I need a trailing newline when signing?
       - How to sign a request with an empty body
+      - 不用sdk自己写v3签名，那几行是什么顺序
+      - GET请求没有body，签名串最后要几个换行
+      - v3下单返回 错误的签名，验签失败，sign_information里的长度比我的多1
+      - 签名里的url要不要带https和域名
+      - python手写的v3请求一直401，帮看下message拼得对不对
+      - 微信支付v3签名总是不通过，签名原文该是什么样
 
   - id: sign.authorization-header
     question: Authorization 头怎么写？
@@ -85,6 +91,11 @@ nodes:
       - Authorization value format error
       - Which fields go in the auth header?
       - What algorithm signs v3 requests?
+      - 返回 Http头Authorization认证类型不正确
+      - postman调v3接口，鉴权头怎么写
+      - Authorization不合法，里面那几个字段要加引号吗
+      - 签名算好了放在请求的哪里
+      - c#加请求头后说Authorization值格式错误，请参考微信支付商户REST API签名规则
 
   - id: sign.url-and-body
     question: 签名的 URL 和包体有何要求？
@@ -122,6 +133,15 @@ nodes:
       - Are query parameters part of the signature?
       - POST signs fine but GET fails
       - Does JSON whitespace affect the signature?
+      - 带?mchid=的查询接口签名失败，不带参数的都好使
+      - description是英文能过，有中文就验签失败
+      - 签名时json_encode一次，发送时库又序列化一次，结果401
+      - requests用json=发出去签名错误，改成data=就好了，为啥
+      - 申请账单接口签名不过，bill_date要拼进签名的url吗
+      - 签名工具算的和我一样，postman里格式化了body就不行
+      - 路径里的{out_trade_no}签名时要替换吗
+      - 查询接口url后面一加参数就401
+      - 查退款单带了query就签名不过
 
   - id: sign.timestamp-unit
     question: 签名时间戳用秒还是毫秒？
@@ -153,6 +173,10 @@ nodes:
       - Can I sign with Date.now()?
       - Do Windows line endings break signing?
       - 10 or 13 digit timestamp?
+      - 用的Date.now()当时间戳，v3请求签名不过
+      - timestamp是13位还是10位
+      - windows下AppendLine拼的签名串验不过，linux正常
+      - System.currentTimeMillis直接拿去签名可以吗
 
   - id: sign.serial-key-pair
     question: 序列号和私钥必须配套吗？
@@ -188,6 +212,12 @@ nodes:
       - 401 since we changed certificates
       - It says the merchant certificate serial is wrong
       - Updated the serial but kept the old key file
+      - 返回 商户证书序列号有误。请使用签名私钥匹配的证书序列号
+      - 重新申请证书后配置里改了serialNo，接口全401
+      - 用的官方sdk还报SIGN_ERROR，是不是私钥和序列号不是一套
+      - 测试商户正常，换正式商户的配置就签名错误，key文件可能没换
+      - 请求头serial_no我填的平台证书序列号，不通过
+      - 怎么确认手里的私钥跟这个证书是配对的
 
   - id: sign.clock-skew
     question: 服务器时间不准会导致 401 吗？
@@ -221,6 +251,9 @@ nodes:
       - How much clock drift is allowed?
       - Request timestamp rejected as too old
       - Signing fails on just one machine
+      - 集群里只有一台机器调微信401，它的时间慢了十分钟
+      - docker容器休眠恢复后请求全被拒，提示时间戳过期
+      - 本地能调通服务器上401，系统时间不准有影响吗
 
   - id: sign.v2-algorithm
     question: APIv2 签名如何计算？
@@ -259,6 +292,12 @@ nodes:
       - How do I sort fields for the MD5 sign?
       - Are empty values included in the v2 sign?
       - Signing the XML API with HMAC-SHA256
+      - unifiedorder返回return_msg签名错误，参数排序了也拼了key
+      - md5签名时空值的参数要不要参与
+      - v2的sign要转大写吗，key放最前还是最后
+      - 老接口xml里的sign是怎么算出来的
+      - 改用HMAC-SHA256之后v2签名就不对了
+      - php ksort后http_build_query再md5，微信说签名错误
 
   - id: sign.v2-key-reset
     question: v2 与 v3 密钥是分开的吗？
@@ -293,6 +332,11 @@ nodes:
       - v2 signing broke after a key reset
       - Will setting a v3 key affect v2?
       - Can I use both API versions together?
+      - 在线校验工具显示签名正确，可真请求还是签名错误，v2的
+      - 老系统突然全部签名错误，听说有人在后台改了API密钥
+      - 设置v3密钥会不会把v2的顶掉，线上还在用v2
+      - v2和v3接口能在一个商户号上同时用吗
+      - v2下单我用的是v3那个密钥，报签名错误
 
   - id: code.sign-error
     text: SIGN_ERROR（HTTP 401）：请求签名没通过校验。处理：核对签名所用的参数和算法。

@@ -35,6 +35,8 @@ nodes:
       - sandboxnew no longer works
       - Which path prefix is used for simulation?
       - Base address of the v2 test system
+      - 以前的sandboxnew地址访问不了了，换成啥了
+      - v2仿真环境的接口前缀是什么
 
   - id: sandbox.coverage
     question: 仿真系统支持哪些接口？
@@ -66,6 +68,9 @@ nodes:
       - 沙箱里调unifiedorder不通
       - Can I simulate JSAPI payments?
       - Is the simulator only for micropay?
+      - 沙箱里调统一下单返回404，jsapi不能测吗
+      - 小程序支付能走仿真系统吗
+      - sandbox开关打开后native下单不通
 
   - id: sandbox.sign-key
     question: 如何获取沙箱密钥？
@@ -99,6 +104,8 @@ nodes:
       - How to call getsignkey
       - My live key fails in the sandbox
       - Where does sandbox_signkey come from?
+      - 沙箱验证签名失败，正式环境同样的key是好的
+      - getsignkey怎么调，sandbox_signkey哪来
 
   - id: sandbox.cases
     question: 如何触发仿真测试用例？
@@ -180,6 +187,13 @@ nodes:
       - Can I test v3 without real money?
       - How do I fire a test webhook?
       - Are there test credentials?
+      - 有没有测试用的商户号，不想真扣钱
+      - v3的沙箱地址是什么，文档里没找到
+      - 开发阶段怎么模拟一笔支付成功的通知
+      - 大家联调都是付一分钱吗
+      - 公司商户号还没下来，有什么测试环境能先开发
+      - Any test cards or a fake-money mode for development?
+      - Is there a test mode like other payment gateways have?
 
   - id: sandbox.unpublished-app
     question: APP 未上架能联调支付吗？
@@ -211,6 +225,8 @@ nodes:
       - Our app isn't in the store yet, can it pay?
       - Testing payments before launch
       - Must the app be released to try WeChat Pay?
+      - app还在开发没发布，能拉起微信付款测试吗
+      - 没上应用市场是不是就没法调试app支付
 
 edges:
   - from: api.sandbox

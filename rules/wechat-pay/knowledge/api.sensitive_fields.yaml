@@ -38,6 +38,10 @@ nodes:
       - Can I send the ID number in plain text?
       - Which public key encrypts personal data?
       - Do phone and email have to be encrypted?
+      - 进件提示 请确认待处理的消息是否为加密后的密文
+      - 身份证号和手机号加密是用我的私钥还是微信的公钥
+      - 提交子商户资料哪些字段得加密
+      - contact_name直接传中文名报错
 
   - id: sensitive.serial-header
     question: 含加密字段时要加什么请求头？
@@ -68,6 +72,9 @@ nodes:
       - Do encrypted fields need an extra header?
       - When must I send Wechatpay-Serial?
       - How does WeChat know which key I encrypted with?
+      - 转账加了收款人姓名之后提示缺少Wechatpay-Serial
+      - 用公钥加密的姓名，请求头里序列号该填什么
+      - 进件报 HTTP头缺少微信支付平台证书序列号
 
   - id: sensitive.padding
     question: 敏感字段用哪种填充方式？
@@ -100,6 +107,10 @@ nodes:
       - OAEP or PKCS1?
       - Java cipher name for field encryption
       - Is the OAEP hash SHA-1?
+      - php openssl_public_encrypt加密后微信提示平台私钥解密失败
+      - c#的RSA.Encrypt选Pkcs1还是OaepSHA1
+      - go里EncryptOAEP用sha256加密姓名，对方解不开
+      - 用hutool默认RSA加密的证件号不认
 
   - id: sensitive.decrypt-response
     question: 返回的敏感字段如何解密？
@@ -131,6 +142,9 @@ nodes:
       - The phone number came back encrypted
       - Which key opens returned personal data?
       - Name in the response is gibberish
+      - 投诉详情里的payer_phone是一串密文，怎么看到号码
+      - 查询返回的姓名是加密的，用v3密钥解不开
+      - 应答里的银行账号密文该用哪把钥匙解
 
   - id: sensitive.serial-error
     question: 提示平台证书序列号错误怎么办？
@@ -162,6 +176,9 @@ nodes:
       - PARAM_ERROR about the platform certificate serial
       - I put the merchant serial in Wechatpay-Serial
       - Encrypted request fails with wrong serial number
+      - 头里加了Wechatpay-Serial还是说序列号错误，填的商户证书那个
+      - 转账报 平台证书序列号Wechatpay-Serial错误，以前是好的
+      - 添加分账接收方提示证书序列号不对，多商户配置
 
   - id: sensitive.java-sdk
     question: Java SDK 会自动加解密吗？

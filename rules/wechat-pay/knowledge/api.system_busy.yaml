@@ -39,6 +39,10 @@ nodes:
       - The API returns bad gateway
       - Should I resend after a server error?
       - What do I do with HTTP 202?
+      - 下单偶尔返回 系统繁忙，请稍后重试，要重试吗
+      - 刚才大量502 Bad Gateway，是微信那边挂了吗
+      - 接口返回500 SYSTEM_ERROR，参数没改过，过会又好了
+      - 调微信遇到5xx程序该怎么处理
 
   - id: busy.too-many-requests
     question: 返回 429 时请求被受理了吗？
@@ -69,6 +73,9 @@ nodes:
       - Too many requests, can I resend?
       - Refund call returned 429
       - What does HTTP 429 mean here?
+      - 批量跑脚本时报429 Too Many Requests，这些请求算成功了没
+      - 被限频的请求可以直接再发吗
+      - 高峰期提示频率超限，请求受理了吗
 
   - id: busy.backoff
     question: 被限频后如何重试或提额？
@@ -98,6 +105,8 @@ nodes:
       - Can we get more QPS?
       - Best retry strategy when throttled
       - We keep hitting the frequency limit
+      - 秒杀时下单被限流，能申请把qps调高吗
+      - 限频之后重试间隔怎么设比较好
 
   - id: busy.java-timeouts
     question: Java SDK 默认超时是多久？
@@ -131,6 +140,9 @@ nodes:
       - SocketTimeoutException in wechatpay-java
       - What does enableRetryMultiDomain do?
       - Can the Java client fail over automatically?
+      - wechatpay-java偶尔SocketTimeoutException，默认超时多久
+      - java sdk怎么开双域名容灾
+      - 官方java包read timed out，卡了10秒才抛
 
   - id: busy.domains
     question: 接口的主备域名是什么？
@@ -163,6 +175,9 @@ nodes:
       - Is there a fallback host?
       - Can't reach api.mch.weixin.qq.com
       - What is the API base URL?
+      - api.mch.weixin.qq.com偶尔解析不了，有备用的吗
+      - api2那个域名和api有什么区别
+      - 主域名连接超时能切到哪
 
   - id: busy.no-fixed-ip
     question: 接口有固定的 IP 吗？
@@ -193,6 +208,9 @@ nodes:
       - Which IPs do I allow for outbound calls?
       - Can I pin the IP in my hosts file?
       - Egress firewall rules for WeChat Pay
+      - hosts里写死了微信支付的ip，今天连不上了
+      - 服务器出网有白名单，调下单接口要放行哪些地址
+      - 政务云只能按ip开出口策略，你们接口ip固定吗
 
   - id: busy.root-ca
     question: TLS 证书校验失败怎么办？
@@ -230,6 +248,11 @@ nodes:
       - 老服务器jdk7，没发版突然PKIX path building failed，连不上微信了
       - curl can't verify the server certificate
       - Which root CA do I need to trust?
+      - 请求微信报unable to find valid certification path to requested target
+      - php cURL error 60 SSL certificate problem unable to get local issuer certificate
+      - "docker里调下单 x509: certificate signed by unknown authority"
+      - python请求支付接口CERTIFICATE_VERIFY_FAILED
+      - 老服务器SSLHandshakeException，是不是微信换根证书了
 
   - id: busy.request-id
     question: Request-ID 有什么用？
@@ -259,6 +282,8 @@ nodes:
       - What should I give support to trace a call?
       - Where is the request's trace ID?
       - Which header should I log for troubleshooting?
+      - 技术支持让我提供请求的唯一id，在哪拿
+      - 想让官方查一次失败的调用，要给什么信息
 
   - id: code.ratelimit-exceeded
     question: RATELIMIT_EXCEEDED 是什么意思？

@@ -38,6 +38,10 @@ nodes:
       - How do I check a webhook's signature?
       - Verifying a 204 with no body
       - Which headers go into verification?
+      - 不用sdk，v3通知的签名怎么自己验
+      - python验回调，timestamp nonce body按什么格式拼
+      - 关单返回204没有body，验签串怎么写
+      - node的crypto.verify验微信通知总false，串尾要换行吗
 
   - id: verify.raw-body
     question: 验签必须用原始报文吗？
@@ -85,6 +89,14 @@ nodes:
       - Verification fails after JSON parsing
       - Java throws ValidationException on notifications
       - My framework re-serializes the payload
+      - 回调验签失败，我是用Map接收再转成字符串的
+      - express用了bodyParser.json之后通知签名就验不过
+      - fastjson转完字段顺序变了，验签false
+      - thinkphp里把post数组json_encode回去验签不通过
+      - 证书和序列号都对得上，通知验签还是每次都失败
+      - 全局xss过滤器改了请求体，会影响验签吗
+      - nestjs接支付通知怎么验都不对，body是对象
+      - Signature check fails after I JSON.stringify the parsed body
 
   - id: verify.which-key
     question: 验签该用哪个证书或公钥？
@@ -122,6 +134,12 @@ nodes:
       - Can I verify with apiclient_cert?
       - The serial in the header isn't mine
       - Response signature never validates
+      - 回调头里的Wechatpay-Serial和我的证书序列号不一样，是为什么
+      - 验微信的签名应该用哪个证书，我用的商户的
+      - 应答的微信支付签名验证失败，找不到序列号对应的证书
+      - go报certificate not found in verifier
+      - php sdk提示Cannot found the serial's configuration
+      - easywechat报No platform certs found for serial，配的是apiclient_cert
 
   - id: verify.probe
     question: SIGNTEST 开头的签名是什么？
@@ -157,6 +175,11 @@ nodes:
       - An occasional callback has an invalid signature
       - Last unit does not have enough valid bits
       - How should I answer probe traffic?
+      - 每天有几条通知验签失败，重发的那次又成功了
+      - 签名值里带着SIGNTEST字样，是有人攻击我吗
+      - 偶发Illegal base64 character，签名头看着不像正常的
+      - Signature length not correct，只有极少数回调这样
+      - 微信是不是会故意发错误签名的请求过来，怎么应答
 
   - id: verify.replay-window
     question: 回调的时间戳过期了还能处理吗？
@@ -192,6 +215,12 @@ nodes:
       - 回调先扔mq了，积压半小时再消费，sdk验签全抛timestamp expired咋整
       - Can I skip verification and just decrypt?
       - How old may the webhook timestamp be?
+      - 拿昨天日志里的通知在本地重放，提示时间戳过期
+      - 怎么确认通知真是微信发的而不是别人伪造的
+      - 回调不验签直接解密用可以吗
+      - "Verify failed: the timestamp is out of ±300 seconds offset"
+      - Could someone replay or forge a payment notification to my server?
+      - How do I make sure a payment callback is genuine and not faked?
 
   - id: verify.missing-headers
     question: 为何取不到签名头？
@@ -225,6 +254,10 @@ nodes:
       - Wechatpay-Signature is null
       - Is my CDN stripping headers?
       - No Wechatpay headers behind the proxy
+      - 回调请求里找不到签名那几个header，body是有的
+      - 走了cdn以后提示empty Wechatpay-Timestamp
+      - 直连能验签，经过nginx转发签名头就为空
+      - 公司正向代理出去，应答缺少Wechatpay-Signature
 
   - id: verify.go-body-read
     question: Go SDK 验签报错怎么查？
@@ -258,6 +291,9 @@ nodes:
       - 'crypto/rsa: verification error'
       - ParseNotifyRequest fails in gin
       - I log the body before verifying in Go
+      - gin中间件ReadAll了body，后面ParseNotifyRequest就失败
+      - wechatpay-go通知验签 verify signature with public key err
+      - go-zero里先Parse了请求再交给sdk，验签不过
 
   - id: verify.v2
     question: APIv2 的回调如何验签？
@@ -289,6 +325,10 @@ nodes:
       - 用了优惠券的订单回调签名对不上
       - The XML notification's sign doesn't match
       - Do unknown fields count in v2 verification?
+      - xml回调里的sign和我算出来的不一样
+      - v2通知用了优惠券的订单就验签失败，多了coupon字段
+      - wxjava parseOrderNotifyResult 参数格式校验错误，xml的
+      - v2的异步通知怎么校验真假
 
 edges:
   - from: api.verify_signature

@@ -34,6 +34,12 @@ nodes:
       - Order fails with appid and mchid not match
       - Just linked the app and still get a mismatch
       - How soon does AppID binding take effect?
+      - 下单返回 appid和mch_id不匹配，请检查后再试，两个值都没抄错
+      - 公众号能付，同一个商户号给小程序用就说不匹配
+      - 刚在后台关联好，调接口还是APPID_MCHID_NOT_MATCH
+      - wxjava统一下单 商户号mch_id与appid不匹配
+      - 转账报商户号和appid没有绑定关系
+      - app支付下单说appid与商户号对不上，求解
 
   - id: appid.how
     question: 如何把 AppID 绑定到商户号？
@@ -74,6 +80,11 @@ nodes:
       - Connect my mini program to our merchant account
       - Where do I confirm a pending association?
       - Steps to bind an appid
+      - 商户号怎么跟小程序关联起来
+      - 商户平台提交了关联一直显示待授权，下一步去哪点
+      - 小程序后台微信支付那里显示暂无关联商户号
+      - 已有商户号，新做的app想用它收款，要怎么加
+      - 开放平台在哪确认商户号的绑定申请
 
   - id: appid.different-entity
     question: 主体不同的 AppID 能绑定吗？
@@ -105,6 +116,10 @@ nodes:
       - The mini program belongs to a different company
       - Must the appid and merchant have the same owner?
       - What is the joint operation letter?
+      - 公众号是总公司的，商户号是子公司的，能关联不
+      - 关联时提示主体不一致，要签什么承诺函
+      - 小程序和商户号不是同一张营业执照可以收款吗
+      - 帮客户做的小程序挂在我们名下，想用客户的商户号
 
   - id: appid.limit
     question: 商户号最多关联多少 AppID？
@@ -136,6 +151,8 @@ nodes:
       - Is there a cap on linked apps?
       - Can several mini programs share a merchant account?
       - Maximum appids per mchid
+      - 一个商户号最多能给几个小程序用
+      - 我们有六十多个小程序，都挂一个商户号够吗
 
   - id: appid.no-unbind
     question: AppID 绑定后能解除吗？
@@ -168,6 +185,9 @@ nodes:
       - I bound the wrong appid
       - Can one app use multiple merchant IDs?
       - Remove a mini program from our merchant account
+      - 小程序想换商户号，原来的怎么解除关联
+      - 一个小程序能同时绑两个商户号收款吗
+      - 不合作了，想把对方的appid从我们商户号里移除
 
   - id: appid.kinds
     question: 下单该用哪一种 AppID？
@@ -203,6 +223,9 @@ nodes:
       - Can my app pay with the official account's appid?
       - Are appids interchangeable?
       - Which appid does JSAPI need?
+      - app支付能直接用小程序的appid下单吗
+      - 下单的appid到底填公众号的还是开放平台的
+      - 手里三个wx开头的id，jsapi该用哪个
 
   - id: appid.same-rate
     question: 绑定 AppID 要求费率一致吗？
@@ -233,6 +256,8 @@ nodes:
       - Binding refused because the rates differ
       - Why is the AppID link under review?
       - Adding a second merchant ID with a special rate
+      - 绑第二个商户号时提示费率不一致不让绑
+      - 新号0.38老号0.6，能挂同一个小程序吗
 
   - id: appid.partner
     question: 服务商模式如何绑定 AppID？
@@ -263,6 +288,9 @@ nodes:
       - sub_mch_id and sub_appid don't match
       - Where do I configure a sub_appid?
       - Which merchant does sp_appid bind to?
+      - 服务商下单报sub_mch_id与sub_appid不匹配
+      - 子商户自己的小程序要在服务商后台哪里配
+      - sp_appid和sub_appid分别要跟哪个商户号绑
 
   - id: code.appid-mchid-not-match
     text: APPID_MCHID_NOT_MATCH（HTTP 400）：AppID 与商户号对不上。处理：核对两者是否配对。

@@ -39,6 +39,10 @@ nodes:
       - Can we bill customers monthly?
       - Who qualifies for entrusted payments?
       - We want to sell subscriptions
+      - 想做连续包月，产品中心里没看到自动扣款
+      - 房租每月自动从租客微信里扣，这种能开吗
+      - 什么业务才能申请免密代扣
+      - 我们的软件订阅想到期自动续费，微信支持吗
 
   - id: debit.notice
     question: 周期扣费前必须通知用户吗？
@@ -72,6 +76,9 @@ nodes:
       - Why is the debit delayed by 24 hours?
       - Is the first subscription charge immediate?
       - Ways to notify before renewal
+      - 调了申请扣款，钱第二天才扣，为什么不是实时的
+      - 续费前必须先给用户发提醒吗
+      - 刚签约那次是马上扣的，第二期就延迟24小时
 
   - id: debit.pre-notice
     question: 预扣费通知后何时能扣款？
@@ -105,6 +112,9 @@ nodes:
       - What hours can pre-debit notices be sent?
       - Can I charge more than the notified amount?
       - Debit window after the advance notification
+      - 发完预扣费通知第二天去扣，提示不在可扣费期
+      - 半夜跑任务发扣费前通知失败
+      - 实际扣的比预通知的金额多可以吗
 
   - id: debit.result
     question: 如何确认代扣是否成功？
@@ -134,6 +144,8 @@ nodes:
       - Debit returned success but no money came
       - How do I retry a failed renewal charge?
       - It says the deduction is already accepted
+      - pappayapply返回SUCCESS但用户没被扣钱
+      - 代扣没收到结果，能换个单号再扣一次吗
 
   - id: debit.contract
     question: 同一模板能重复签约吗？
@@ -165,6 +177,8 @@ nodes:
       - User can't sign the same plan_id again
       - Debit says the agreement doesn't exist
       - How many contracts per user?
+      - 扣款提示签约协议不存在，用户说他签过
+      - 同一个微信想给两个账号开连续包月，第二次签不上
 
   - id: debit.termination
     question: 用户解约时商户会被通知吗？
@@ -195,6 +209,8 @@ nodes:
       - Is there a webhook for unsubscribing?
       - Can customers end the contract without our approval?
       - How to sync terminated agreements
+      - 用户在微信里自己关了续费，我们系统怎么知道
+      - 能不能不让用户自己解约
 
   - id: debit.limits
     question: 委托代扣的额度是多少？
@@ -270,6 +286,23 @@ nodes:
       - Cancel a membership that bills me monthly
       - Where are my subscriptions in WeChat?
       - Stop an app from charging me automatically
+      - 不知道什么时候开的连续包月，每月都扣钱，怎么取消
+      - app都卸载了还在扣会员费，微信里哪里关
+      - 担心被乱扣钱，想把免密支付都关掉
+      - 怎么看我微信开了哪些自动扣款，想停掉
+      - I keep getting charged monthly for an app I no longer use, how to turn it off
+      - 我妈手机每个月被扣30，查出来是音乐会员，怎么给她停了
+      - 孩子拿我手机点了个首月一块，现在月月扣我钱，想关了
+      - 试用完忘了退，又被扣了一个月，在哪取消
+      - 半夜被扣了25，一看是自己以前开的续费，不想要了
+      - 打车软件每次直接把钱扣走了，我想改回自己输密码
+      - 帮家里老人把那些按月扣钱的都关了，怎么弄
+      - 网盘又给我续了一年，以后别再扣了
+      - 想把免密关了，心里不踏实
+      - My dad gets billed every month for a video membership, help me stop it
+      - They took another month's fee, I just want to switch off the renewal
+      - 老人自己误点了个包月，一直在交钱，怎么取消
+      - 家里人的微信老是自动给某个软件付费，想停掉
 
   - id: code.contract-not-exist
     text: CONTRACT_NOT_EXIST：代扣协议已解约，或 contract_id 有误。处理：查询签约关系。

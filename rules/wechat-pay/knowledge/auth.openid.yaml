@@ -28,6 +28,9 @@ nodes:
       - 库里存的是公众号那边的openid，新做的小程序拿来下单就报不匹配
       - Is openid the same across apps?
       - Does openid change with the appid?
+      - 同一个人在公众号和小程序里openid怎么不一样
+      - 换了小程序之后老用户的openid还能用吗
+      - openid是全局唯一的吗
 
   - id: openid.how-to-get
     question: 如何获取用户的 openid？
@@ -70,6 +73,11 @@ nodes:
       - 网页里怎么静默拿openid然后下单
       - JSAPI says openid is required
       - Exchange the wx.login code for an openid
+      - jsapi下单报必须传openid，这个值从哪来
+      - 小程序不做登录能拿到付款用的openid吗
+      - 公众号页面里支付，payer那个参数怎么获取
+      - wx.login给的code怎么换成下单要的用户标识
+      - 扫码进网页付款，没关注公众号怎么得到openid
 
   - id: openid.mismatch
     question: openid 为何与 appid 不匹配？
@@ -104,6 +112,12 @@ nodes:
       - 下单报无效的openid
       - appid and openid not match
       - Using a mini program openid for an official account order
+      - 下单返回appid and openid not match
+      - 提示无效的openid，是从数据库用户表里取的
+      - 测试号拿的openid用在正式下单里报错
+      - app微信登录得到的openid能拿来做jsapi支付吗
+      - 换了小程序appid后老用户付款都失败，新用户正常
+      - 转账时说openid与商户appid不匹配
 
   - id: openid.different-payer
     question: 为何提示下单与支付账号不同？
@@ -137,6 +151,9 @@ nodes:
       - Can a friend pay an order created with my openid?
       - Payment fails after switching WeChat accounts
       - It says the payer isn't the one who ordered
+      - 测试时openid写死成我的，同事手机付款就报错
+      - 用户切换微信号之后付不了，说账号不一致，请核实后再支付
+      - A下的单让B来付，jsapi弹窗不让付
 
   - id: openid.oauth-errors
     question: 网页授权报错如何排查？
@@ -170,6 +187,9 @@ nodes:
       - OAuth says the redirect domain is wrong
       - Can a subscription account use web auth?
       - The login page shows a redirect_uri or scope error
+      - 公众号支付前跳授权，页面显示错误码10003
+      - 订阅号做网页授权拿openid报错
+      - 点菜单进商城提示redirect_uri参数错误
 
   - id: openid.oauth-domain
     question: 网页授权域名怎么填？
@@ -199,6 +219,9 @@ nodes:
       - 网页授权域名配了www的，m开头的能用吗
       - Include http in the callback domain?
       - www authorizes but the bare domain doesn't
+      - 授权域名配的主域名，二级域名下能用吗
+      - 网页授权域名保存不了，我带了https前缀
+      - 配了www的，m开头的站点授权失败
 
   - id: openid.code-once
     question: 网页授权的 code 能用多久？
@@ -232,6 +255,10 @@ nodes:
       - Refreshing the page breaks OAuth
       - Can I reuse the auth code?
       - It says code been used
+      - 换openid时报40163，偶尔出现
+      - 授权页返回上一页再进就报code已使用
+      - 微信重定向进来了两次，第二次拿openid失败
+      - code能缓存起来下次再用吗
 
   - id: openid.scope
     question: 网页授权的 scope 选哪个？
@@ -263,6 +290,8 @@ nodes:
       - Can I get the openid silently?
       - snsapi_base vs snsapi_userinfo
       - Avoid the consent popup
+      - 只为了支付拿openid，能不弹那个授权框吗
+      - 静默授权和用户信息授权支付该用哪个
 
   - id: code.openid-mismatch
     text: OPENID_MISMATCH（HTTP 500）：openid 不属于所传的 appid。处理：核对两者是否配对。

@@ -38,6 +38,9 @@ nodes:
       - Who receives the money in partner mode?
       - Partner vs direct merchant
       - What are sp_mchid and sub_mchid?
+      - 做saas给很多店用，钱要直接进各自账户，用什么模式
+      - 服务商模式下钱先到我这还是直接到商家
+      - 直连商户和特约商户有啥不同，sp_mchid是谁的
 
   - id: partner.paths
     question: 服务商的接口路径有何不同？
@@ -68,6 +71,9 @@ nodes:
       - Is there a partner refund endpoint?
       - When do I add /partner/ to the URL?
       - Order URL for a sub-merchant
+      - 原来直连的代码改成服务商，url要换吗
+      - 服务商退款怎么没有带partner的接口
+      - 用服务商号调普通的transactions/jsapi报错
 
   - id: partner.credentials
     question: 代子商户调用时用谁的证书？
@@ -99,6 +105,9 @@ nodes:
       - Do sub-merchants need their own cert?
       - Whose v3 key decrypts partner callbacks?
       - Which private key signs in partner mode?
+      - 特约商户还需要自己申请证书和密钥吗
+      - 服务商模式回调解密用谁的v3密钥
+      - 代子商户退款时加载哪一方的证书
 
   - id: partner.header-mchid
     question: 请求头的 mchid 填谁的？
@@ -129,6 +138,8 @@ nodes:
       - Header mchid doesn't match the body
       - Do I authenticate as the sub-merchant?
       - Partner auth header merchant ID
+      - 服务商请求签名头里的商户号写谁的
+      - 报请求头和body里的mchid不一致，我头里放的子商户号
 
   - id: partner.authorise
     question: 子商户如何授权给服务商？
@@ -163,6 +174,10 @@ nodes:
       - Error says the acceptance relationship doesn't exist
       - Grant our partner access to a product
       - Where does the sub-merchant accept the invitation?
+      - 服务商给子商户退款说没有权限，要对方授权吗
+      - 特约商户下单 受理关系不存在，号都没填错
+      - 子商户在哪里同意服务商发的产品邀请
+      - 服务商开了app支付，子商户还是用不了
 
   - id: partner.sub-mchid
     question: sub_mchid 应该填什么？
@@ -194,6 +209,9 @@ nodes:
       - It says sub_mch_id is required
       - Can a provider be its own sub-merchant?
       - Can I omit the sub-merchant ID?
+      - 下单报受理机构必须传入sub_mch_id，我们就想自己收款
+      - 服务商号能给自己收钱吗，sub_mchid填自己
+      - 申请成服务商了，按普通商户下单提示缺子商户号
 
   - id: partner.sub-openid
     question: sub_openid 应该怎么传？
@@ -222,6 +240,8 @@ nodes:
       - Does sub_openid need sub_appid?
       - Paying inside the sub-merchant's mini program, which openid?
       - sub_openid is rejected
+      - 在商家自己的小程序里付款，传sp_openid还是sub_openid
+      - 传了sub_openid报错说sub_appid不能为空
 
   - id: partner.existing-merchant
     question: 已有商户号能挂到服务商下吗？
@@ -252,6 +272,8 @@ nodes:
       - Convert a direct merchant to a sub-merchant
       - Our client already has an mchid
       - Move our account under a partner
+      - 客户已经有商户号了，能直接绑到我们服务商下面吗
+      - 自己申请的号想转成特约商户
 
   - id: code.268443701
     question: 268443701 是什么意思？

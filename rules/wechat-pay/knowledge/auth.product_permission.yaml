@@ -44,6 +44,11 @@ nodes:
       - Creating an order gives 403 Forbidden
       - Product permission not activated
       - Where do I turn on Native payment?
+      - 下单403 商户号该产品权限未开通，请前往商户平台产品中心检查后重试
+      - jsapi能用，换成h5下单就NO_AUTH
+      - native下单提示该产品权限预开通中
+      - app支付报商户无权限，代码和公众号那套一样
+      - 新号第一次调接口就Forbidden，签名是对的
 
   - id: permission.mini-program
     question: 小程序支付要开通什么权限？
@@ -74,6 +79,8 @@ nodes:
       - Can't find mini program pay in Product Center
       - Is JSAPI enough for a mini program?
       - JSAPI is on but I still have no permission
+      - 产品中心里找不到小程序支付这一项，开哪个
+      - 小程序下单说没权限，JSAPI显示已开通
 
   - id: permission.restricted
     question: 收款功能被限制如何申诉？
@@ -114,6 +121,15 @@ nodes:
       - Customers see that our shop can't accept payments
       - How do I appeal a merchant penalty?
       - Where are our violation records?
+      - 用户付款弹 此商家的收款功能已被限制，暂无法支付
+      - 商户号被风控不能收钱了，去哪看原因和申诉
+      - 正常经营突然被关闭支付权限，说涉嫌违规交易
+      - 商户被判涉嫌欺诈限制收款，我们是正规公司，怎么申诉
+      - 说我们店违规，把收款给停了，钱也收不进来
+      - 商户号被人投诉了几次就不能收款了
+      - 微信说我商户交易异常给我限制了，去哪交材料
+      - 商户收款被关了，通知说存在风险
+      - 平台说我们商户有交易风险，把收款关闭了
 
   - id: permission.account-status
     question: 商户状态不可用怎么办？
@@ -145,6 +161,8 @@ nodes:
       - Can a cancelled merchant account be restored?
       - API says merchant status unavailable
       - Our mchid has been deactivated
+      - 很久没用的商户号下单说状态异常
+      - 商户号被注销了还能恢复使用吗
 
   - id: permission.mini-program-banned
     question: 小程序支付为何被禁用？
@@ -183,6 +201,11 @@ nodes:
       - requestPayment fails with access denied
       - Mini program payments were suspended
       - wx.requestPayment has no permission
+      - wx.requestPayment报fail access denied，后端下单是成功的
+      - 提示由于小程序违规，支付功能暂时无法使用
+      - errno 102 requestPayment:fail jsapi has no permission
+      - 商户号正常，小程序却说支付能力已被限制
+      - 没接发货管理，小程序付款被禁了
 
   - id: permission.initial
     question: 进件后默认有哪些支付权限？
@@ -244,6 +267,8 @@ nodes:
       - Phone number for merchant help
       - When is business support open?
       - How can a merchant call WeChat Pay?
+      - 商户问题怎么找到真人客服，电话多少
+      - 商家客服几点上班
 
   - id: code.no-auth
     text: NO_AUTH（HTTP 403）：商户号缺少所需权限。处理：申请开通相应的产品权限。

@@ -43,6 +43,8 @@ nodes:
       - Can't find the add card button
       - Which menu has bank cards?
       - I want to put my debit card in WeChat
+      - 新版微信找不到加银行卡的地方了
+      - 给老人手机弄微信付款，卡从哪添进去
 
   - id: bind.requirements
     question: 绑卡前需要准备什么？
@@ -73,6 +75,8 @@ nodes:
       - Can I use a credit card?
       - Do I need ID to add a card?
       - Requirements for connecting a bank account
+      - 绑卡需要准备什么，没留手机号的卡行吗
+      - 只有信用卡没有储蓄卡能绑吗
 
   - id: bind.steps
     question: 绑卡有哪几个步骤？
@@ -133,6 +137,11 @@ nodes:
       - Can I add my wife's card?
       - Must the card be in my name?
       - Two people's cards on one account
+      - 老公的工资卡能绑在我的微信上吗
+      - 孩子微信想用家长的卡，提示持卡人不一致
+      - 一个微信能放两个不同名字的卡吗
+      - 我想用我爸的卡，微信说不是我本人的不让加
+      - 不是本人的银行卡能加进去吗
 
   - id: bind.how-many
     question: 最多可以绑定几张银行卡？
@@ -168,6 +177,8 @@ nodes:
       - Is there a cap on cards in the wallet?
       - Can one card be on two WeChat accounts?
       - Maximum number of bank cards
+      - 大号小号能绑同一张卡吗
+      - 卡比较多，微信里最多放几张
 
 edges:
   - from: card.bind

@@ -38,6 +38,10 @@ nodes:
       - My card won't add
       - It says my details are incorrect
       - Cardholder identity mismatch
+      - 加卡提示身份信息不符，不知道哪填错了
+      - 银行卡怎么都绑不上，先查什么
+      - 说我填的信息跟银行的对不上，试了一晚上了
+      - 帮老人加卡，输完就说验证失败了
 
   - id: bind-failed.phone-mismatch
     question: 为何提示预留手机号不符？
@@ -69,6 +73,11 @@ nodes:
       - Reserved mobile number is wrong
       - I changed numbers and can't add my card
       - The bank has my old phone on file
+      - 手机银行里已经改了号码，微信还说预留手机号不符
+      - 办卡时留的号早不用了，现在绑不上
+      - 号码明明是对的，总提示与银行记录不一致
+      - 它老说我手机号不对，可我就这一个号
+      - 给我妈绑卡，说她留的电话不是这个
 
   - id: bind-failed.no-sms
     question: 绑卡收不到验证码怎么办？
@@ -98,6 +107,9 @@ nodes:
       - No text message when adding a card
       - The OTP never comes
       - Still waiting for the bank's SMS
+      - 添加卡到最后一步短信一直不来
+      - 点了好几次重新获取，银行验证码就是收不到
+      - 银行说验证码给我发了，我手机上什么都没有
 
   - id: bind-failed.old-id
     question: 旧身份证号会导致绑卡失败吗？
@@ -126,6 +138,7 @@ nodes:
       - My very old card says the ID is wrong
       - The bank has my 15 digit ID
       - Details are right but the ID number doesn't match
+      - 十几年前办的卡，绑的时候说证件号不对
 
   - id: bind-failed.unsupported
     question: 哪些银行卡绑不上？
@@ -158,6 +171,8 @@ nodes:
       - It says this card is not supported
       - My new credit card is refused
       - Does my card type work with WeChat?
+      - 提示暂不支持该卡，村镇银行的
+      - 刚寄到的信用卡加不进微信
 
   - id: bind-failed.support
     question: 排查后仍绑不上卡该找谁？
@@ -186,6 +201,7 @@ nodes:
       - Tried everything and the card still fails
       - How do I report a card linking problem?
       - The bank says it's fine, what next?
+      - 银行说卡没问题，信息也都对，微信就是绑不了，找谁
 
 edges:
   - from: card.bind_failed

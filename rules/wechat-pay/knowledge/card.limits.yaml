@@ -41,6 +41,19 @@ nodes:
       - How much can I spend from my wallet per year?
       - I hit the 200,000 cap
       - Limits for each account class
+      - 零钱付款提示已达年度限额，一年到底能用多少
+      - 没绑卡，零钱花了1000就不让用了
+      - 余额有钱付不出去，说超过10万上限
+      - 微信说我零钱支付超额了，里面还有三万多花不出去
+      - 去超市结账，余额够却不让我用，说我今年的额度没了
+      - 别人给我转的钱都在零钱里，现在一付款就说到上限了
+      - 我妈没绑卡，收的红包花着花着就不让花了
+      - 突然弹出来说我累计用满了，余额里的钱是不是就废了
+      - 做点小生意都走零钱，才十月就告诉我不能再用余额付了
+      - It says I've used up my balance allowance and my money is just sitting there
+      - 付款被拒，写着本年度零钱支付已到顶
+      - 零钱花得太多被限了，剩下的钱还能怎么花
+      - 说我余额这一年花满了，里面的钱怎么办
 
   - id: limit.regulation
     question: 为什么要实名并设限额？
@@ -103,6 +116,11 @@ nodes:
       - Can I increase my balance limit?
       - How to get a Class III account
       - Does adding more cards raise my quota?
+      - 零钱额度怎么从10万升到20万
+      - 二类账户想变三类要做什么
+      - 它说我账户等级低，让我再验证身份才给提额度
+      - 说我是一类账户，钱转不出去了，怎么升上去
+      - 我爸的微信让补身份信息才能继续用余额，要补几样
 
   - id: limit.shared
     question: 多个微信号共用额度吗？
@@ -134,6 +152,10 @@ nodes:
       - Will a second account give me more quota?
       - Is the cap per person or per account?
       - My other account is also over the limit
+      - 换个小号零钱额度能重新算吗
+      - 小号没怎么用也提示余额支付额度满了
+      - 我两个号，一个刷多了另一个也被限了
+      - 新注册的号一分没花就说我额度用完了
 
   - id: limit.bank-card
     question: 银行卡付款限额由什么决定？
@@ -166,6 +188,13 @@ nodes:
       - It says my card exceeded its limit
       - Large purchase blocked by the bank's cap
       - Daily maximum when paying by debit card
+      - 卡里钱够，付学费却说超过银行限额
+      - 微信刷卡一天只能付五千，是微信限的还是银行限的
+      - 零钱额度满了用银行卡还能付吗
+      - 给房东转房租，转到第二笔就说我银行卡超限了
+      - 在医院交钱被拦了，说我这张卡今天到上限了
+      - 卡里有十万，微信只让我付一万
+      - 给我儿子转学费转不过去，提示发卡行限额
 
   - id: limit.reset
     question: 额度用完后何时恢复？
@@ -197,6 +226,11 @@ nodes:
       - How long until I can pay again?
       - Does the yearly quota restart in January?
       - Will my card work again tomorrow?
+      - 零钱额度用光了什么时候恢复，下个月吗
+      - 今天卡限额了明天能付吗
+      - 零钱被限额了，里面的钱要等到明年才能花吗
+      - 昨天给装修师傅转了几笔就被限了，今天能恢复不
+      - 额度没了以后多久才会还给我
 
   - id: limit.merchant-daily
     question: 商户单日收款上限是多少？
@@ -232,6 +266,10 @@ nodes:
       - Our shop exceeded today's collection maximum
       - How much can a micro merchant take per day?
       - Cap on credit card receipts for small sellers
+      - 顾客付款提示商户今日收款已超限额
+      - 小微商户客人刷信用卡超过一千就付不了
+      - 店里下午开始客人都付不进来了，说我今天收得太多了
+      - 摆摊生意好，晚上就被限额收不了钱了
 
 edges:
   - from: card.limits

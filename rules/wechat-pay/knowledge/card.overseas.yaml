@@ -41,6 +41,8 @@ nodes:
       - Does WeChat take Mastercard?
       - Can a tourist pay with a card from home?
       - Do I need a Chinese phone number?
+      - Going to China next month, will my Visa work without a Chinese bank account?
+      - 外国客户没有国内卡和手机号，能用微信付钱吗
 
   - id: overseas.how
     question: 如何添加境外银行卡？
@@ -103,6 +105,8 @@ nodes:
       - Is a passport enough?
       - I have no Chinese ID
       - Must my passport name match the card?
+      - No Chinese ID, can I verify with my passport?
+      - 外籍同事绑卡证件填什么，名字要和卡上一样吗
 
   - id: overseas.fee
     question: 境外卡付款如何收手续费？
@@ -135,6 +139,15 @@ nodes:
       - 老外客户在店里刷了800，他手机上显示824，问是不是我们多收了
       - Are small Visa payments free?
       - Surcharge on international cards
+      - Why was I charged 3% extra on a hotel bill with my Mastercard?
+      - Small purchases cost nothing extra but a 300 yuan one had a surcharge
+      - I got charged more than the price when paying with my foreign card
+      - Does splitting the bill under 200 avoid the extra charge?
+      - 用国外信用卡付了五百，多扣了十五块是什么钱
+      - The shop said 500 but my bank shows 515, where did the rest go?
+      - My card statement is a few percent higher than what I paid in Shanghai
+      - Money taken was more than the bill, only on bigger purchases
+      - 朋友用外国卡付的，说被多收了钱
 
   - id: overseas.limits
     question: 境外用户的支付限额是多少？
@@ -167,6 +180,7 @@ nodes:
       - How much can I spend with a foreign card?
       - Max single payment on my Visa
       - Annual cap for tourists
+      - How much can a tourist spend in one payment with an overseas card?
 
   - id: overseas.declined
     question: 境外卡被拒绝怎么办？
@@ -203,6 +217,10 @@ nodes:
       - My bank declines the WeChat link
       - Can't add my overseas credit card
       - Issuer authorization failed
+      - My UK bank card fails every time I try to link it, says issuer declined
+      - Tried three US cards and none can be added
+      - 海外发的卡添加时提示发卡行拒绝
+      - My bank blocked it and texted me when I tried adding the card myself
 
 edges:
   - from: card.overseas

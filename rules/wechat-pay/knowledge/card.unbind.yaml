@@ -41,6 +41,12 @@ nodes:
       - Delete a card from WeChat
       - I want my card off this account
       - Where is the unbind option?
+      - 旧卡注销了，微信里还显示，怎么去掉
+      - 换了张新卡，原来那张怎么移除
+      - 不想让微信再扣这张卡，怎么删
+      - 银行卡丢了已经补办，微信上那张旧的怎么拿掉
+      - 我爸不想用微信付钱了，帮他把卡去了
+      - 离职了工资卡不用了，不想让它留在微信里面
 
   - id: unbind.rebind
     question: 解绑的卡还能再绑吗？
@@ -129,6 +135,7 @@ nodes:
       - 号要给店员用，我把卡全删了，怎么转账还显示我名字最后一个字
       - Removed all cards but my name remains
       - Will I lose real-name status?
+      - 卡都解绑了为什么还显示我的实名
 
   - id: unbind.refund
     question: 原卡作废后退款怎么办？
@@ -156,6 +163,9 @@ nodes:
       - 付款那张卡已经销了，之后的退款咋办
       - Refund going to a frozen card
       - Replaced my card while waiting for a refund
+      - 付款那张卡已经销户了，退的钱会去哪
+      - 我那张卡丢了挂失了，商家退的钱还能收到吗
+      - 卡被银行冻结了，退给我的钱会不会没了
 
 edges:
   - from: card.unbind

@@ -42,6 +42,11 @@ nodes:
       - API for getting the reconciliation file
       - download_url gives 401 in my browser
       - The bill response has no signature to verify
+      - 申请账单只返回一个链接，直接get报错
+      - 下载账单文件时sdk抛应答验签失败，没有签名头
+      - 想每天用程序拉交易明细对账，调哪个接口
+      - tradebill第一步成功，第二步下载提示签名错误
+      - 请求download_url也要带Authorization吗
 
   - id: bill.ready-time
     question: 每日账单何时生成？
@@ -75,6 +80,10 @@ nodes:
       - What time should my reconciliation job run?
       - Can I get today's statement?
       - Yesterday's file isn't there yet
+      - 早上8点拉昨天的账单是空的，下午就有
+      - 今天的交易能马上下对账单吗
+      - 半夜去取头天的对账文件，说还没生成好
+      - 刚过12点就拉前一日的数据，拿不到
 
   - id: bill.date-and-type
     question: 可以下载哪些日期和类型的账单？
@@ -108,6 +117,9 @@ nodes:
       - How far back do statements go?
       - Format of bill_date
       - Can I get a refunds-only bill?
+      - 想补去年的对账单，接口说日期不合法
+      - bill_date传20260301报格式错
+      - 只想下退款的账单，参数怎么传
 
   - id: bill.link-expiry
     question: 账单下载链接多久有效？
@@ -140,6 +152,7 @@ nodes:
       - The statement URL expired
       - Can I save download_url for later?
       - Bill link stopped working
+      - 账单链接存库里，过一会再下就失效了
 
   - id: bill.hash
     question: 如何校验账单文件是否完整？
@@ -170,6 +183,7 @@ nodes:
       - hash_value doesn't match
       - Do I hash before or after unzipping?
       - Which checksum does the statement use?
+      - 下下来的账单算sha1跟返回的对不上，选了gzip
 
   - id: bill.units
     question: 账单金额的单位是什么？
@@ -198,6 +212,9 @@ nodes:
       - Statement totals are off by 100 times
       - Are failed orders in the bill?
       - Yuan or fen in the reconciliation file?
+      - 对账时金额差了100倍
+      - 账单里的钱是元还是分
+      - 账单里的数比我们库里少了两个零
 
   - id: bill.format
     question: 账单文件如何解析？
@@ -229,6 +246,9 @@ nodes:
       - Why do values start with a backtick?
       - Structure of the statement CSV
       - What are the last rows of the bill?
+      - 账单csv解析出来订单号前多了个撇
+      - 对账文件最后两行列数不一样，解析报错
+      - 下载的账单不是json，是一堆逗号隔开的文本，怎么读
 
   - id: bill.fund-flow
     question: 资金账单是什么？
@@ -257,6 +277,8 @@ nodes:
       - Where can I see account inflows and outflows?
       - Trade bill vs fund bill
       - API for balance movements
+      - 提现和手续费的流水交易账单里没有，去哪拉
+      - 财务要账户每天的收支明细，用哪个账单
 
   - id: code.no-statement-exist
     question: 提示账单文件不存在怎么办？
@@ -274,6 +296,8 @@ nodes:
       - How do I fix NO_STATEMENT_EXIST?
       - Seeing error NO_STATEMENT_EXIST
       - It says the bill does not exist
+      - 拉账单返回 账单文件不存在，那天没生意
+      - downloadbill提示No Bill Exist
 
   - id: code.statement-creating
     question: STATEMENT_CREATING 是什么意思？

@@ -41,6 +41,10 @@ nodes:
       - It says this order doesn't support splitting
       - Getting started with split payments
       - Do I add receivers first?
+      - 请求分账返回 订单不是分账订单
+      - 已经付完的单还能补分账吗，下单时没加标识
+      - 分账提示分账接收方关系不存在，要先添加吗
+      - 想把一笔货款分一部分给推广员，流程是怎样的
 
   - id: sharing.window
     question: 分账的时间窗口是多久？
@@ -74,6 +78,10 @@ nodes:
       - Splitting right after payment fails
       - Deadline for profit sharing
       - When do unsplit funds release by themselves?
+      - 在支付回调里立刻分账，报订单处理中请稍后
+      - 售后期45天，想等结束再分账来得及吗
+      - 一直不分账，冻结的钱会自己解开吗
+      - 忘了分账，一个月后钱自己回到余额里了
 
   - id: sharing.limits
     question: 分账的比例和次数上限是多少？
@@ -105,6 +113,9 @@ nodes:
       - 最多能分出去百分之几
       - 平台只抽10个点，剩下90要分给师傅，接口说超出最大分账比例
       - How many times can one order be shared?
+      - 分账最多只能30%吗，我们要给供应商八成
+      - 报分账金额超出最大分账比例，在哪调
+      - 一笔单可以分给多少人、分几次
 
   - id: sharing.available-amount
     question: 可分账金额如何计算？
@@ -134,6 +145,9 @@ nodes:
       - Split fails with insufficient amount
       - Is the fee deducted before sharing?
       - How much is left to split?
+      - 100块的单按100去分，提示分账金额不足
+      - 可分金额比订单少了几毛钱
+      - 按30%整算的还是说超了，要先扣手续费吗
 
   - id: sharing.result
     question: 如何判断分账是否成功？
@@ -163,6 +177,9 @@ nodes:
       - State is FINISHED but the receiver got nothing
       - What does a CLOSED split mean?
       - Is profit sharing instant?
+      - 分账状态FINISHED了，对方说没收到
+      - 分账接口返回PROCESSING，怎么知道最后成没成
+      - 合伙人说没收到分给他的钱，我这显示已完成
 
   - id: sharing.unfreeze
     question: 如何解冻分账剩余资金？
@@ -193,6 +210,15 @@ nodes:
       - The leftover money is still locked after splitting
       - What does unfreeze_unsplit do?
       - Finish profit sharing early
+      - 标了分账的单不想分了，钱怎么放出来
+      - 只分了一部分，余下的货款还冻着提不了现
+      - 开了分账后收的钱全被冻结了，怎么解冻
+      - 分账结束后剩余金额不可用，要调完结吗
+      - 该分的都分了，余下那些钱还被压着
+      - 开了分账以后账上的钱都动不了了
+      - 这几单不用分给别人了，想把钱拿出来
+      - 分账后留给自己的那部分余额用不了
+      - 分账的钱被冻结了好几天，怎么提前放出来
 
   - id: sharing.return
     question: 分出去的钱能回退吗？
@@ -225,6 +251,10 @@ nodes:
       - I split to the wrong receiver
       - Reverse a share paid to a person
       - Time limit on split returns
+      - 客户退款了，已经分出去的钱能要回来吗
+      - 分给个人零钱的佣金怎么回退
+      - 钱分错人了，给我退回来要怎么操作
+      - 分给推广员的钱转多了，还能追回吗
 
   - id: sharing.which-api
     question: 分账该用哪一套接口？
@@ -252,6 +282,8 @@ nodes:
       - ecommerce or regular profitsharing endpoint?
       - Can a sub-merchant start the split?
       - Split API for partner orders
+      - 收付通的单调普通分账接口报错
+      - 服务商下的单，子商户能自己发起分账吗
 
   - id: code.no-relation
     question: NO_RELATION 是什么意思？

@@ -32,6 +32,9 @@ nodes:
       - Can't find Pay to Balance any more
       - What replaced enterprise payments?
       - Can we keep the legacy payout API?
+      - 新商户调promotion/transfers提示没权限
+      - 企业付款到零钱是不是下线了，现在用啥
+      - 老的付款到零钱接口还能继续用吗
 
   - id: transfer.how
     question: 如何发起商家转账？
@@ -72,6 +75,9 @@ nodes:
       - API to send money to a user's wallet
       - Where do I get transfer_scene_id?
       - Let users cash out to WeChat
+      - 小程序里用户余额提现到微信，该接哪个接口
+      - 新版商家转账要传什么，transfer_scene_id哪来
+      - 想给用户发佣金到零钱，怎么对接
 
   - id: transfer.user-confirm
     question: 转账需要用户确认收款吗？
@@ -110,6 +116,14 @@ nodes:
       - Payout returned 200 but nothing arrived
       - Transfer is stuck in WAIT_USER_CONFIRM
       - Are payouts credited automatically?
+      - 转账接口200了，用户零钱没变化
+      - 商家转账现在要用户手动点收款？不能直接到账吗
+      - 单子一直是待收款用户确认，下一步做啥
+      - 返回了package_info，钱却没打过去
+      - 用户说提现的钱没给他，我们这边已经被扣了
+      - 给骑手打了钱，他说还要自己点一下才到
+      - 用户申请提现后说没拿到，单据是等待确认
+      - 会员说佣金没到手，要他自己去确认吗
 
   - id: transfer.retry
     question: 转账报错后如何重试？
@@ -138,6 +152,9 @@ nodes:
       - 打款报了SYSTEM_ERROR，脚本自动换单号重试了，这样会不会给人转两份
       - Avoid paying a user twice
       - Should I change out_bill_no after an error?
+      - 打款请求超时了，换个单号再发会不会打两次
+      - 转账返回SYSTEM_ERROR，钱出去没有，怎么重试
+      - 程序重试了一下，给同一个人转了两遍钱
 
   - id: transfer.ip-allowlist
     question: 转账接口的 IP 在哪里登记？
@@ -170,6 +187,9 @@ nodes:
       - This IP isn't allowed to call the payout API
       - Transfer whitelist settings
       - Payouts broke after we moved servers
+      - 换服务器后提现功能报ip不允许，支付是正常的
+      - 商家转账的ip白名单在哪加
+      - 本地调转账提示请求IP不在白名单中
 
   - id: transfer.user-name
     question: 转账何时必须传收款人姓名？
@@ -201,6 +221,8 @@ nodes:
       - Is user_name required for payouts?
       - Does WeChat check the payee's name?
       - Sending over 2000 yuan to a user
+      - 小额转账都行，超过两千就提示要姓名
+      - 转账报收款人姓名校验不一致
 
   - id: transfer.expiry
     question: 用户不确认转账会怎样？
@@ -235,6 +257,10 @@ nodes:
       - How long does a payee have to accept?
       - Unclaimed payout expiry
       - Smallest cash reward I can transfer
+      - 用户一直不点确认收款，这笔钱会怎样
+      - 转0.01测试提示金额低于下限
+      - 给用户转的钱过了一天又被退回来了
+      - 对方忘了领，那笔钱去哪了
 
   - id: transfer.batch
     question: 批量转账有哪些规则？
@@ -265,6 +291,8 @@ nodes:
       - How many payouts fit in one batch?
       - Got a batch ID, were they all paid?
       - Pay many users at once
+      - 批量转账返回了batch_id就是都到账了吗
+      - 一个批次能放多少条明细
 
 edges:
   - from: funds.transfer

@@ -65,6 +65,8 @@ nodes:
       - Where do I sign up as a merchant?
       - Steps to register on the official site
       - Opening an account without an agent
+      - 公司想开通微信收款接到网站上，从哪申请
+      - 自己注册商户号是什么步骤
 
   - id: apply.documents
     question: 申请商户号需要哪些材料？
@@ -98,6 +100,8 @@ nodes:
       - Is a business license required?
       - Paperwork for a sole proprietor
       - What does a nonprofit submit?
+      - 个体户办商户号要带哪些材料
+      - 学校没有营业执照，用什么证件入驻
 
   - id: apply.bank-account
     question: 结算账户必须是对公账户吗？
@@ -126,6 +130,9 @@ nodes:
       - Can we settle to a personal card?
       - Must the account name match the license?
       - I'm a sole trader with no business account
+      - 结算账户能填老板私人卡吗，我们是有限公司
+      - 个体户没有对公账号能申请吗
+      - 不让我用自己的卡收钱，非要公司账户吗
 
   - id: apply.micro
     question: 小微商户如何申请？
@@ -161,6 +168,9 @@ nodes:
       - Can a small stall get a merchant ID?
       - API for onboarding micro merchants
       - Options for an individual seller
+      - 个人开发者没有营业执照能接微信支付吗
+      - 没注册公司，想让服务商给开个小微
+      - 小微进件是哪个接口，要权限吗
 
   - id: apply.partner-api
     question: 服务商如何调用进件接口？
@@ -191,6 +201,8 @@ nodes:
       - 进件时老板不想当管理员，让填财务小姑娘，接口还得多传啥材料
       - Endpoint to onboard a sub-merchant
       - What is business_code?
+      - 服务商想用接口批量给客户开户
+      - 进件的business_code是微信给的还是自己生成
 
   - id: apply.appid-parallel
     question: 商户号和 AppID 能同时申请吗？

@@ -43,6 +43,11 @@ nodes:
       - How much does WeChat take from each sale?
       - When does a shop get its money?
       - Commission for a restaurant
+      - 收100到账99.4，扣的是什么钱
+      - 开小饭馆微信收款抽几个点，几天到
+      - 客人付了一千，到我手里只剩九百九十四了
+      - 每天到卡里的钱都比收的少一点，被谁扣了
+      - 老板问我账上的钱怎么少了千分之六
 
   - id: fees.by-industry
     question: 不同支付产品的费率一样吗？
@@ -75,6 +80,8 @@ nodes:
       - Is H5 more expensive than JSAPI?
       - What determines our fee rate?
       - Do rates vary by industry?
+      - app支付和小程序支付的手续费一样吗
+      - 为什么我们费率1%别人0.6
 
   - id: fees.discount
     question: 可以申请优惠费率吗？
@@ -105,6 +112,8 @@ nodes:
       - How do I lower our fees?
       - Is a 0.2% rate real?
       - Can a provider offer a cheaper rate?
+      - 听说能做到千二的费率，怎么申请
+      - 0.6太高了能降吗
 
   - id: fees.withdraw
     question: 商户资金如何提现？
@@ -136,6 +145,11 @@ nodes:
       - T+7能改吗
       - Move our balance to the bank
       - Where is manual withdrawal?
+      - 商户号里的钱怎么转到银行卡
+      - 收的款几天才能提，在哪操作
+      - 钱都在商户号里面，我怎么把它弄出来
+      - 昨天收的钱今天还没打给我
+      - 账上的余额一早就变成0了，是给我打到卡里了吗
 
   - id: fees.change-account
     question: 修改结算账户要多久？
@@ -167,6 +181,8 @@ nodes:
       - We switched banks, how long does the update take?
       - Where do payouts go while the change is reviewed?
       - Replace our settlement card
+      - 公司换了开户行，收款账户怎么改，要审多久
+      - 原来收钱的卡被我注销了，怎么换一张
 
   - id: fees.delayed
     question: 货款为何迟迟没有结算？
@@ -200,6 +216,13 @@ nodes:
       - Mini program revenue is still pending
       - Does the buyer have to confirm delivery first?
       - Our payout cycle got longer
+      - 小程序订单的钱被冻结，说要等用户确认收货
+      - 已经发货了货款还在待结算里
+      - 商户的结算周期突然被延长了
+      - 小程序收的款显示不可用，提不了现
+      - 买家钱付了，货也寄了，钱却被压着不给我
+      - 卖了半个月，钱全被平台冻着拿不出来
+      - 客人不点收货我就一直拿不到钱吗
 
   - id: fees.refund-fee
     question: 退款时手续费会退还吗？
@@ -234,6 +257,9 @@ nodes:
       - Does refunding cost us anything?
       - Do we get the commission back?
       - Fees on a partial refund
+      - 退款会不会再扣一次手续费
+      - 部分退款的手续费按比例退回来吗
+      - 给客人退了钱，之前被扣的那点还会还给我吗
 
 edges:
   - from: merchant.fees_settlement

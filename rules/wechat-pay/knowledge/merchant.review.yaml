@@ -40,6 +40,8 @@ nodes:
       - When will our merchant account be approved?
       - Where can I track the application?
       - Still under review after days
+      - 商户号申请提交三天了没消息
+      - 进件审核进度在哪看，着急上线
 
   - id: review.states
     question: 申请单各状态是什么意思？
@@ -70,6 +72,8 @@ nodes:
       - Meaning of APPLYMENT_STATE_AUDITING
       - List of applyment statuses
       - Which state means onboarding is done?
+      - 查申请单返回TO_BE_CONFIRMED，是要我干嘛
+      - 进件状态SIGNING是什么意思
 
   - id: review.rejected
     question: 入驻申请被驳回后如何重新提交？
@@ -104,6 +108,10 @@ nodes:
       - 执照拍糊了被打回来，重新提的话business_code要不要换个新的
       - Do I keep the same business_code when reapplying?
       - Fix and resend an application
+      - 申请被驳回了，改完是新建还是在原单上提
+      - 驳回说资料不符合规范，怎么重新提交
+      - 在哪看进件没过的具体原因
+      - 说我资料不行给我退回来了，改了还能再交吗
 
   - id: review.verification
     question: 入驻的账户验证有哪些方式？
@@ -134,6 +142,8 @@ nodes:
       - Do we have to wire money to verify?
       - Can we skip account verification?
       - Application is at TO_BE_CONFIRMED
+      - 账户验证一定要对公打款吗，法人扫码行不
+      - 法人不在本地，入驻验证还有别的方式吗
 
   - id: review.verification-deadline
     question: 账户验证限几天，汇款退吗？
@@ -164,6 +174,9 @@ nodes:
       - 验证打的那笔款会还给我吗
       - Do we get the verification deposit back?
       - Deadline to verify the account
+      - 验证时汇的那几毛钱会退吗
+      - 忘了打款验证，申请过期了吗
+      - 申请商户号让我往一个账户打几毛钱，这钱还给我吗
 
   - id: review.signing
     question: 审核通过后如何签约？
@@ -196,6 +209,8 @@ nodes:
       - Status is TO_BE_SIGNED
       - How soon after signing can we take payments?
       - Is there a deadline for the contract?
+      - 审核过了显示待签约，谁来扫码
+      - 签完约多久能开始收款
 
   - id: review.id-mismatch
     question: 身份证号与执照不匹配怎么办？
@@ -227,6 +242,8 @@ nodes:
       - Whose ID goes on the application?
       - We recently changed legal representative
       - Rejected for ID and license mismatch
+      - 刚换了法人，申请时说身份证和执照对不上
+      - 它说我身份证跟执照上的不是一个人
 
   - id: code.applyment-notexist
     question: APPLYMENT_NOTEXIST 是什么意思？

@@ -33,6 +33,9 @@ nodes:
       - Taking payments in an official account
       - When should I use JSAPI?
       - Our site opens in WeChat's browser
+      - 做了个h5页面放公众号菜单里，用H5支付还是JSAPI
+      - 桌上贴个码，顾客微信扫开网页点餐付款，算哪种
+      - 网页只在微信里用，接什么支付
 
   - id: product.h5
     question: 手机浏览器里用哪种支付？
@@ -63,6 +66,8 @@ nodes:
       - Checkout in mobile Safari or Chrome
       - What is H5 payment for?
       - Paying on a mobile site outside WeChat
+      - 短信里的链接在手机浏览器打开要付款，用哪种
+      - safari里的移动站想唤起微信付钱
 
   - id: product.mini-program
     question: 小程序里用哪种支付？
@@ -92,6 +97,8 @@ nodes:
       - Is mini program pay the same as JSAPI?
       - Which order endpoint does a mini app call?
       - Adding checkout to a mini program
+      - 小程序支付后端调哪个下单接口，没看到专门的
+      - 小程序和公众号支付能共用一套后端吗
 
   - id: product.app
     question: 原生 APP 用哪种支付？
@@ -122,6 +129,8 @@ nodes:
       - Adding WeChat Pay to iOS and Android
       - Can my app just use H5 pay?
       - What do I need for in-app payment?
+      - 安卓ios的app里收款接哪个，能套h5省事吗
+      - flutter做的app要微信付款需要申请什么
 
   - id: product.native-or-code
     question: Native 和付款码如何选择？
@@ -160,6 +169,9 @@ nodes:
       - Taking payments on a PC site
       - Which product works with a barcode scanner?
       - Customer scans us vs we scan them
+      - 电脑网页上显示二维码收款该开哪个产品
+      - 扫用户和被用户扫分别叫什么支付
+      - 自助机屏幕上出码给人扫，选哪个
 
   - id: product.eligibility
     question: 哪些商户开不了 H5 或 APP 支付？
@@ -191,6 +203,9 @@ nodes:
       - Can a sole trader use H5?
       - Is APP pay open to micro merchants?
       - Product restrictions by merchant type
+      - 个体户申请H5支付一直开不了
+      - 小微商户能不能接app支付
+      - 个体户申请H5被拒了，是不给开吗
 
   - id: product.combined
     question: 一次付款如何结给多个商户？
@@ -222,6 +237,7 @@ nodes:
       - 购物车里有三家店的东西，产品要求只付一次钱各进各的账，用啥接口
       - Cart with items from multiple shops
       - What is combined payment?
+      - 购物车有几家店的东西，想一次付款分别进各家商户号
 
 edges:
   - from: pay.choose_product

@@ -75,6 +75,11 @@ nodes:
       - Parameters inconsistent with the first request
       - Is order creation idempotent?
       - Resubmitting an order with a new description
+      - 取消支付后再点付款，报商户订单号重复
+      - 同一订单先在小程序下过单，再去app付就失败
+      - 第二次发起提示 请求重入时，参数与首次请求时不一致
+      - 金额没变只是描述里带了时间，重新下单就报错
+      - INVALID_REQUEST 201 商户订单号重复，这单没付过啊
 
   - id: duplicate.change-amount
     question: 如何修改订单金额？
@@ -105,6 +110,9 @@ nodes:
       - The price changed after the order was created
       - Can I edit an unpaid order?
       - Apply a discount to an existing order
+      - 后台给客户改了价，再付款就下不了单
+      - 待付款订单加了运费，原单号还能用吗
+      - 已经生成预支付单了怎么修改金额
 
   - id: duplicate.already-paid
     question: 提示订单已支付怎么办？
@@ -136,6 +144,9 @@ nodes:
       - Can I close a paid order?
       - WeChat says paid but our system says not
       - Charge again on the same order
+      - 下单提示该订单已支付，可我们库里是未付
+      - 测试库清空后单号从头开始，微信说订单已支付
+      - 定金付过了，尾款用同一个单号报错
 
   - id: duplicate.close-before-retry
     question: 换单号前要先关闭旧单吗？
@@ -165,6 +176,9 @@ nodes:
       - Prevent double payment on retry
       - Payment failed, can I just make a new order?
       - Customer could pay both orders
+      - 每次点支付都生成新单号，结果用户付了两次
+      - 换单号重新发起之前，旧的那笔要处理吗
+      - 客人说他被扣了两回，一看我们给他生成了两个单
 
   - id: duplicate.expired-link
     question: 支付链接过期要换单号吗？
@@ -194,6 +208,9 @@ nodes:
       - Resume paying a pending order
       - Get a fresh prepay_id for the same order
       - Customer came back hours later to pay
+      - 待付款列表里隔了几小时再去付，要重新生成订单号吗
+      - 继续支付功能怎么做，之前的预支付过期了
+      - 用户隔天回来付同一单，能沿用原单号吗
 
   - id: duplicate.partner-scope
     question: 子商户之间单号可以重复吗？
@@ -223,6 +240,7 @@ nodes:
       - Order IDs collide between our sub-merchants
       - Is uniqueness per provider or per sub_mchid?
       - Duplicate error on a different sub-merchant
+      - 两个子商户用了一样的单号，第二个报重复
 
   - id: code.out-trade-no-used
     text: OUT_TRADE_NO_USED（HTTP 403）：商户订单号已被使用。处理：确认是否重复提交。

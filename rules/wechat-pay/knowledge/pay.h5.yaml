@@ -40,6 +40,10 @@ nodes:
       - Pasting the H5 link in a browser fails
       - Does H5 pay need a Referer?
       - H5 checkout breaks in an app webview
+      - 安卓壳里webview跳微信收银台提示商家参数格式有误
+      - h5支付大部分手机正常，个别浏览器说参数格式有误
+      - 把mweb_url生成二维码扫开报格式有误
+      - 后端302到支付链接，referer丢了
 
   - id: h5.domain-mismatch
     question: H5 为何提示存在未配置的参数？
@@ -77,6 +81,9 @@ nodes:
       - Where is the H5 domain set?
       - H5 works on one subdomain but not another
       - Should the H5 domain include https?
+      - 本地localhost调h5支付提示存在未配置的参数
+      - 前端和接口两个域名，h5支付后台该登记哪个
+      - 后台配的顶级域名，二级域名发起就说未配置
 
   - id: h5.expiry
     question: H5 支付链接多久失效？
@@ -107,6 +114,8 @@ nodes:
       - The mobile payment request has expired
       - Lifetime of mweb_url
       - Can I email an h5_url to pay later?
+      - h5链接发给客户，过一会点开说支付请求已失效，请重新发起
+      - h5支付的链接能保存多久
 
   - id: h5.inside-wechat
     question: H5 支付能在微信内使用吗？
@@ -137,6 +146,10 @@ nodes:
       - It tells customers to open the order outside WeChat
       - Link works in Safari but not from a chat
       - H5 blocked in the built-in browser
+      - 浏览器里能付，分享到微信里点开就让我在微信外打开
+      - 公众号里能直接用h5_url吗
+      - 在聊天窗口点支付链接，提示要到微信外面打开
+      - 客户点开链接付不了钱，让他用浏览器打开才行
 
   - id: h5.client-ip
     question: H5 下单应传哪个 IP？
@@ -168,6 +181,9 @@ nodes:
       - Server IP or customer IP for H5?
       - Can payer_client_ip be 127.0.0.1?
       - H5 transaction parameter error
+      - h5支付提示网络环境未能通过安全验证
+      - 过了nginx拿到的是内网ip，h5下单有影响吗
+      - payer_client_ip传服务器的地址行不行
 
   - id: h5.redirect
     question: H5 支付后如何跳到指定页面？
@@ -198,6 +214,9 @@ nodes:
       - Is there a return_url for H5?
       - How to encode redirect_url
       - Show a thank-you page after mobile web pay
+      - h5付完回到了发起页，想让它去结果页
+      - redirect_url带了多个参数，回来只剩第一个
+      - v3的h5下单没有return_url，回跳地址写哪
 
   - id: h5.return-not-paid
     question: H5 回跳代表付款成功吗？
@@ -228,6 +247,9 @@ nodes:
       - Cancelled payments land on the success page
       - Redirect happens before payment
       - Tell paid from cancelled on the return page
+      - h5还没输密码，浏览器就已经跳到redirect_url了
+      - 用户点取消也进了我的支付成功页
+      - h5回跳后怎么判断到底付没付
 
   - id: h5.link-reused
     question: H5 为何提示验签失败或繁忙？
@@ -256,6 +278,8 @@ nodes:
       - A forwarded H5 link errors out
       - iPhone shows a signature failure on the H5 page
       - Android says system busy on the H5 link
+      - h5支付苹果显示签名验证失败，安卓显示系统繁忙
+      - 同一条h5链接第二个人打开就付不了
 
 edges:
   - from: pay.h5

@@ -41,6 +41,12 @@ nodes:
       - How is paySign generated?
       - What goes in the second signature?
       - Which key signs the front-end parameters?
+      - 后端只返回了prepay_id，前端要的paySign怎么来
+      - 小程序requestPayment弹支付验证签名失败，下单是成功的
+      - 二次签名是什么，能直接用下单那次的签名吗
+      - v3公众号拉起时报验证签名失败，timeStamp前后端各生成的
+      - 调起支付的签名用哪个私钥、拼哪几项
+      - 开发者工具扫码付款提示签名失败，后端java v3
 
   - id: client.fourth-line
     question: 为何提示支付验证签名失败？
@@ -76,6 +82,10 @@ nodes:
       - Do I sign with the prepay_id= prefix?
       - paySign works in the mini program but not the app
       - The payment popup rejects my signature
+      - 小程序能付，同一个签名方法给app用就验证签名失败
+      - 算paySign时要不要带prepay_id=这个前缀
+      - app的签名串最后一行是Sign=WXPay还是预支付id
+      - 照app文档写的签名用到jsapi上不通过
 
   - id: client.fields
     question: 调起支付的各字段怎么填？
@@ -110,6 +120,10 @@ nodes:
       - Is signType RSA or MD5?
       - What is packageValue in the app SDK?
       - Parameters for requestPayment
+      - v3下单，前端signType还写MD5可以吗
+      - app调起需要后端返回哪些字段，package填什么
+      - uni.requestPayment的orderInfo里partnerid和sign怎么填
+      - wx.requestPayment的参数分别传什么
 
   - id: client.total-fee
     question: 前端为何提示缺少 total_fee？
@@ -145,6 +159,10 @@ nodes:
       - JSAPI missing parameter total_fee
       - I sent the amount but the popup wants total_fee
       - What format should package have?
+      - 调用支付JSAPI缺少参数：total_fee，v3根本没这个字段啊
+      - 扫开发者工具的码提示缺total_fee，金额传了的
+      - package直接放的prepay_id的值，弹窗说少参数
+      - 前端报缺少total_fee，打印package是prepay_id=undefined
 
   - id: client.app-errcode
     question: APP 返回 -1 或 -2 怎么查？
@@ -188,6 +206,13 @@ nodes:
       - onResp gives minus one
       - The Android app can't launch WeChat Pay
       - Payment fails only in the release build
+      - 安卓拉起微信闪一下就回来，onResp errCode=-1
+      - uniapp打包后支付报 payment微信:-1 General errors
+      - app支付第一次成功，后面都是-1
+      - 换了keystore之后微信支付就调不起了
+      - ios正常，安卓同样的参数返回-1
+      - fluwx支付回来errCode -2是什么情况
+      - Android SDK returns -1 right after WeChat opens
 
   - id: client.prepay-expiry
     question: prepay_id 有效期是多久？
@@ -216,6 +241,8 @@ nodes:
       - 請問prepay_id可以留著用多久
       - My prepay_id expired
       - Prepay session lifetime
+      - 预支付id能存起来重复用多久
+      - 用上午的prepay_id下午拉起，提示订单已过期
 
   - id: client.web-view
     question: 小程序 web-view 里能支付吗？
@@ -247,6 +274,9 @@ nodes:
       - Embedded page in the mini program can't pay
       - JSAPI does nothing in web-view
       - H5 checkout wrapped in a mini app
+      - 公众号商城嵌进小程序后，chooseWXPay调不起来
+      - 小程序webview里的网页怎么付款
+      - web-view中WeixinJSBridge支付提示没权限
 
   - id: client.confirm-on-server
     question: 前端返回成功就算已付款吗？
@@ -276,6 +306,10 @@ nodes:
       - Can I ship when requestPayment succeeds?
       - Is the JS ok callback enough?
       - Must the server confirm the payment?
+      - 前端收到get_brand_wcpay_request:ok就发货可以吗
+      - requestPayment走了success，还需要后端确认吗
+      - app返回errCode 0是不是就一定付了
+      - 支付结果以前端回调为准还是服务端为准
 
 edges:
   - from: pay.invoke_client

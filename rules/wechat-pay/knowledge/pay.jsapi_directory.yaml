@@ -36,6 +36,10 @@ nodes:
       - Unregistered URL popup when paying
       - Is the payment directory the same as the H5 domain?
       - JSAPI rejects my checkout page address
+      - 微信里点支付弹 当前页面的URL未注册:https://xxx/pay
+      - 换了域名后公众号支付提示url未注册，下单正常
+      - h5域名已经配了，jsapi还说页面未注册
+      - chooseWXPay:fail，转一下圈就提示URL没注册
 
   - id: directory.where
     question: 在哪里添加支付授权目录？
@@ -72,6 +76,9 @@ nodes:
       - How many JSAPI directories are allowed?
       - How soon does a new directory work?
       - Dashboard setting for the authorized path
+      - 支付授权目录在公众号后台找不到了
+      - 授权目录加完多久生效
+      - jsapi目录5个满了还能加吗
 
   - id: directory.format
     question: 授权目录有何格式要求？
@@ -102,6 +109,9 @@ nodes:
       - 域名备案还没下来，授权目录先填47.98.x.x:8080顶一下，保存不了
       - Can I register an IP address for JSAPI?
       - The dashboard won't save my directory
+      - 添加支付目录提示格式不正确
+      - 授权目录可以填ip加端口吗
+      - 目录最后要不要斜杠
 
   - id: directory.depth
     question: 授权目录要写到哪一级？
@@ -135,6 +145,9 @@ nodes:
       - Is the root domain enough?
       - Does a parent folder cover subfolders?
       - Which path do I register for a nested page?
+      - 目录配了/shop/，页面在/shop/order/pay还是未注册
+      - 支付页路径里有动态订单id，目录怎么配
+      - 只配根域名下面所有页面都能付吗
 
   - id: directory.case-and-scheme
     question: 授权目录区分大小写和协议吗？
@@ -163,6 +176,8 @@ nodes:
       - 上周全站上了https，然后公众号里付款就说页面没注册，之前好好的
       - URL unregistered since we moved to https
       - Registered http but the page is https
+      - 配的https，用户从http进来就报未注册
+      - 目录看着一模一样只是Pay大写了，不通过
 
   - id: directory.partner-quota
     question: 服务商能配置多少个授权目录？
@@ -220,6 +235,7 @@ nodes:
       - Must both partner and sub-merchant add the path?
       - Does the provider's directory cover us?
       - Whose JSAPI directory is checked?
+      - 服务商模式的支付目录配在服务商还是子商户那边
 
 edges:
   - from: pay.jsapi_directory

@@ -38,6 +38,9 @@ nodes:
       - The API gave me a weixin:// link
       - Where is the QR image?
       - Display a Native payment code
+      - native返回的地址浏览器打不开，二维码在哪
+      - 拿到code_url之后前端怎么展示
+      - 扫码下单接口不直接给图片吗
 
   - id: native.expiry
     question: Native 二维码多久失效？
@@ -67,6 +70,8 @@ nodes:
       - When does code_url expire?
       - Can I print the QR for permanent use?
       - The scan says the code has expired
+      - 支付二维码打印出来能长期用吗
+      - pc上的码放了一下午再扫说已过期
 
   - id: native.scan-only
     question: 二维码能长按或从相册识别吗？
@@ -98,6 +103,9 @@ nodes:
       - A screenshot of the QR won't pay
       - Scanning from the gallery is unsupported
       - Sent the QR in a chat and it fails
+      - 手机网页里显示native的码，长按识别提示该商户暂不支持
+      - 二维码保存到相册再扫付不了
+      - 以前长按能付款，现在必须用摄像头扫了？
 
   - id: native.refresh
     question: 如何刷新 Native 二维码？
@@ -124,6 +132,7 @@ nodes:
       - 同一订单重新生成二维码 旧的还能扫吗
       - Does the old QR work after reordering?
       - Get a new code_url
+      - 页面上做个刷新二维码按钮，单号要变吗
 
   - id: native.revoke
     question: 如何让二维码提前失效？
@@ -152,6 +161,7 @@ nodes:
       - Disable a code_url
       - Stop people paying an old QR
       - Is there an API to revoke the QR?
+      - 用户取消订单后那个码还能扫了付钱，怎么让它失效
 
   - id: native.other-scanner
     question: 换个微信号能扫同一订单吗？
@@ -183,6 +193,7 @@ nodes:
       - Scan says merchant order information is wrong
       - Can several people use one Native code?
       - My colleague scanned first and now I can't pay
+      - 我扫了没付，同事再扫同一个码就说订单信息有误
 
   - id: native.system-busy
     question: 扫码为何提示系统繁忙？
@@ -210,6 +221,7 @@ nodes:
       - Got a code_url but the scan errors
       - QR generated fine yet WeChat says busy
       - Native order succeeds but can't be paid
+      - code_url正常返回，手机一扫就系统繁忙
 
 edges:
   - from: pay.native_qr

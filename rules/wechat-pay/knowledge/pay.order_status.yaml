@@ -39,6 +39,11 @@ nodes:
       - Endpoint for payment status
       - Look up a transaction by out_trade_no
       - Find out whether the customer paid
+      - 只有自己的订单号，怎么问微信这单付了没
+      - 没拿到微信单号，能用商户单号查吗
+      - v3查询订单的地址怎么拼，mchid放哪
+      - 想主动轮询支付结果调什么接口
+      - 手里没有transaction_id，只有out_trade_no，能查吗
 
   - id: order.states
     question: 订单各状态是什么意思？
@@ -69,6 +74,9 @@ nodes:
       - What is NOTPAY?
       - List of order statuses
       - What state follows a failed payment?
+      - 用户密码输错或余额不足，查单是什么状态
+      - 查出来trade_state是REFUND，是全退完了吗
+      - 用户取消支付了怎么还是NOTPAY
 
   - id: order.auto-close
     question: 未支付订单何时自动关闭？
@@ -101,6 +109,9 @@ nodes:
       - Set a payment deadline
       - Default order timeout
       - Make orders expire in 30 minutes
+      - 不付款的单微信会自己关掉吗，多久
+      - 我们订单30分钟超时了，用户停在收银台还能付成功
+      - 怎么限制用户必须在几分钟内付款
 
   - id: order.expiry-fields
     question: 预支付时效与订单时效有关吗？
@@ -129,6 +140,8 @@ nodes:
       - Does time_expire extend the prepay_id?
       - Why is there no transaction_id yet?
       - When is WeChat's order number generated?
+      - 未支付的单查出来没有transaction_id
+      - time_expire设成一天，prepay_id也能用一天吗
 
   - id: order.close
     question: 如何关闭订单？
@@ -161,6 +174,8 @@ nodes:
       - API to void a pending order
       - Close returned an empty 204
       - Customer cancelled before paying
+      - 调close返回空的，sdk解析json报错
+      - 用户取消订单，怎么把微信那边的单也关掉
 
   - id: order.close-delay
     question: 下单后多久才能关单？
@@ -192,6 +207,8 @@ nodes:
       - Closing immediately fails
       - Minimum wait before close
       - Can I cancel seconds after creating it?
+      - 刚下单几秒就关单失败了
+      - 下单后可以马上关闭吗，要等多久
 
   - id: order.not-found
     question: 查单为何提示订单不存在？
@@ -224,6 +241,9 @@ nodes:
       - I created the order but the query finds nothing
       - Order does not exist error
       - Lookup fails for a valid number
+      - 商户后台能看到这笔，接口查却ORDER_NOT_EXIST
+      - 查单404，单号是下单时用的那个
+      - 轮询时一直说此交易订单号不存在
 
   - id: order.debited-but-unpaid
     question: 银行已扣款为何订单仍未支付？
@@ -255,6 +275,13 @@ nodes:
       - Customer was charged but status is NOTPAY
       - Trust the bank SMS or the query?
       - Money left the card and the order shows unpaid
+      - 客户发来银行扣款短信，我们查却是未支付
+      - 顾客说钱扣了，商户这边没这笔收入，钱去哪了
+      - 客人卡里的钱被扣走了，我们这却说他没付
+      - 顾客给我看了扣款短信，可我没收到这笔钱
+      - 银行扣了钱，页面还让我再付一次
+      - 家长说已经交了费卡也扣了，查单却是未支付
+      - 买家说扣款了，我们系统查不到付款
 
   - id: code.order-not-exist
     text: ORDER_NOT_EXIST（HTTP 404）：找不到所查的订单。处理：核对单号和请求路径。

@@ -27,6 +27,8 @@ nodes:
       - No webhook after micropay
       - Does barcode pay take a notify_url?
       - How do I get the result of a POS scan?
+      - 被扫支付成功后等不到异步通知
+      - micropay怎么拿支付结果，有推送吗
 
   - id: micropay.user-paying
     question: 用户支付中时如何轮询？
@@ -62,6 +64,8 @@ nodes:
       - How long should the till wait for the PIN?
       - Polling interval for USERPAYING
       - When to give up on a pending scan
+      - 扫完客人的码返回USERPAYING，收银台要等多久
+      - 顾客在输密码，接口先返回FAIL了，要轮询吗
 
   - id: micropay.unknown-result
     question: 付款码支付结果不明怎么办？
@@ -102,6 +106,10 @@ nodes:
       - micropay timed out
       - The network dropped during a POS payment
       - The reversal call got no answer
+      - 收银机扫码后断网了，不知道扣没扣钱
+      - 刷卡支付返回BANKERROR，能直接让顾客再扫一次吗
+      - 扫了顾客的码机器卡住了，他说钱已经被扣了
+      - 收银台显示失败，客人手机上钱却没了
 
   - id: micropay.reverse
     question: 付款码的撤销有什么作用和时限？
@@ -135,6 +143,9 @@ nodes:
       - Time limit on the reverse API
       - Does a reversal give the money back?
       - How soon can I reverse a scan?
+      - 撤销和退款有啥区别，顾客已付的撤销会退钱吗
+      - 上个月的条码交易还能撤销吗
+      - 客人刚付完钱又被自动退回去了，收银系统发了撤销
 
   - id: micropay.no-close
     question: 付款码订单能关单吗？
@@ -166,6 +177,7 @@ nodes:
       - Close fails on a micropay order
       - It says the order can only be reversed
       - Reverse vs refund at the POS
+      - 条码支付超时调closeorder报错
 
   - id: micropay.code-format
     question: 付款码的格式是什么？
@@ -199,6 +211,8 @@ nodes:
       - How do I recognize a WeChat barcode?
       - Length and prefix of auth_code
       - How often does the customer's code refresh?
+      - 怎么根据扫到的数字区分是不是微信的付款码
+      - auth_code提示无效或过期，码有什么规则
 
   - id: micropay.password
     question: 付款码何时需要输入密码？
@@ -232,6 +246,8 @@ nodes:
       - Why do some customers get a PIN prompt?
       - No-PIN limit for barcode payments
       - How many password-free scans a day?
+      - 为什么有的顾客扫完要输密码有的不用
+      - 我出示付款码，没让我输密码钱就付出去了，正常吗
 
   - id: micropay.v3
     question: 付款码支付有 v3 接口吗？
@@ -263,6 +279,7 @@ nodes:
       - codepay接口能用吗
       - Is micropay v2 only?
       - Barcode payments with APIv3
+      - 付款码支付只有xml的老接口吗，v3文档里没找到
 
   - id: code.user-paying
     text: USER_PAYING（HTTP 202）：用户正在输入支付密码。处理：5 秒后查单，按状态继续。

@@ -39,6 +39,10 @@ nodes:
       - Which endpoint gives a customer their money back?
       - Required refund parameters
       - Is the refund call idempotent?
+      - v3退款要传哪些参数，out_refund_no是自己生成的吗
+      - 没存微信订单号，只用商户单号能退吗
+      - 小程序支付的订单怎么用代码原路退回
+      - 同一个退款单号不小心提交两次会退两笔吗
 
   - id: refund.deadline
     question: 支付后多久内可以退款？
@@ -70,6 +74,12 @@ nodes:
       - 学员前年交的押金现在来要，接口退不了，报TRADE_OVERDUE
       - Can I refund last year's order?
       - Refund time limit
+      - 一年多以前的单子退款提示超过期限
+      - 押金收了两年，现在还能原路退吗
+      - 去年的订单退不了了，最长多久能退
+      - 退款报交易时间太久
+      - 客人拿着两年前的单子让我给他退，系统不给退
+      - 会员卡是前年办的，现在要退钱退不回去了
 
   - id: refund.partial
     question: 部分退款有哪些规则？
@@ -106,6 +116,14 @@ nodes:
       - Refund only one item
       - Can I refund the same order twice?
       - How many refunds per order?
+      - 同一订单第二次退款失败，第一次是成功的
+      - 先退了运费，之后还能再退货款吗
+      - 连着发两笔部分退款，后一笔报错
+      - 分多次退的时候退款单号用同一个吗
+      - 提示累计退款金额大于支付金额
+      - 只想退其中一件商品的钱可以吗
+      - 客人少拿了一样，让我给他退十块，剩下的不退
+      - 上回给他退了一半，他现在又要另一半
 
   - id: refund.retry
     question: 退款超时或出错如何重试？
@@ -139,6 +157,8 @@ nodes:
       - The refund request timed out
       - Do I keep out_refund_no on retry?
       - Avoid refunding twice after an error
+      - 退款请求read timeout，不知道退没退，能再调吗
+      - 退款返回系统错误，重试要不要换退款单号
 
   - id: refund.funds-source
     question: 退款的钱从哪里扣？
@@ -168,6 +188,8 @@ nodes:
       - Refunding an order that was split
       - Which account pays for refunds?
       - Can I refund an unpaid order?
+      - 已分账的订单退款，钱从谁账上出
+      - 退款是从哪个账户扣的钱
 
   - id: refund.failure-reasons
     question: 退款申请为何被拒绝？
@@ -196,12 +218,15 @@ nodes:
       - Common reasons a refund fails
       - The refund API rejected my request
       - Refund denied over balance or the user's account
+      - 退款返回403 NOT_ENOUGH是啥原因
+      - 用户微信注销了，退款失败怎么处理
 
   - id: refund.keep-balance
     question: 退款为何提示账户余额不足？
     text: 货款被自动提现到银行后，退款容易报基本账户余额不足。退款默认只动用基本账户的可用余额，所以账上要留一些备用资金。
     source: community-refund-balance
     codes: ["基本账户余额不足"]
+    appliesTo: {asker: developer}
     translations:
       en:
         text: After funds are automatically withdrawn to the bank, refunds often fail for insufficient basic account balance. By default refunds use only the basic account's available balance, so keep some funds in reserve.
@@ -231,6 +256,15 @@ nodes:
       - Auto-withdrawal emptied our account and refunds fail
       - Basic account balance insufficient
       - Should we keep a float for refunds?
+      - 每天自动提现后账上是0，早上的退款全失败
+      - 运营账户里有钱，退款还说基本账户余额不足
+      - 当天的单能退，隔天的就提示余额不足请充值后重新发起
+      - 顾客等着退钱，商户号里的钱却被自动提走了
+      - 货款每天一早就被转到公司卡里了，退款时没钱可退
+      - 钱都被划到对公账户去了，现在给人退不了款
+      - 账上被提空了，一退就失败
+      - 货款被结算到银行卡以后，有人来退货怎么退
+      - 钱已经结算走了，退款退不出来
 
   - id: refund.rate-limit
     question: 退款接口的频率上限是多少？
@@ -262,6 +296,7 @@ nodes:
       - How fast can I run bulk refunds?
       - Refund QPS
       - Mass refunds are being throttled
+      - 活动取消要批量退几万单，接口并发能到多少
 
   - id: code.not-enough
     text: NOT_ENOUGH：退款时商户的可用余额不够。处理：本次申请已失败，按提示处理余额后再申请。
@@ -309,6 +344,7 @@ nodes:
       - What causes RESOURCE_NOT_EXISTS on a refund?
       - I got RESOURCE_NOT_EXISTS on a refund
       - The refund API can't find the order
+      - 申请退款说订单不存在，单号是对的
 
   - id: code.frequency-limited
     question: FREQUENCY_LIMITED 是什么意思？

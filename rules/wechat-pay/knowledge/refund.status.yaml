@@ -29,6 +29,8 @@ nodes:
       - Refund API returned 200, is it done?
       - How do I confirm a refund went through?
       - Can I mark it refunded right away?
+      - 退款接口调成功了就能把订单改成已退款吗
+      - 退款返回200但是用户没到账，算退了吗
 
   - id: refund-status.timing
     question: 退款多久可以到账？
@@ -75,6 +77,15 @@ nodes:
       - 后台显示退款成功，客户说零钱里没有，要投诉我们，她当时好像刷的信用卡
       - The refund isn't on my card yet
       - Are wallet refunds instant?
+      - 信用卡付的，退款几天能回来
+      - 显示已退款可银行卡还没入账，要等多久
+      - 为什么有的退款秒到有的要两三天
+      - 店家说钱已经给我退了，可我到现在都没收到
+      - 退货三天了，钱还没回到我卡里
+      - 对方给我发了退款成功的截图，我这边银行还没动静
+      - 昨晚取消的订单，钱什么时候回来
+      - 客服说一到三天退给我，是真要这么久吗
+      - The shop refunded me on Friday and the money still isn't on my card
 
   - id: refund-status.processing
     question: 退款处理中应该怎么做？
@@ -106,6 +117,9 @@ nodes:
       - how often should I poll a refund stuck in PROCESSING
       - The refund status is still pending
       - PROCESSING for an hour now
+      - 退款单卡在处理中好几个小时了
+      - 查退款一直PROCESSING，多久轮询一次
+      - v3退款每次都返回PROCESSING而不是SUCCESS
 
   - id: refund-status.abnormal
     question: 退款状态异常是什么原因？
@@ -135,6 +149,8 @@ nodes:
       - The refund bounced from the customer's card
       - How do I fix a refund exception?
       - Refund status shows abnormal
+      - 退款查出来是ABNORMAL，该怎么办
+      - 客户的卡被冻结了，退款显示异常
 
   - id: refund-status.abnormal-destination
     question: 异常退款可以改退到哪里？
@@ -193,6 +209,8 @@ nodes:
       - Refund status is CLOSED
       - How do I redo a closed refund?
       - The refund was cancelled after a week
+      - 退款单变成退款关闭了，还能再退吗
+      - 退款CLOSED后用原来的退款单号重发没用
 
   - id: refund-status.where
     question: 退款退到了哪个账户？
@@ -227,6 +245,10 @@ nodes:
       - The customer can't find the refunded money
       - Does it go to the wallet or the card?
       - What is user_received_account?
+      - 退款SUCCESS了用户说零钱里没有，怎么查去向
+      - 怎么知道退到了客户哪张卡
+      - 客人说我们没给他退，还要报警，可后台是退成功的
+      - 顾客天天来问钱去哪了，我怎么查退到他哪个账户了
 
   - id: refund-status.events
     question: 退款会推送哪些通知？
@@ -256,6 +278,8 @@ nodes:
       - Refund webhook event types
       - Am I notified when a refund fails?
       - What is REFUND.SUCCESS?
+      - 退款失败的话也会有通知吗
+      - 退款回调的event_type有哪几种
 
 edges:
   - from: refund.status

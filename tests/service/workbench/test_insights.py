@@ -37,7 +37,7 @@ def test_traffic_is_counted_by_release_with_the_facts_and_rows_that_it_used(owne
     for query in ("opening hours", "opening hours", "opening hours", "zebra"):
         owner.client.ask(query)
     page = owner.post("insights/traffic")
-    assert words(page, "by-release").endswith("1.0.0 4 3 75% 0 0% 1 25% 0 0%")
+    assert words(page, "by-release").endswith("1.0.0 4 3 (75%) 0 (0%) 1 (25%) 0 (0%)")
     used, _, unused = words(page, "facts").partition("Never used")
     assert used.endswith("Most used hours.week Opening hours are 9 to 18. 3 ")
     assert "renewal.online" in unused
@@ -49,7 +49,7 @@ def test_a_pack_with_its_own_schemas_has_its_plot_and_rows(start, records_file):
     rule = owner.client.post(INVOICES, json=dear_invoice()).json()["gate"]["rule"]
     assert "What to fix first" not in owner.get("insights").text
     page = owner.post("insights/traffic")
-    assert words(page, "by-release").endswith(" 1 0 0% 1 100%")
+    assert words(page, "by-release").endswith(" 1 0 (0%) 1 (100%)")
     used, _, unused = words(page, "rows").partition("Never used")
     assert rule in used.split()
     assert unused

@@ -10,7 +10,7 @@ from rulebound.authoring.importing.decisions import grid as sheet
 from rulebound.authoring.importing.decisions.rules import TABLE
 from rulebound.authoring.importing.plan import Update
 from rulebound.core.documents.document import parse_yaml
-from rulebound.core.documents.editing import set_value
+from rulebound.core.documents.editing import Editor
 from rulebound.core.documents.schema import shipped_schema, validate
 from rulebound.core.pack.folder import GATES
 from rulebound.diagnostics import InputError, PackError, Problem
@@ -96,13 +96,24 @@ def with_written_rows(text: str, table_id: str, origins: Sequence[str], rows: Se
     index = [table["id"] for table in tables].index(table_id)
     columns = written_grid(tables[index]).columns
     old = {row["id"]: row for row in tables[index]["rows"]}
-    written = []
+    typed = []
     for origin, cells in zip(origins, rows, strict=True):
         if any(map(str.strip, cells)):
-            written.append(_row(old.get(origin, {}), dict(zip(columns, cells, strict=True))))
-    if not all(row.get("id") for row in written):
+            typed.append((origin, _row(old.get(origin, {}), dict(zip(columns, cells, strict=True)))))
+    if not all(row.get("id") for _, row in typed):
         raise RefusedError("refused.row_id")
-    return set_value(text, ("tables", index, "rows"), written, name=GATES)
+    editor, path = Editor(text, name=GATES), ("tables", index, "rows")
+    unplaced = [row["id"] for row in tables[index]["rows"]]
+    for place, (origin, row) in enumerate(typed):
+        if origin in unplaced:
+            editor.move((*path, place + unplaced.index(origin)), place)
+            editor.set((*path, place), row)
+            unplaced.remove(origin)
+        else:
+            editor.insert((*path, place), row)
+    for _ in unplaced:
+        editor.remove((*path, len(typed)))
+    return editor.result()
 
 
 def require_no_new_errors(draft: Draft, text: str) -> None:

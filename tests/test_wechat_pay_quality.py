@@ -37,9 +37,8 @@ def ask(wechat):
     return lambda text: engine.execute({"query": text}).result["run"]
 
 
-# The blind set, which is rich in honest look-alikes, misses the target of 1.5%. This keeps it from getting worse.
-@pytest.mark.parametrize(("name", "most_false_alarms"), [("questions.csv", 0.015), ("blind-report.csv", 0.02)])
-def test_answers_and_offers_meet_their_targets(wechat, name, most_false_alarms):
+@pytest.mark.parametrize("name", ["questions.csv", "blind-report.csv"])
+def test_answers_and_offers_meet_their_targets(wechat, name):
     evaluation = evaluate(wechat, read_questions(FOLDER / name, wechat))
     figures = {name: share.value for name, share in evaluation.metrics.items()}
     assert evaluation.judges == "facts"
@@ -48,7 +47,7 @@ def test_answers_and_offers_meet_their_targets(wechat, name, most_false_alarms):
     assert figures["answeredOrOffered"] >= 0.75
     assert figures["topicPrecision"] >= 0.9
     assert figures["top1"] >= 0.85
-    assert figures["falseAlarms"] <= most_false_alarms
+    assert figures["falseAlarms"] <= 0.015
 
 
 @pytest.mark.parametrize(

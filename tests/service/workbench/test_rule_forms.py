@@ -295,7 +295,7 @@ def test_lines_merge(ours, theirs, both):
 
 
 def test_long_work_streams_its_progress_and_then_its_response(serve, monkeypatch):
-    monkeypatch.setattr("rulebound.service.workbench.long_work._SECONDS_BETWEEN_LINES", 0.001)
+    monkeypatch.setattr("rulebound.service.workbench.pages.long_work._SECONDS_BETWEEN_LINES", 0.001)
     owner, _ = serve("tiny")
     owner.write("gates.yaml", STRICTER)
     streaming = Reader(owner.client, owner.who | {"Accept": "application/x-ndjson"})

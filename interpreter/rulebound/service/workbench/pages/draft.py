@@ -9,7 +9,7 @@ from rulebound.host.progress import Progress
 from rulebound.releases.diff.comparison import Comparison
 from rulebound.service.workbench import saving
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.pages.long_work import with_progress
 from rulebound.service.workbench.request_context import Fields, Form
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 

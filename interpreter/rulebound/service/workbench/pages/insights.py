@@ -17,7 +17,7 @@ from rulebound.knowledge.model import is_knowledge, require_questions
 from rulebound.phrases import one_line
 from rulebound.service.use_cases import traffic
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.pages.long_work import with_progress
 from rulebound.service.workbench.plot import columns_of
 from rulebound.service.workbench.request_context import Fields, Form, OwnerContext, RequestContext
 from rulebound.service.workbench.workspace import TheWorkspace

@@ -17,7 +17,7 @@ from rulebound.service.store.drafts import Edit
 from rulebound.service.use_cases import releasing
 from rulebound.service.workbench import saving
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.pages.long_work import with_progress
 from rulebound.service.workbench.request_context import Fields, Form, OwnerContext
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 from rulebound.versions import Step, next_version, precedence

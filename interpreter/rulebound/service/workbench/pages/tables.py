@@ -7,7 +7,7 @@ from rulebound.core.pack.folder import GATES
 from rulebound.service.workbench import grids
 from rulebound.service.workbench.grids import Grid
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.pages.long_work import with_progress
 from rulebound.service.workbench.request_context import Fields, Form
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 

@@ -10,7 +10,7 @@ from rulebound.authoring.importing.syncing import sync
 from rulebound.core.documents.digests import digest_of
 from rulebound.files.decoding import Upload
 from rulebound.service.workbench.language import RefusedError
-from rulebound.service.workbench.long_work import with_progress
+from rulebound.service.workbench.pages.long_work import with_progress
 from rulebound.service.workbench.request_context import Fields, Form
 from rulebound.service.workbench.workspace import TheWorkspace, Workspace
 

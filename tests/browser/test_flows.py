@@ -150,7 +150,7 @@ def test_the_editor_checks_as_one_types_and_keeps_the_text_when_someone_else_sav
 
     (folder / "gates.yaml").write_text(mistyped.replace("matchd", "matched  # Someone else's words."))
     press(page, "Add to draft")
-    expect(page.locator("main .errors")).to_contain_text("has changed since this page was opened")
+    expect(page.locator(".dock .errors")).to_contain_text("has changed since this page was opened")
     expect(page.locator("#editor")).to_have_value(mistyped)
 
 

@@ -217,7 +217,7 @@ def test_a_preview_names_the_golden_case_that_would_fail(owner):
     relabelled = LIBRARY[INTENTS].replace("label: Opening hours", "label: When we are here")
     owner.write(INTENTS, relabelled.replace("opening: 5", "opening: -20"))
     preview = owner.draft("preview").text
-    assert re.search(r"\d+ of 13 decisions change", preview)
+    assert re.search(r"\d+ of 14 decisions change", preview)
     assert "1 golden case would fail" in preview
 
 

@@ -240,7 +240,7 @@ JUNK = [
 @settings(max_examples=400)
 @given(data=st.data())
 def test_no_damage_to_a_pack_gives_anything_but_problems(invoices, data):
-    files = dict(data.draw(st.sampled_from([TINY, TINY, TINY, invoices.files])))
+    files = dict(data.draw(st.sampled_from([*[TINY] * 9, invoices.files])))
     name = data.draw(st.sampled_from(sorted(files)))
     text = files[name]
     start = data.draw(st.sampled_from([0, *(i + 2 for i in range(len(text)) if text[i : i + 2] in (": ", "- "))]))

@@ -94,7 +94,6 @@ The letters that must be left of a word after `typedOut` and `attached`.: 经过
 The facts of so many of the best intents are weighed. With 0, whole topics are offered.: 衡量排名最前的这么多个意图的知识。取 0 则提供整个主题作为选项。
 'An offer has at least this share of the best one''s chance.': 一个选项的可能性至少要达到最佳选项的这个比例。
 A part of a message is a question of its own when one fact has more than this chance of answering it.: 某条知识回答消息中某一部分的可能性超过此值时，这一部分算作单独的问题。
-Above this confidence, one clause is enough for an always-handoff intent, whatever the rest is about.: 置信度高于此值时，不论其余内容是什么，一个分句就足以触发必须转人工的意图。
 What one of those counts for. Any other word counts for 1.: 这样的一个词计多少。其他词计 1。
 What a character of a script without spaces counts for.: 不用空格分词的文字中，一个字计多少。
 How much a word counts that no text has, for the languages written in its script.: 任何文本中都没有的词，对使用同种文字的语言计多少。

@@ -85,7 +85,8 @@ def _topics(document: Document) -> Iterator[EditableIntent]:
 def with_topic(text: str, topic: EditableIntent, keywords: Sequence[tuple[str, str]], examples: Sequence[str]) -> str:
     weights = {word.strip(): _number(word, weight) for word, weight in keywords if not is_blank(word)}
     words = [word.strip() for word, _ in keywords if not is_blank(word)]
-    if twice := [word for word in weights if words.count(word) > 1]:
+    twice = [word for word in weights if words.count(word) > 1]
+    if twice:
         raise RefusedError("refused.twice", name=twice[0])
     editor = Editor(text, name=topic.file)
     _set_keywords(editor, topic, weights)
@@ -141,7 +142,8 @@ def with_synonyms(text: str, groups: Sequence[tuple[str, str]]) -> str:
     # A list that was not touched is not split again, since a term may hold a comma.
     untouched = {one_line(", ".join(terms)): terms for _, terms in old}
     rows = [(token.strip(), untouched.get(one_line(terms)) or _split(terms)) for token, terms in groups]
-    if half := [token or terms[0] for token, terms in rows if bool(token) != bool(terms)]:
+    half = [token or terms[0] for token, terms in rows if bool(token) != bool(terms)]
+    if half:
         raise RefusedError("refused.half_group", name=half[0])
     editor = Editor(text, name=SYNONYMS)
     for token, terms in rows[len(old) :]:

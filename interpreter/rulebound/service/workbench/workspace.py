@@ -52,7 +52,8 @@ class Workspace:
 
     def suite_folder(self) -> Path:
         self.folder()
-        if (folder := self.located.suite_folder()) is None:
+        folder = self.located.suite_folder()
+        if folder is None:
             raise RefusedError("cases.no_suite_help", 409)
         return folder
 

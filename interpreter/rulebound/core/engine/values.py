@@ -11,7 +11,11 @@ def plain(value: Any) -> Any:
     if type(value) in SIMPLE:
         return value
     if isinstance(value, dict):
-        return {key: item if type(item) in SIMPLE else plain(item) for key, item in value.items()}
+        copy = dict(value)
+        for key, item in value.items():
+            if type(item) not in SIMPLE:
+                copy[key] = plain(item)
+        return copy
     if isinstance(value, list | tuple):
         return [item if type(item) in SIMPLE else plain(item) for item in value]
     if isinstance(value, Decimal):

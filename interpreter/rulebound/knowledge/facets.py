@@ -13,20 +13,17 @@ Stated = Mapping[str, set[str]]
 
 class FacetFinder:
     def __init__(self, knowledge: Knowledge) -> None:
-        self._language = knowledge.language
         self._values: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         """By term key, what the term states."""
         for facet, values in knowledge.graph.facets.items():
             for value, terms in values.items():
                 for term in terms:
-                    self._values[self._language.term_key(term)][facet].add(value)
+                    self._values[knowledge.language.term_key(term)][facet].add(value)
         self._finder = TermFinder(self._values)
 
     def stated_in(self, passage: Passage) -> Stated:
         stated: dict[str, set[str]] = defaultdict(set)
-        if not self._values:
-            return stated
-        for key in self._finder.find(self._language.units(passage.read)):
+        for key in self._finder.find(passage.units):
             for facet, values in self._values[key].items():
                 stated[facet] |= values
         return stated

@@ -1,7 +1,7 @@
 """The questions under which a pack offers its facts, and the way back from such a question to its fact."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rulebound.knowledge.model import Fact, Knowledge
@@ -40,9 +40,11 @@ class Offers:
         self.settings = knowledge.language.record("offers", OfferSettings)
         self._knowledge = knowledge
         self._homes = _homes(knowledge)
+        self.of = cache(self._offer)
 
-    def of(self, intent: str, fact: Fact) -> Offer:
+    def _offer(self, intent: str, fact_id: str) -> Offer:
         """How a fact that was found under an intent is offered. One that has no question stands for its topic."""
+        fact = self._knowledge.graph.nodes[fact_id]
         if not fact.question and self._is_only_fact(intent, fact):
             offer = Offer(intent, fact.id)
         elif fact.question or fact.asks:
@@ -58,9 +60,9 @@ class Offers:
         if not self.settings.topics:
             return []
         graph = self._knowledge.graph
-        offers = [self.of(intent, graph.nodes[fact]) for fact, intent in self._homes.items()]
+        offers = [self.of(intent, fact) for fact, intent in self._homes.items()]
         for intent in self._knowledge.intents:
-            offers += [self.of(intent, graph.nodes[edge.target]) for edge in graph.edges.get(intent, ())]
+            offers += [self.of(intent, edge.target) for edge in graph.edges.get(intent, ())]
         return [offer for offer in dict.fromkeys(offers) if offer.fact and graph.nodes[offer.fact].leads]
 
     def option(self, offer: Offer, language: str) -> dict[str, str | None]:
@@ -76,11 +78,9 @@ class Offers:
                 label = query = fact.asks[0]
         return {"intent": offer.intent, "label": label, "query": query, "fact": offer.fact}
 
-    def chosen_by(self, query: str) -> Chosen | None:
+    def chosen_by(self, query: str, units: list[str]) -> Chosen | None:
         """Case, spacing and punctuation matter only where two questions differ in nothing else."""
-        if not self._by_question:
-            return None
-        return self._by_question.get(query.strip()) or self._by_key.get(self._knowledge.language.term_key(query))
+        return self._by_question.get(query.strip()) or self._by_key.get("".join(units))
 
     @cached_property
     def _by_question(self) -> dict[str, Chosen]:

@@ -10,6 +10,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -18,6 +19,9 @@ from numpy.typing import NDArray
 from rulebound.knowledge.text.features import TOKEN_MARK, Analyser, Passage
 
 _STEM_MARK = "~"
+
+Gist = dict[str, float]
+"""What a text says beyond everyday wording, as features with their weights. If that is all it has, its words."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +59,52 @@ class FactWording:
     """The product of the weights of the edges that lead to it."""
 
 
-class Coverage:
-    def __init__(self, facts: Sequence[FactWording], analyser: Analyser, scale: RelevanceScale) -> None:
-        self._scale = scale
+class GistReader:
+    """Threads may share one."""
+
+    def __init__(self, analyser: Analyser, scale: RelevanceScale) -> None:
+        self._analyser = analyser
         self._language = analyser.language
+        self._scale = scale
+        self._of_word = lru_cache(maxsize=1 << 14)(self._word_and_stems)
+
+    def of_passage(self, passage: Passage) -> Gist:
+        return self._gist(passage.read, passage.shared)
+
+    def of_text(self, text: str) -> Gist:
+        normalised = self._language.normalise(text)
+        return self._gist(normalised, self._analyser.tokens_in(self._language.units(normalised)))
+
+    def _gist(self, normalised: str, tokens: Iterable[str]) -> Gist:
+        scale = self._scale
+        language = self._language
+        found = {TOKEN_MARK + token: scale.synonym for token in tokens}
+        for phrase in language.subject_phrases(language.joined(normalised)) or language.units(normalised):
+            if language.is_unspaced(phrase):
+                for character in phrase:
+                    found[character] = scale.character
+                for first, second in pairwise(phrase):
+                    found[first + second] = scale.character_pair
+            else:
+                found |= self._of_word(phrase)
+        return found
+
+    def _word_and_stems(self, word: str) -> Gist:
+        if self._language.is_serial(word):
+            return {}
+        lengths = self._scale.stem_lengths
+        found = {word: self._scale.word}
+        if not self._language.is_number(word) and any(len(word) >= length for length in lengths):
+            found |= {_STEM_MARK + word[:length]: self._scale.stem for length in lengths}
+        return found
+
+
+class Coverage:
+    def __init__(self, facts: Sequence[FactWording], reader: GistReader, scale: RelevanceScale) -> None:
+        self._scale = scale
         weights: dict[str, float] = {}
         mentions: dict[str, Counter[int]] = defaultdict(Counter)
-        texts = [[self._features_of(text, analyser) for text in fact.texts] for fact in facts]
+        texts = [[reader.of_text(text) for text in fact.texts] for fact in facts]
         for column, of_fact in enumerate(texts):
             for features in of_fact:
                 weights |= features
@@ -90,20 +133,20 @@ class Coverage:
         for column, of_fact in enumerate(texts):
             self._centres[:, column] = self._centre(of_fact) * facts[column].reach
 
-    def share_that_is_new(self, fact: int, passages: Iterable[Passage]) -> float:
-        """How much of a fact's text is not in the passages already."""
+    def share_that_is_new(self, fact: int, gists: Iterable[Gist]) -> float:
+        """How much of a fact's text is not in these already."""
         new = dict(self._said[fact])
-        for passage in passages:
-            for feature in self._features(passage.read, passage.shared):
+        for gist in gists:
+            for feature in gist:
                 new.pop(feature, None)
         return sum(new.values()) / (sum(self._said[fact].values()) or 1)
 
-    def shares(self, passage: Passage) -> list[float]:
-        """For each fact, the share of the passage that it covers, with its likeness."""
+    def shares(self, gist: Gist) -> list[float]:
+        """For each fact, the share of the gist that it covers, with its likeness."""
         scale = self._scale
         rows = []
         known = unknown = unknown_square = 0.0
-        for feature, weight in self._features(passage.read, passage.shared).items():
+        for feature, weight in gist.items():
             row = self._rows.get(feature)
             if row is not None:
                 rows.append(row)
@@ -130,30 +173,3 @@ class Coverage:
             vector = self._lengths.take(rows)
             centre[rows] += vector / math.sqrt(vector @ vector or 1)
         return centre / math.sqrt(centre @ centre or 1)
-
-    def _features_of(self, text: str, analyser: Analyser) -> dict[str, float]:
-        normalised = self._language.normalise(text)
-        return self._features(normalised, analyser.tokens_in(self._language.units(normalised)))
-
-    def _features(self, normalised: str, tokens: Iterable[str]) -> dict[str, float]:
-        """What a text says beyond everyday wording, each with its weight. If that is all it has, its words."""
-        scale = self._scale
-        language = self._language
-        found = {TOKEN_MARK + token: scale.synonym for token in tokens}
-        for phrase in language.subject_phrases(language.joined(normalised)) or language.units(normalised):
-            if language.is_unspaced(phrase):
-                for character in phrase:
-                    found[character] = scale.character
-                for first, second in pairwise(phrase):
-                    found[first + second] = scale.character_pair
-            elif not language.is_serial(phrase):
-                found[phrase] = scale.word
-                for stem in self._stems(phrase):
-                    found[_STEM_MARK + stem] = scale.stem
-        return found
-
-    def _stems(self, word: str) -> list[str]:
-        lengths = self._scale.stem_lengths
-        if self._language.is_number(word) or all(len(word) < length for length in lengths):
-            return []
-        return [word[:length] for length in lengths]

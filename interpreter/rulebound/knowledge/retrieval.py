@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from rulebound.knowledge.facets import FacetFinder, Stated, is_called_for, is_ruled_out
 from rulebound.knowledge.model import Edge, Knowledge
-from rulebound.knowledge.relevance import Coverage, FactWording, RelevanceScale
+from rulebound.knowledge.relevance import Coverage, FactWording, Gist, GistReader, RelevanceScale
 from rulebound.knowledge.text.features import Analysis, Passage
 from rulebound.knowledge.text.terms import TermFinder
-from rulebound.knowledge.weighing import Candidate, Match, Weighing
+from rulebound.knowledge.weighing import Candidate, Match, Weighing, chances_of
 
 _LEAST_SHARE = 0.001  # the least that is not shown as 0
 
@@ -22,6 +22,16 @@ class Choice(NamedTuple):
     """Of the best fact, from 0 to 1."""
     matches: list[Match]
     """Best first."""
+
+
+class Asked(NamedTuple):
+    """A question as every topic weighs it."""
+
+    passages: tuple[Passage, ...]
+    """The question, and then the errors in its log."""
+    gists: list[Gist]
+    """Of each passage."""
+    stated: Stated
 
 
 class _Code(NamedTuple):
@@ -35,7 +45,7 @@ class _Shared:
     """What is the same for every intent."""
 
     knowledge: Knowledge
-    facets: FacetFinder
+    gists: GistReader
     scale: RelevanceScale
     follow_links: bool
     follow: Collection[str]
@@ -52,7 +62,6 @@ class IntentFacts:
         self._language = language
         self._graph = graph
         self._scale = shared.scale
-        self._facets = shared.facets
         self._follow = shared.follow
         paths: dict[str, tuple[Edge, ...]] = {edge.target: (edge,) for edge in graph.edges.get(intent, ())}
         self.direct = tuple(paths)
@@ -73,15 +82,14 @@ class IntentFacts:
         # Each unanswered question stands after the facts, as a rival to them.
         wordings = [_wording(match) for match in self._matches]
         wordings += [FactWording((text,), self._scale.unanswered) for text in knowledge.intents[intent].unanswered]
-        self._coverage = Coverage(wordings, knowledge.analyser, self._scale)
+        self._coverage = Coverage(wordings, shared.gists, self._scale)
 
-    def weigh(self, analysis: Analysis) -> Weighing:
+    def weigh(self, asked: Asked) -> Weighing:
         """How well each fact fits a question."""
         scale = self._scale
-        passages = (analysis.main, *analysis.faults)
-        stated = self._facets.stated_in(analysis.main)
-        coded, twins = self._by_code(passages)
-        shares = self._shares(analysis)
+        stated = asked.stated
+        coded, twins = self._by_code(asked.passages)
+        shares = self._shares(asked)
         candidates = []
         for index, match in enumerate(self._matches):
             if index in twins or (stated and is_ruled_out(match.node, stated)):
@@ -91,12 +99,13 @@ class IntentFacts:
             if stated and is_called_for(match.node, stated):
                 fit += scale.called_for
             fit -= scale.linked * (not match.is_direct)
-            if match.node.leads and not (is_coded and self._only_repeats(index, passages)):
+            if match.node.leads and not (is_coded and self._only_repeats(index, asked)):
                 candidates.append(Candidate(match, fit, is_coded))
                 continue
             for explanation in self._explanations(match, stated)[:1]:
                 candidates.append(Candidate(self._by_id[explanation.node.id], fit, is_coded, match))
-        return Weighing(_best_of_each(candidates), shares[len(self._matches) :], stated, scale)
+        candidates = _best_of_each(candidates)
+        return Weighing(candidates, chances_of(candidates, shares[len(self._matches) :], scale), stated)
 
     def choose(self, weighing: Weighing, least: float, most: int) -> Choice:
         """Up to `most` facts whose relevance reaches `least`, with those that explain them."""
@@ -140,10 +149,11 @@ class IntentFacts:
         ]
         return self._language.units(self._language.normalise(" ".join(texts)))
 
-    def _shares(self, analysis: Analysis) -> list[float]:
+    def _shares(self, asked: Asked) -> list[float]:
         """For each fact, how much it covers of the question, or of an error in its log if that is more."""
-        shares = self._coverage.shares(analysis.main)
-        for fault in analysis.faults:
+        main, *faults = asked.gists
+        shares = self._coverage.shares(main)
+        for fault in faults:
             shares = [max(pair) for pair in zip(shares, self._coverage.shares(fault), strict=True)]
         return shares
 
@@ -159,11 +169,11 @@ class IntentFacts:
                 any_spelling |= every
         return coded, any_spelling - coded
 
-    def _only_repeats(self, index: int, passages: Iterable[Passage]) -> bool:
+    def _only_repeats(self, index: int, asked: Asked) -> bool:
         """Whether a fact says little but the error that the asker quoted."""
         if self._matches[index].is_always_given:
             return False
-        return self._coverage.share_that_is_new(index, passages) < self._scale.least_new
+        return self._coverage.share_that_is_new(index, asked.gists) < self._scale.least_new
 
     def _explanations(self, match: Match, stated: Stated) -> list[Match]:
         edges = self._graph.edges.get(match.node.id, ())
@@ -203,8 +213,14 @@ class Retriever:
 
     def __init__(self, knowledge: Knowledge, *, follow_links: bool, follow: Collection[str] = ()) -> None:
         scale = knowledge.language.record("relevance", RelevanceScale)
-        self._shared = _Shared(knowledge, FacetFinder(knowledge), scale, follow_links, follow)
+        self._shared = _Shared(knowledge, GistReader(knowledge.analyser, scale), scale, follow_links, follow)
+        self._facets = FacetFinder(knowledge)
         self._indexed: dict[str, IntentFacts] = {}
+
+    def read(self, analysis: Analysis) -> Asked:
+        passages = (analysis.main, *analysis.faults)
+        gists = [self._shared.gists.of_passage(passage) for passage in passages]
+        return Asked(passages, gists, self._facets.stated_in(analysis.main))
 
     def topic(self, intent: str) -> IntentFacts:
         if intent not in self._indexed:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rulebound.knowledge.offers import MOST_OFFERS, Offer, Offers
-from rulebound.knowledge.retrieval import Retriever
+from rulebound.knowledge.retrieval import Asked, Retriever
 from rulebound.knowledge.values import Routing
 from rulebound.knowledge.weighing import Weighing
 
@@ -28,14 +28,14 @@ class Shortlister:
         self._offers = offers
         self._settings = offers.settings
 
-    def shortlist(self, routing: Routing, weighed: Mapping[str, Weighing]) -> Shortlist:
+    def shortlist(self, routing: Routing, asked: Asked, weighed: Mapping[str, Weighing]) -> Shortlist:
         """`weighed` has, by intent, the facts that were weighed for this routing already."""
         separate = self._separate_questions(routing)
         if len(separate) > 1:
             offers = list(separate)[:MOST_OFFERS]
             intents = [intent for part in routing.parts for intent in self._likely_intents(part)]
             return Shortlist(offers, round(min(separate.values()), 3), len(separate), list(dict.fromkeys(intents)))
-        chances = self._chances(routing, weighed)
+        chances = self._chances(routing, asked, weighed)
         least = self._settings.close * max(chances.values(), default=0)
         offers = [offer for offer, chance in chances.items() if chance >= least][:MOST_OFFERS]
         confidence = min(sum(chances[offer] for offer in offers), 1.0)
@@ -45,7 +45,7 @@ class Shortlister:
         """For each part of the message that asks something by itself, its best offer."""
         found: dict[Offer, float] = {}
         for part in routing.parts:
-            for offer, chance in self._chances(part, {}).items():
+            for offer, chance in self._chances(part, self._retriever.read(part.analysis), {}).items():
                 if chance > self._settings.separate_question:
                     found.setdefault(offer, chance)
                 break
@@ -57,7 +57,7 @@ class Shortlister:
         leading = ranking.ranked[: self._settings.topics]
         return {entry["intent"]: entry["probability"] for entry in leading if entry["probability"] > least}
 
-    def _chances(self, routing: Routing, weighed: Mapping[str, Weighing]) -> dict[Offer, float]:
+    def _chances(self, routing: Routing, asked: Asked, weighed: Mapping[str, Weighing]) -> dict[Offer, float]:
         """That each offer answers the question, best first. A fact under two intents has its chance from both."""
         if routing.chosen:
             return {routing.chosen.offer: 1.0}
@@ -67,7 +67,7 @@ class Shortlister:
             if not topic.direct:
                 chances[Offer(intent)] += probability
                 continue
-            weighing = weighed.get(intent) or topic.weigh(routing.analysis)
+            weighing = weighed.get(intent) or topic.weigh(asked)
             for candidate, chance in zip(weighing.candidates, weighing.chances, strict=True):
-                chances[self._offers.of(intent, candidate.match.node)] += probability * chance
+                chances[self._offers.of(intent, candidate.match.node.id)] += probability * chance
         return dict(sorted(chances.items(), key=lambda entry: -entry[1]))

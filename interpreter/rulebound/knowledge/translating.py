@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from rulebound.knowledge.model import Fact, Intent, Knowledge, Source
@@ -66,13 +67,16 @@ class LanguageChooser:
             counts = Counter(self._units(" ".join(_texts_in(knowledge, name))))
             self._words[name] = counts
             self._scripts[name] = _commonest_script(counts)
-        self._clues = {unit: self._clue(unit) for words in self._words.values() for unit in words}
+        self._clue_of = lru_cache(maxsize=1 << 14)(self._clue)
 
     def choose(self, text: str) -> str:
+        return self.choose_by_units(self._units(text))
+
+    def choose_by_units(self, units: list[str]) -> str:
         """The pack's own language, unless more of the text tells of another."""
         scores = dict.fromkeys(self._words, 0.0)
-        for unit in self._units(text):
-            clue = self._clues.get(unit) or self._clue(unit)
+        for unit in units:
+            clue = self._clue_of(unit)
             for name in clue.languages:
                 scores[name] += clue.weight
         return max(scores, key=scores.__getitem__)

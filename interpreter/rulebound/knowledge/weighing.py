@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from rulebound.knowledge.facets import Stated
@@ -37,29 +36,26 @@ class Candidate(NamedTuple):
     """The fact that may not lead, in whose place it stands."""
 
 
-@dataclass(frozen=True)
-class Weighing:
+def chances_of(candidates: list[Candidate], unanswered: list[float], scale: RelevanceScale) -> list[float]:
+    """`unanswered` says how well each of the topic's unanswered questions fits."""
+    fits = [candidate.fit for candidate in candidates] + unanswered + [scale.no_fact]
+    peak = max(*fits, 0)  # subtracted, so that no exponential overflows
+    odds = [math.exp(scale.sharpness * (fit - peak)) for fit in fits]
+    total = sum(odds)
+    # A fact that is always given answers whatever the others leave.
+    for index, candidate in enumerate(candidates):
+        if candidate.match.is_always_given:
+            odds[index] += odds[-1]
+            break
+    return [share / total for share in odds[: len(candidates)]]
+
+
+class Weighing(NamedTuple):
     candidates: list[Candidate]
     """Best first."""
-    unanswered: list[float]
-    """How well each of the topic's unanswered questions fits."""
+    chances: list[float]
+    """That each candidate answers the question, if this is its topic. What is left is the chance that none does."""
     stated: Stated
-    scale: RelevanceScale
-
-    @cached_property
-    def chances(self) -> list[float]:
-        """That each candidate answers the question, if this is its topic. What is left is the chance that none does."""
-        scale = self.scale
-        fits = [*(candidate.fit for candidate in self.candidates), *self.unanswered, scale.no_fact]
-        peak = max(*fits, 0)  # subtracted, so that no exponential overflows
-        odds = [math.exp(scale.sharpness * (fit - peak)) for fit in fits]
-        total = sum(odds)
-        # A fact that is always given answers whatever the others leave.
-        for index, candidate in enumerate(self.candidates):
-            if candidate.match.is_always_given:
-                odds[index] += odds[-1]
-                break
-        return [share / total for share in odds[: len(self.candidates)]]
 
     def confidence_in(self, given: Sequence[Match]) -> float:
         """The chance that these facts, in this order, start with an answer to the question."""

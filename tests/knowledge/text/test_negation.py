@@ -48,7 +48,7 @@ LANGUAGE = default_language(2)
     ],
 )
 def test_a_refusal_is_set_apart(text, refused, rest):
-    found = declined(text, LANGUAGE)
+    found = declined(LANGUAGE.normalise(text), LANGUAGE)
     (clause,) = found.refused
     assert refused in clause
     assert refused not in found.rest
@@ -93,11 +93,11 @@ def test_a_refusal_is_set_apart(text, refused, rest):
     ],
 )
 def test_other_negatives_are_the_subject(text):
-    assert declined(text, LANGUAGE) == Declined((), LANGUAGE.normalise(text))
+    assert declined(LANGUAGE.normalise(text), LANGUAGE) == Declined((), LANGUAGE.normalise(text))
 
 
 def test_an_example_shows_that_a_refusal_is_the_request():
-    (refused,) = declined("I do not want the weekly newsletter", LANGUAGE).refused
+    (refused,) = declined("i do not want the weekly newsletter", LANGUAGE).refused
     assert is_asked_by_refusing(refused, ["unsubscribe", "I don't want the newsletter"], LANGUAGE)
     assert not is_asked_by_refusing(refused, ["send the newsletter", "I don't want calls"], LANGUAGE)
     assert is_asked_by_refusing(refused, ["I don't want the newsletter, only receipts"], LANGUAGE)
@@ -105,5 +105,5 @@ def test_an_example_shows_that_a_refusal_is_the_request():
 
 def test_format_1_reads_no_refusal_until_its_owner_gives_the_words():
     assert declined("skip the refund", default_language(1)).refused == ()
-    assert declined("I don't want a refund", default_language(1)).refused == ()
+    assert declined("i don't want a refund", default_language(1)).refused == ()
     assert declined("skip the refund", language_for(1, {"negation": {"refuses": ["^skip"]}})).refused == ("the refund",)

@@ -31,7 +31,7 @@ LANGUAGE = default_language(2)
     ],
 )
 def test_each_question_is_a_part(text, subjects):
-    parts = separate_questions(text, LANGUAGE)
+    parts = separate_questions(LANGUAGE.normalise(text), LANGUAGE)
     assert [[subject for subject in subjects if subject in part] for part in parts] == [[each] for each in subjects]
 
 
@@ -54,8 +54,8 @@ def test_each_question_is_a_part(text, subjects):
     ],
 )
 def test_one_question_stays_whole(text):
-    assert separate_questions(text, LANGUAGE) == [LANGUAGE.normalise(text)]
+    assert separate_questions(LANGUAGE.normalise(text), LANGUAGE) == [LANGUAGE.normalise(text)]
 
 
 def test_format_1_reads_every_message_as_one_question():
-    assert len(separate_questions("Where is my parcel? Also I forgot my password.", default_language(1))) == 1
+    assert len(separate_questions("where is my parcel? also i forgot my password.", default_language(1))) == 1

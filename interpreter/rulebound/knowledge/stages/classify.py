@@ -80,7 +80,7 @@ class _Classifier:
         question = question_of(run)
         query = question.request.query
         whole = self._route(query, question.memory)
-        chosen = self._offers.chosen_by(query)
+        chosen = self._offers.chosen_by(query, whole.analysis.units)
         if chosen:
             routing = replace(whole, ranking=_certain(whole, chosen), topic=chosen.offer.intent, chosen=chosen)
             return Classified(_keys(routing, _Alert()), routing)

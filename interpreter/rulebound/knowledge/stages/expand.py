@@ -74,8 +74,9 @@ class _Expander:
             return Expanded(_NOTHING, Reading())
         least = self._min_relevance(run)
         topic = self._retriever.topic(routing.topic)
-        weighing = topic.weigh(routing.analysis)
-        shortlist = self._shortlister.shortlist(routing, {routing.topic: weighing})
+        asked = self._retriever.read(routing.analysis)
+        weighing = topic.weigh(asked)
+        shortlist = self._shortlister.shortlist(routing, asked, {routing.topic: weighing})
         self._read_topics(run, routing.topic, shortlist.intents)
         if routing.chosen and routing.chosen.offer.fact:
             choice = topic.give(routing.chosen.offer.fact, weighing, stage.max_facts)
@@ -84,7 +85,7 @@ class _Expander:
             choice = topic.choose(weighing, least, stage.max_facts)
             confidence = weighing.confidence_in(choice.matches)
         reading = self._read(run, choice.matches)
-        asked = self._codes.find(question_of(run).request.query, routing.analysis.main.text)
+        codes = self._codes.find(question_of(run).request.query, routing.analysis.main.text)
         keys = {
             "topic": routing.topic,
             "relevance": choice.relevance,
@@ -94,7 +95,7 @@ class _Expander:
             "facts": [fact.id for fact in reading.facts],
             "official": topic.has_official_source and any(source.official for source in reading.sources),
             "byCode": any(candidate.is_coded for candidate in weighing.candidates[:1]),
-            "unknownCode": next(filterfalse(topic.mentions, asked), None),
+            "unknownCode": next(filterfalse(topic.mentions, codes), None),
         }
         return Expanded(keys, reading, shortlist.offers)
 

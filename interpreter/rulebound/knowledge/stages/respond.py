@@ -70,7 +70,7 @@ class _Replier:
         if not routing.analysis.has_question:
             # A log is in its program's language, not its sender's.
             return OWN
-        return self._chooser.choose(routing.analysis.main.text)
+        return self._chooser.choose_by_units(routing.analysis.main.typed)
 
     def _topic(self, run: Run, language: str) -> dict[str, str]:
         routing = routing_of(run)

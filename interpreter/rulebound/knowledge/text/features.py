@@ -32,8 +32,12 @@ class Passage:
     """A stretch of text that is scored as one. Not frozen only because that would slow every query."""
 
     text: str
+    typed: list[str]
+    """The units of the text."""
     read: str
     """The text with each misspelt word as the pack spells it."""
+    units: list[str]
+    """Those of `read`."""
     tokens: tuple[str, ...]
     """The shared tokens that synonyms added, in order."""
     expanded: list[str]
@@ -126,7 +130,8 @@ class Analyser:
     def whole(self, text: str) -> Passage:
         """A text that is no question, such as an answer: nothing in it is set aside as a log."""
         normalised = self.language.normalise(text)
-        return self._as_read(normalised, normalised, self.language.units(normalised))
+        units = self.language.units(normalised)
+        return self._as_read(normalised, units, normalised, units)
 
     def tokens_in(self, units: list[str]) -> list[str]:
         """The shared tokens that the units hold or lead to."""
@@ -147,11 +152,11 @@ class Analyser:
     def _passage(self, text: str, typed: list[str]) -> Passage:
         corrections = self._speller.corrections(typed)
         if not corrections:
-            return self._as_read(text, text, typed)
+            return self._as_read(text, typed, text, typed)
         language = self.language
         folded = language.folded(language.joined(text))
         read = language.words.unit.sub(lambda unit: corrections.get(unit[0], unit[0]), folded)
-        passage = self._as_read(text, read, language.units(read))
+        passage = self._as_read(text, typed, read, language.units(read))
         # Evidence shows what was typed, and a remembered token or a code may be the very word that was corrected.
         origins = {part: word for word, reading in corrections.items() for part in reading.split()}
         for feature, owner in passage.owners.items():
@@ -159,7 +164,7 @@ class Analyser:
         passage.expanded += [" ", *typed]
         return passage
 
-    def _as_read(self, text: str, read: str, units: list[str]) -> Passage:
+    def _as_read(self, text: str, typed: list[str], read: str, units: list[str]) -> Passage:
         kept = [unit for unit in units if not self.language.is_serial(unit)]
         owners, character_pairs = self._features(kept)
         if kept:
@@ -180,7 +185,7 @@ class Analyser:
                 for feature in token.features:
                     owners.setdefault(feature, name)
         expanded = self._expanded(units, added)
-        return Passage(text, read, tuple(added), expanded, list(owners), owners, character_pairs, shared)
+        return Passage(text, typed, read, units, tuple(added), expanded, list(owners), owners, character_pairs, shared)
 
     def _token(self, name: str) -> _Token:
         units = self.language.units(name)
@@ -204,7 +209,7 @@ class Analyser:
             else:
                 owners[pair] = pair
                 character_pairs.append(pair)
-        for word in units:
+        for word in dict.fromkeys(units):
             for part in _parts(word, language):
                 owners.setdefault(part, word)
         return _Features(owners, character_pairs)

@@ -14,12 +14,11 @@ class Declined:
     refused: tuple[str, ...]
     """Each clause that turns something down, without the words that do so."""
     rest: str
-    """The other clauses. All of the text, normalised, when nothing is refused; empty when they name no subject."""
+    """The other clauses. All of the text when nothing is refused; empty when they name no subject."""
 
 
-def declined(text: str, language: Language) -> Declined:
-    """`text` is what a person wrote, without any pasted log."""
-    normalised = language.normalise(text)
+def declined(normalised: str, language: Language) -> Declined:
+    """`normalised` is what a person wrote, without any pasted log."""
     shapes = language.negation
     refused = []
     others = []
@@ -44,7 +43,7 @@ def is_asked_by_refusing(refused: str, examples: Iterable[str], language: Langua
     """
     subject = _subject_units(refused, language)
     for example in examples:
-        own = declined(example, language)
+        own = declined(language.normalise(example), language)
         if any(_subject_units(text, language) <= subject for text in own.refused):
             return True
     return False

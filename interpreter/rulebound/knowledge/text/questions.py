@@ -5,13 +5,12 @@ from itertools import pairwise
 from rulebound.knowledge.text.language import Language
 
 
-def separate_questions(text: str, language: Language) -> list[str]:
-    """The normalised parts that may each be a question of their own: one part when there is one question.
+def separate_questions(normalised: str, language: Language) -> list[str]:
+    """The parts that may each be a question of their own: one part when there is one question.
 
-    `text` is what a person wrote, without any pasted log. Wording alone cannot tell a second question from the
+    `normalised` is what a person wrote, without any pasted log. Wording alone cannot tell a second question from the
     circumstances of the first, so a caller should believe in two only where they lead to different answers.
     """
-    normalised = language.normalise(text)
     cuts = [match.start() for match in language.questions.starts.finditer(normalised)]
     parts: list[str] = []
     for start, end in pairwise([0, *cuts, len(normalised)]):

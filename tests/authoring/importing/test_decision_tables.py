@@ -179,6 +179,11 @@ def test_headings_may_give_the_bounds_but_not_to_cells_that_compare():
         ("Days,Decision\n1 day,a\n2-5 days,b", ["decision"], ""),
         ("Amount,Decision\n500 aufwärts,a\n< 500,b", ["decision"], "cell A2 is read as that very number"),
         ("From account,Decision\n4010,a", ["decision"], "cell A1 makes each number below it a bound"),
+        ("Zone,Decision\nhome,a\nHome.,b", ["decision"], "cell A3 has “home.”, which is another value than “home”"),
+        ('Zone,Decision\nEU,a\n"UK, ＥＵ",b', ["decision"], "cell A3 has “ｅｕ”, which is another value than “eu”"),
+        ("Site,Decision\nCafé,a\nCafe\u0301,b", ["decision"], "cell A3 has “cafe\u0301”, which is another value"),
+        ("部门,审批人\n市场部,经理\n市场 部,总监", ["审批人"], "cell A3 has “市场 部”, which is another value"),
+        ("Grade,Decision\nA,a\nA+,b\nA-,c\n1.5,d\n15,e\n a ,f", ["decision"], ""),
     ],
 )
 def test_what_had_to_be_guessed_is_said(text, outcomes, doubt):

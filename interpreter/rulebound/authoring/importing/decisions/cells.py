@@ -208,6 +208,21 @@ def named_values(texts: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(value for text in plain for value in _values(text)))
 
 
+def look_alikes(texts: Sequence[str]) -> list[tuple[str, str, str]]:
+    """Each cell with a value that only its spaces, its full stop or the form of its letters tell from an earlier one.
+
+    With the cell come that value and the earlier one.
+    """
+    first_written: dict[str, str] = {}
+    found = []
+    for text in dict.fromkeys(texts):
+        for value in named_values([text]):
+            earlier = first_written.setdefault(folded(value).replace(" ", "").rstrip(".。"), value)
+            if earlier != value:
+                found.append((text, value, earlier))
+    return found
+
+
 def text_test(text: str, named: Sequence[str]) -> Choice | None:
     if is_word(text, "other"):
         return Choice(tuple(named), negated=True) if named else None

@@ -205,14 +205,26 @@ class _Reader:
                 return _bounded(numbers[column.field].test(text), sign)
             return cells.flag_test(text) if kind == "flag" else cells.text_test(text, named)
 
-        for text in cells.doubtful_amounts(texts) if kind == "number" and not sign else ():
-            cause = f"is read as that very number: “{shortened(text)}”; for a bound, write `>=` or `<=` before it"
-            self._warn(self.sheet.body[texts.index(text)].line, heading.index, cause)
+        if kind == "number" and not sign:
+            self._warn_of_amounts(heading, texts)
+        if kind == "text":
+            self._warn_of_look_alikes(heading, texts)
         for row in self.sheet.body:
             test = self._read(row, heading, test_of)
             if test:
                 self._add_test(row.line, heading.index, column.field, test)
         return column
+
+    def _warn_of_amounts(self, heading: Heading, texts: list[str]) -> None:
+        for text in cells.doubtful_amounts(texts):
+            cause = f"is read as that very number: “{shortened(text)}”; for a bound, write `>=` or `<=` before it"
+            self._warn(self.sheet.body[texts.index(text)].line, heading.index, cause)
+
+    def _warn_of_look_alikes(self, heading: Heading, texts: list[str]) -> None:
+        for text, value, earlier in cells.look_alikes(texts):
+            cause = f"has “{shortened(value)}”, which is another value than “{shortened(earlier)}”"
+            fix = "if they are one, copy one cell to the other"
+            self._warn(self.sheet.body[texts.index(text)].line, heading.index, f"{cause}; {fix}")
 
     def _bound(self, heading: Heading, texts: list[str]) -> tuple[str, str] | None:
         """The operator that a heading such as `Amount from` gives to the bare numbers below it, and their name."""

@@ -111,6 +111,9 @@ def test_cells_as_people_write_them(meant, cells):
         (["> 5", "bis 500"], "cell A3 .* no number"),
         (["200..100"], "cell A2 .* no number lies in"),
         (["done", "not started"], "cell A3 .* could be a value"),
+        (["done", "="], "cell A3 .* `=` names no value"),
+        (["done", ","], "cell A3 .* `,` names no value"),
+        (["done", "not ()"], "cell A3 .* names no value"),
     ],
 )
 def test_a_cell_in_doubt_is_refused_by_name(cells, cause):
@@ -179,10 +182,10 @@ def test_headings_may_give_the_bounds_but_not_to_cells_that_compare():
         ("Days,Decision\n1 day,a\n2-5 days,b", ["decision"], ""),
         ("Amount,Decision\n500 aufwärts,a\n< 500,b", ["decision"], "cell A2 is read as that very number"),
         ("From account,Decision\n4010,a", ["decision"], "cell A1 makes each number below it a bound"),
-        ("Zone,Decision\nhome,a\nHome.,b", ["decision"], "cell A3 has “home.”, which is another value than “home”"),
-        ('Zone,Decision\nEU,a\n"UK, ＥＵ",b', ["decision"], "cell A3 has “ｅｕ”, which is another value than “eu”"),
-        ("Site,Decision\nCafé,a\nCafe\u0301,b", ["decision"], "cell A3 has “cafe\u0301”, which is another value"),
-        ("部门,审批人\n市场部,经理\n市场 部,总监", ["审批人"], "cell A3 has “市场 部”, which is another value"),
+        ("Zone,Decision\nhome,a\nHome.,b", ["decision"], "cell A3 has “home.”, which is not the same value as “home”"),
+        ('Zone,Decision\nEU,a\n"UK, ＥＵ",b', ["decision"], "cell A3 has “ｅｕ”, which is not the same value"),
+        ("Site,Decision\nCafé,a\nCafe\u0301,b", ["decision"], "cell A3 has “cafe\u0301”, which is not the same"),
+        ("部门,审批人\n市场部,经理\n市场 部,总监", ["审批人"], "cell A3 has “市场 部”, which is not the same"),
         ("Grade,Decision\nA,a\nA+,b\nA-,c\n1.5,d\n15,e\n a ,f", ["decision"], ""),
     ],
 )

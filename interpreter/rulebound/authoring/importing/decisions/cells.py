@@ -205,7 +205,7 @@ def named_values(texts: Sequence[str]) -> list[str]:
     """Every value that a column of texts names."""
     filled = [text for text in texts if not is_blank(text) and not is_word(text, "other")]
     plain = [text for text in filled if _after_not(text, "not") is None and _after_not(text, "notIfNamed") is None]
-    return list(dict.fromkeys(value for text in plain for value in _values(text)))
+    return list(dict.fromkeys(value for text in plain for value in _listed_values(text)))
 
 
 def look_alikes(texts: Sequence[str]) -> list[tuple[str, str, str]]:
@@ -242,11 +242,15 @@ def _after_not(text: str, list_name: str) -> str | None:
 
 
 def _values(text: str) -> tuple[str, ...]:
+    values = _listed_values(text)
+    if not values:
+        raise ValueError(f"`{text}` names no value: leave the cell blank for any")
+    return values
+
+
+def _listed_values(text: str) -> tuple[str, ...]:
     text = text.strip().removeprefix("=").replace("，", ",").replace("；", ";")
     if text.startswith("(") and text.endswith(")"):
         text = text[1:-1]
     parts = re.findall(rf"\s*({_QUOTED}|(?:(?!{any_of('or')}).)+)(?:{any_of('or')}|\s*\Z)", text, re.IGNORECASE)
-    values = tuple(dict.fromkeys(filter(None, (part.strip().strip('"“”').lower() for part in parts))))
-    if not values:
-        raise ValueError(f"`{text}` names no value: leave the cell blank for any")
-    return values
+    return tuple(dict.fromkeys(filter(None, (part.strip().strip('"“”').lower() for part in parts))))

@@ -222,9 +222,8 @@ class _Reader:
 
     def _warn_of_look_alikes(self, heading: Heading, texts: list[str]) -> None:
         for text, value, earlier in cells.look_alikes(texts):
-            cause = f"has “{shortened(value)}”, which is another value than “{shortened(earlier)}”"
-            fix = "if they are one, copy one cell to the other"
-            self._warn(self.sheet.body[texts.index(text)].line, heading.index, f"{cause}; {fix}")
+            cause = f"has “{shortened(value)}”, which is not the same value as “{shortened(earlier)}” above it"
+            self._warn(self.sheet.body[texts.index(text)].line, heading.index, cause)
 
     def _bound(self, heading: Heading, texts: list[str]) -> tuple[str, str] | None:
         """The operator that a heading such as `Amount from` gives to the bare numbers below it, and their name."""

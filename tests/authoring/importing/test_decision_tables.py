@@ -108,6 +108,10 @@ def test_cells_as_people_write_them(meant, cells):
         (["> $5", "> £7"], r"cell A3 .* column of `\$`"),
         (["> 10%", "> 15"], "cell A3 .* column of `%`"),
         (["> 5", "2026-01-05"], "cell A3 .* column of bare numbers"),
+        (["0", "> 2026-01-05"], "cell A3 .* column of bare numbers"),
+        (["> 2026-01-05", "0"], "cell A3 .* column of dates"),
+        (["> 9999-12-31"], "cell A2 leaves no day"),
+        (["> 2026-01-05 and < 2026-01-06"], "cell A2 leaves no day"),
         (["> 5", "bis 500"], "cell A3 .* no number"),
         (["200..100"], "cell A2 .* no number lies in"),
         (["done", "not started"], "cell A3 .* could be a value"),
@@ -211,6 +215,7 @@ def test_roles_can_be_stated_and_an_faq_is_no_decision_table():
     ("text", "cause"),
     [
         (SHEET.replace("review", ""), "cell C3 is blank"),
+        ("Zone,Decision\nother,a\n,b", "no row has both a condition and an outcome"),
         (SHEET.replace("review", "#REF!"), "cell C3 holds the error #REF!"),
         ('Grade,Limit,Result\na,1,"1.200,50"\nb,2,2.500', "cell C3 .* could mean 2500"),
         (SHEET.replace("meal,< 60,approve,", "meal,taxi,< 60,approve,x"), "cell E4 is under no heading"),
@@ -260,6 +265,17 @@ def test_the_pack_decides_as_the_first_row_that_fits(rows):
         assert (run["decision"], run["needsHuman"]) == ((None, True) if first is None else (f"r{first}", False))
     assert Coverage(table(text)).samples.keys() == deciding - {None}
     assert ("goes to a person:" in reported(text)) == (None in deciding)
+
+
+def test_any_heading_gives_a_name_that_the_rules_allow():
+    files = files_for("店舗,Amount,Decision,2nd approver\n代々木,> 5,a,Finance\n,,b,-")
+    assert decide(files, 店舗="代々木", amount=6)["_2ndApprover"] == "Finance"
+
+
+@pytest.mark.parametrize("open_end", ["<= 9999-12-31", ">= 0001-01-01", "0001-01-01..9999-12-31"])
+def test_the_first_and_the_last_date_may_stand_for_no_bound(open_end):
+    files = files_for(f"Date,Decision\n2026-01-05,a\n{open_end},b")
+    assert decide(files, date="2026-01-06")["decision"] == "b"
 
 
 def test_a_chinese_sheet_keeps_its_names_and_its_texts_stay_text(cli, tmp_path):

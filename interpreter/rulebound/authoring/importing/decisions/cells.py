@@ -45,6 +45,8 @@ class Numbers:
     """Whether the sheet writes 4,60 anywhere, so that 1,000 and 1.000 are both in doubt."""
     unit: str | None = None
     """`date`, `%`, a currency or a word; empty for bare numbers."""
+    has_bare_zero: bool = False
+    """A bare 0 goes with any unit, but not with dates."""
 
     def test(self, text: str) -> Test:
         text = folded(text).removeprefix("==").strip()
@@ -62,6 +64,8 @@ class Numbers:
         text = folded(text)
         day = _DATE.fullmatch(text)
         if day:
+            if self.has_bare_zero:
+                self._agree("", text)
             self._agree("date", text)
             return Decimal(date(*map(int, day.groups())).toordinal())
         found = _QUANTITY.fullmatch(text)
@@ -71,8 +75,10 @@ class Numbers:
         after = found["after"] or ""
         multiple = next((each for each in words()["multiples"] if after_prefix(after, [each]) is not None), "")
         unit = found["before"] or after.removeprefix(multiple).strip()
-        if number or unit:
+        if number or unit or self.unit == "date":
             self._agree(words()["sameCurrency"].get(unit, unit.removesuffix("s")), text)
+        else:
+            self.has_bare_zero = True
         number *= int(words()["multiples"].get(multiple, 1))
         if unit == "%":
             number = number.scaleb(-2)

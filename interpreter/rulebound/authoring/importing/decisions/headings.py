@@ -12,6 +12,7 @@ from rulebound.files.limits import MAX_TITLE_ROWS
 from rulebound.files.table_header import Cells, header_key
 
 ROLES = ("condition", "outcome", "note", "id")
+_NOT_IN_NAMES = re.compile(r"[^A-Za-z0-9_\u00c0-\u1fff\u3040-\ud7a3]")
 _IN_BRACKETS = re.compile(r"\s*[(\[（【][^()\[\]（）【】]*[)\]）】]")
 
 
@@ -95,6 +96,14 @@ def field_for(heading: str) -> str:
     parts = [part.lower() if part.isupper() else part for part in spaced.split()]
     name = "".join(part[0].upper() + part[1:] for part in parts)
     return name[:1].lower() + name[1:]
+
+
+def name_for(heading: str) -> str:
+    """`field_for`, as gates.yaml allows a threshold or an outcome to be named: `2nd approver` is `_2ndApprover`."""
+    name = _NOT_IN_NAMES.sub("", field_for(heading))
+    if name[:1].isdigit():
+        return f"_{name}"
+    return name
 
 
 def bound_in(heading: str) -> tuple[str, str] | None:

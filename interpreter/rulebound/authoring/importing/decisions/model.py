@@ -36,6 +36,16 @@ class Span:
             return False
         return not self.holds((self.low.value + self.high.value) / 2)
 
+    @property
+    def holds_no_day(self) -> bool:
+        """Where its numbers stand for dates."""
+        first, last = Decimal(date.min.toordinal()), Decimal(date.max.toordinal())
+        if self.low:
+            first = self.low.value + (not self.low.inclusive)
+        if self.high:
+            last = self.high.value - (not self.high.inclusive)
+        return first > last
+
     def comparisons(self) -> list[tuple[str, Bound]]:
         """Each bound with its operator, the lower one first."""
         sides = ((">", self.low), ("<", self.high))

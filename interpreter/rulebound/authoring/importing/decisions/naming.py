@@ -7,7 +7,7 @@ from decimal import Decimal
 from itertools import count
 from typing import NamedTuple
 
-from rulebound.authoring.importing.decisions.headings import field_for
+from rulebound.authoring.importing.decisions.headings import name_for
 from rulebound.authoring.importing.decisions.model import Bound, Choice, DecisionTable, Rule, Span, Test
 from rulebound.authoring.importing.names import ascii_slug, fingerprint
 
@@ -132,8 +132,8 @@ def _limit_names(table: DecisionTable, was: dict[int, Rule], taken: Collection[s
     shared = {limits[place]: name for place, name in names.items()}
     used = {*taken, *names.values()}
     for limit in sorted(set(limits.values()) - shared.keys()):
-        stem = field_for(" ".join([*limit.scope[:_MOST_WORDS], limit.field, "limit"]).replace("(", " "))
-        shared[limit] = _free(f"_{stem}" if stem[0].isdigit() else stem, used)
+        stem = name_for(" ".join([*limit.scope[:_MOST_WORDS], limit.field, "limit"]).replace("(", " "))
+        shared[limit] = _free(stem, used)
         used.add(shared[limit])
     return {place: shared[limit] for place, limit in limits.items()} | names
 

@@ -16,10 +16,20 @@ from rulebound.authoring.importing.decisions.headings import (
     field_for,
     filled_in_last_row,
     find_sheet,
+    name_for,
     starts_like_remark,
     with_roles,
 )
-from rulebound.authoring.importing.decisions.model import Choice, Column, DecisionTable, Rule, Test, joined, span_for
+from rulebound.authoring.importing.decisions.model import (
+    Choice,
+    Column,
+    DecisionTable,
+    Rule,
+    Span,
+    Test,
+    joined,
+    span_for,
+)
 from rulebound.authoring.importing.decisions.words import after_prefix, folded, is_word, words
 from rulebound.authoring.training.labelled_files import HEADINGS
 from rulebound.diagnostics import InputError, Problem, UsageError, did_you_mean
@@ -135,7 +145,7 @@ class _Reader:
         inputs = self._inputs()
         outcomes = {column.field: column for column in map(self._outcome, self.by_role["outcome"])}
         rules = tuple(self._rule(row) for row in self.sheet.body)
-        if not inputs and not self.errors:
+        if not self.errors and not any(rule.tests for rule in rules):
             message = "no row has both a condition and an outcome"
             raise InputError(Problem("no_rows", message, _SAY_ROLES, self.file, self.sheet.line))
         return DecisionTable(inputs, tuple(outcomes.values()), rules, self.file)
@@ -188,9 +198,16 @@ class _Reader:
         for name, reader in numbers.items():
             if reader.unit == "date":
                 columns[name] = replace(columns[name], kind="date")
+                self._check_days(name)
             else:
                 columns[name] = replace(columns[name], unit=reader.unit or "")
         return tuple(columns.values())
+
+    def _check_days(self, field: str) -> None:
+        for line, tests in self.tests.items():
+            test = tests.get(field)
+            if isinstance(test, Span) and test.holds_no_day:
+                self._error(line, self.places[line][field][-1], "leaves no day for its row: correct the date")
 
     def _input(self, heading: Heading, texts: list[str], numbers: Mapping[str, cells.Numbers]) -> Column:
         sign, title = self._bound(heading, texts) or ("", heading.text)
@@ -249,7 +266,7 @@ class _Reader:
         self.places[line][field] = (*self.places[line].get(field, ()), index)
 
     def _outcome(self, heading: Heading) -> Column:
-        field = field_for(heading.text)
+        field = name_for(heading.text)
         if not field or field in _RESERVED:
             field = f"{field}{cell_name(0, heading.index)[:-1]}"
         filled = [text for text in self.sheet.texts(heading) if not is_word(text, "nothing")]

@@ -73,6 +73,7 @@ heads a column with no condition, which is left out: 所在的列没有任何条
 'repeats the heading of another kind of column: rename it': 与另一类列的表头重复：请改名
 'is read as that very number: “{}”; for a bound, write `>=` or `<=` before it': 被读作恰好等于这个数：“{1}”；如需表示界限，请在前面写 `>=` 或 `<=`
 has “{}”, which is not the same value as “{}” above it: 写的是“{1}”，与上方的“{2}”不是同一个值
+'leaves no day for its row: correct the date': 使这一行不适用于任何一天：请更正日期
 makes each number below it a bound, as in `{} {} {}`; else write `= {}`: 会让它下面的每个数字成为界限，如 `{1} {2} {3}`；否则请写 `= {4}`
 'contradicts the other cell about `{}` in its row: correct one of them': 与同一行中关于 `{1}` 的另一个单元格矛盾：请更正其中一个
 'is no number, so every `{}` is given as text: “{}”': 不是数字，因此所有 `{1}` 都以文本给出：“{2}”

@@ -278,6 +278,16 @@ def test_the_first_and_the_last_date_may_stand_for_no_bound(open_end):
     assert decide(files, date="2026-01-06")["decision"] == "b"
 
 
+def test_a_quoted_value_is_trimmed_as_inputs_are():
+    assert decide(files_for(column('" hotel, spa "', "")), x="hotel, spa ")["decision"] == "a"
+    assert conditions(table(column('" hotel "'))) == ["X = hotel"]
+
+
+def test_a_retired_row_is_told_in_the_columns_that_it_had():
+    update = sync(files_for("Due,Kind,Decision\n<= 0.5,x,a"), upload("Due,Decision\n>= 2026-01-05,b"))
+    assert "Due ≤ 0.5; Kind = x" in [change.label for change in update.changes if change.kind == "retired"]
+
+
 def test_a_chinese_sheet_keeps_its_names_and_its_texts_stay_text(cli, tmp_path):
     text = '费用类型,金额（元）,审批人,报销比例\n住宿,≤500,主管,100%\n"it\'s `x`\\",>500,{{ a }},80%\n'
     (tmp_path / "t.csv").write_bytes(text.encode("gbk"))

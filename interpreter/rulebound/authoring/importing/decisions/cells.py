@@ -259,4 +259,4 @@ def _listed_values(text: str) -> tuple[str, ...]:
     if text.startswith("(") and text.endswith(")"):
         text = text[1:-1]
     parts = re.findall(rf"\s*({_QUOTED}|(?:(?!{any_of('or')}).)+)(?:{any_of('or')}|\s*\Z)", text, re.IGNORECASE)
-    return tuple(dict.fromkeys(filter(None, (part.strip().strip('"“”').lower() for part in parts))))
+    return tuple(dict.fromkeys(filter(None, (part.strip().strip('"“”').strip().lower() for part in parts))))

@@ -72,7 +72,7 @@ def merged_table(
     changes += _changed_rows(
         _rows(before[GATES]),
         _rows(data[GATES]),
-        {rule.id: described(rule.tests, table.inputs) for rule in (*old.rules, *table.rules)},
+        {rule.id: described(rule.tests, each.inputs) for each in (old, table) for rule in each.rules},
     )
     warnings = (*reading.warnings, *findings(coverage))
     return Update(files, tuple(changes), tuple(conflicts), warnings, {CASES: cases_for(table)}), data

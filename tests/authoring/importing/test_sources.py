@@ -163,6 +163,21 @@ def test_an_entry_that_an_faq_has_twice_keeps_its_first_answer():
     assert [each.row.line for each in material.left_out] == [3]
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "line"),
+    [
+        ("faq.csv", f"Q,A\n{FEE},One.\n{FEE},One.\n{FEE.upper()},Two.", 4),
+        ("faq.csv", f"text,intent,answer\n{FEE},fee,One.\n{FEE},fee,Two.", 3),
+        ("faq.md", f"## {FEE}\n\nOne.\n\n## {FEE}\n\nTwo.\n", 5),
+    ],
+)
+def test_a_second_answer_to_one_question_is_set_aside(name, text, line):
+    material = sort_rows(read(name, text), lambda _: False, "set aside")
+    assert [topic.answer_text for topic in material.topics] == ["One."]
+    assert [(each.row.line, each.row.answer) for each in material.left_out] == [(line, "Two.")]
+    assert "has another answer on line" in material.warnings[0].message
+
+
 def test_near_duplicates_are_listed_with_their_lines():
     text = "Q,A\nHow do I reset my password?,a\nHow do I close my account?,b\nHow do I reset my password again?,c"
     [problem] = near_duplicates(sort_rows(read("faq.csv", text), lambda _: False, "").topics, "faq.csv")

@@ -85,10 +85,15 @@ def sort_rows(file: LabelledFile, is_attack: Callable[[str], bool], fate: str) -
         raise InputError(*errors)
     rejected = {found.row: found for found in _unusable(file.rows, is_attack)}
     rejected |= {found.row: found for found in _conflicts([row for row in file.rows if row not in rejected])}
+    repeats = {found.row: found for found in _second_answers(row for row in file.rows if row not in rejected)}
     groups: dict[str, list[Example]] = defaultdict(list)
     for row in file.rows:
-        # A row whose text cannot be used may still hold its intent's only answer.
-        groups[row.intent].append(replace(row, text="") if row in rejected else row)
+        if row in rejected:
+            # A row whose text cannot be used may still hold its intent's only answer.
+            groups[row.intent].append(replace(row, text=""))
+        elif row not in repeats:
+            groups[row.intent].append(row)
+    rejected |= repeats
     topics = {label: _topic(label, rows) for label, rows in groups.items() if any(row.text for row in rows)}
     for row in file.rows:
         unused = _unused_part(row, topics.get(row.intent))
@@ -148,6 +153,18 @@ def _conflicts(rows: Sequence[Example]) -> Iterator[Rejected]:
             is_repeat = all(row.answer and sizes[row.intent] == 1 for row in group)
             for row in group[1:] if is_repeat else group:
                 yield Rejected(row, "example_conflict", cause, "add it to the intent that is right")
+
+
+def _second_answers(rows: Iterable[Example]) -> Iterator[Rejected]:
+    """Nobody could ever be given a question's second answer."""
+    firsts: dict[str, Example] = {}
+    for row in rows:
+        if not row.text or not row.answer or row.intent == OUT_OF_SCOPE:
+            continue
+        first = firsts.setdefault(text_key(row.text), row)
+        if first.answer != row.answer:
+            cause = f"“{shortened(row.text)}” has another answer on line {first.line}"
+            yield Rejected(row, "answer_conflict", cause, "join the answers, or give each a question of its own")
 
 
 def _topic(label: str, rows: Sequence[Example]) -> ImportedIntent:

@@ -110,6 +110,8 @@ write the question in words: 请用文字写出问题
 if it is honest, narrow the pattern in injection.yaml and add the example: 如果这是正常的问题，请收窄 injection.yaml 中的模式，再添加这个例句
 '`text` reads as an attack, and would be blocked': '`text` 看起来像攻击，会被拦截'
 add it to the intent that is right: 请把它加到正确的意图下
+“{}” has another answer on line {}: “{1}”在第 {2} 行已有另一个回答
+join the answers, or give each a question of its own: 请合并这些回答，或为每个回答各写一个问题
 this answer has no question: 这个回答没有对应的问题
 add a question for it: 请为它添加一个问题
 an `oos` row is handed off, so only its text is used: '`oos` 行会转人工，因此只使用它的文本'

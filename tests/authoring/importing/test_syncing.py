@@ -118,6 +118,12 @@ def test_a_question_in_the_same_words_about_something_else_is_another_entry(tune
     assert plan(update) == [("added", "what-is-the-deposit"), ("retired", "what-is-the-fee")]
 
 
+def test_the_case_of_an_intent_whose_id_has_no_letter_is_retired_with_it(tmp_path):
+    located = made(tmp_path, "faq.csv", TABLE + "can i bring my dog,🐕,On a lead.\n")
+    report = finish(synced(located.files, TABLE, "faq.csv"), located.suite().files).report
+    assert {case.expect.get("intent") for case in report.suite.cases} - {None} == {"fee", "hours"}
+
+
 def test_a_retired_entry_comes_back_with_its_tuning(tuned):
     without = synced(tuned, HOURS + PETS)
     assert synced(without.files, HOURS + PETS).files == without.files

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
-from rulebound.authoring.importing.names import ascii_slug, distinct
+from rulebound.authoring.importing.names import ascii_slug, distinct, fingerprint
 from rulebound.core.engine.loop import Engine
 from rulebound.diagnostics import Problem
 from rulebound.knowledge.model import Intent, knowledge_of
@@ -20,7 +20,7 @@ Case = dict[str, Any]
 def seed_cases(engine: Engine, intents: Iterable[str], taken: Iterable[str] = ()) -> dict[str, Case]:
     """By intent. One whose examples all go astray gets none. `taken` has the ids of the suite's other cases."""
     knowledge = knowledge_of(engine.pack)
-    ids = distinct(intents, lambda intent: f"intent-{ascii_slug(intent)}".rstrip("-"), {id.lower() for id in taken})
+    ids = distinct(intents, _case_id, {id.lower() for id in taken})
     cases = {}
     for intent, id in ids.items():
         found = _surest(engine, knowledge.intents[intent])
@@ -76,3 +76,8 @@ def _candidates(engine: Engine, intent: Intent) -> Iterator[tuple[str, dict[str,
 
 def _run(engine: Engine, text: str) -> Any:
     return engine.execute({"query": text}).result["run"]
+
+
+def _case_id(intent: str) -> str:
+    """`sync` knows a starter case by how its id begins."""
+    return f"{CATEGORY}-{ascii_slug(intent) or fingerprint(intent)}"

@@ -1,8 +1,8 @@
 # When to answer, when to offer a choice, and when to hand off to a person.
 thresholds:
-  # The best intent's probability, and its lead over the next, before an answer is given.
-  # `rulebound calibrate` chooses these two from labelled questions.
+  # The best intent's probability, before an answer is given. `rulebound calibrate` chooses it from labelled questions.
   minConfidence: 0.5
+  # Its lead over the next intent. `calibrate` chooses this too.
   minMargin: 0.1
   # Where a topic has several facts: the chance that the first one answers. `calibrate` chooses it from a `facts` column.
   minFactConfidence: 0.6

@@ -43,7 +43,7 @@ def _multiplied(pack, copies):
     for copy in range(1, copies):
         swap = {code: 0x4E00 + (code - 0x4E00 + 1998 * copy) % 20900 for code in range(0x4E00, 0x9FA4, 2)}
         for name, document in pack.documents.items():
-            if name.startswith(("intents/", "knowledge/")):
+            if name.startswith(("intents/", "knowledge/")) and "facets" not in document.data:
                 data = _copied(document.data, ids, swap, copy)
                 files[name.replace("/", f"/{copy}-")] = json.dumps(data, ensure_ascii=False)
     return files

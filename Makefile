@@ -14,7 +14,9 @@ run: .venv/.installed
 serve: .venv/.installed
 	@$(BIN)/rulebound serve
 
+# Many tests start the command, which would compile the source each time where Python is told to keep no bytecode.
 test: .venv/.installed-dev
+	$(BIN)/python -m compileall -q interpreter
 	$(BIN)/pytest -n auto --dist loadfile
 
 test-teach: .venv/.installed-dev .venv/.installed-teach

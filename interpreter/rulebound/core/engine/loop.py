@@ -16,7 +16,6 @@ from rulebound.core.pack.model import Pack, Step, Summary
 from rulebound.versions import ENGINE_VERSION
 
 ON_ERROR = "onError"
-_NO_MEMORY = digest_of({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +80,7 @@ class Engine:
             "pack": pack.name,
             "version": pack.version,
             "digest": pack.digest,
-            "memoryDigest": _memory_digest(carried),
+            "memoryDigest": digest_of(carried),
             "engine": ENGINE_VERSION,
         }
         return Execution({"run": body, "gate": gate, "receipt": receipt}, run)
@@ -100,12 +99,6 @@ class Engine:
             raise RuleError(name, "too many lazy values depend on one another") from error
         if run.response is None or not run.outcome:
             raise RuleError(name, "the run ended without a decision and a response")
-
-
-def _memory_digest(carried: Mapping[str, Any]) -> str:
-    if carried:
-        return digest_of(carried)
-    return _NO_MEMORY
 
 
 def _only_when(condition: Expression | None, step: Step) -> Step:

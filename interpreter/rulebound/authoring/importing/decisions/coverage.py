@@ -6,7 +6,6 @@ The values that a column's cells name cut it into pieces, in each of which every
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from decimal import Decimal
 from itertools import groupby, pairwise
 
@@ -147,12 +146,12 @@ def _number_parts(points: Sequence[Decimal], column: Column) -> Iterator[tuple[T
         if low is not None:
             yield Span(Bound(low, True), Bound(low, True)), low
         span = Span(None if low is None else Bound(low, False), None if high is None else Bound(high, False))
-        middle = _middle(low, high, column)
-        if column.kind == "date" and not date.min.toordinal() <= middle <= date.max.toordinal():
+        if column.kind == "date" and span.holds_no_day:
             continue
+        middle = _middle(low, high, column)
         if span.holds(middle.to_integral_value()) and column.unit != "%":
             yield span, middle.to_integral_value()
-        elif column.kind != "date":
+        else:
             yield span, middle
 
 

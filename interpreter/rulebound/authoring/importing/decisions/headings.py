@@ -12,6 +12,7 @@ from rulebound.files.limits import MAX_TITLE_ROWS
 from rulebound.files.table_header import Cells, header_key
 
 ROLES = ("condition", "outcome", "note", "id")
+# As `propertyNames` has it in gates.schema.json.
 _NOT_IN_NAMES = re.compile(r"[^A-Za-z0-9_\u00c0-\u1fff\u3040-\ud7a3]")
 _IN_BRACKETS = re.compile(r"\s*[(\[（【][^()\[\]（）【】]*[)\]）】]")
 

@@ -17,7 +17,7 @@ from rulebound.files.atomic import write_together
 from rulebound.host.packs import kind_of, load_pack
 from rulebound.host.progress import Progress
 from rulebound.knowledge.model import OUT_OF_SCOPE, WEIGHTS, knowledge_of, with_knowledge
-from rulebound.knowledge.pack.training import answer_texts, fitted_from, stale_parts, training_examples
+from rulebound.knowledge.pack.training import answer_texts, fitted_from, training_examples
 from rulebound.knowledge.routing.weights import Tables, Weights, dump_weights, parse_weights
 from rulebound.phrases import some
 
@@ -47,12 +47,6 @@ def refit(pack: Pack, progress: Progress | None = None) -> Pack:
     if old:
         weights = steadied(with_related(weights, old.related, old.taught_by), old)
     return _with_weights(pack, weights)
-
-
-def refit_if_stale(pack: Pack, progress: Progress | None = None) -> Pack:
-    if stale_parts(pack):
-        return refit(pack, progress)
-    return pack
 
 
 def refit_folder(pack: Pack, folder: Path, progress: Progress | None = None) -> Pack:

@@ -40,11 +40,6 @@ class Grid:
     rows: list[list[str]]
     is_sheet: bool = False
 
-    @property
-    def first_number(self) -> int:
-        """A sheet's rows are numbered as in a spreadsheet, under its headings."""
-        return 2 if self.is_sheet else 1
-
     def choices(self, index: int) -> list[str]:
         return sorted({row[index] for row in self.rows} - {""})
 
